@@ -1,0 +1,22 @@
+import { expect } from "vitest";
+import { splitInput } from "../worker/kit/operation.ts";
+
+export function unwrap(result) {
+  if (!result.ok) expect.fail(`Refused with ${result.code}: ${result.text}`);
+  return result.value;
+}
+
+/** An operation's result for one flat request: `attempt(bulls.operations.play, { seed, moves })`. */
+export function attempt(operation, input) {
+  const { parameters, body } = splitInput(operation, input);
+  return operation.call(parameters, body);
+}
+
+/** The answer to a request that must succeed, checked against the operation's own schema. */
+export function ask(operation, input) {
+  const answer = unwrap(attempt(operation, input));
+  expect(operation.answer.parse(answer)).toEqual(answer);
+  return answer;
+}
+
+export const seeds = (label, count) => Array.from({ length: count }, (_, i) => `${label}-${i}`);

@@ -1,0 +1,104 @@
+import { checkParameters, type Shape, type Values } from "./parameters.ts";
+import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
+import { excerpt } from "./sentence.ts";
+import { say } from "./sentences.ts";
+import { z } from "./zod.ts";
+
+/** The values of a shape as a caller gives them, and with the defaults filled in. */
+export type Given<Fields extends Shape> = z.input<z.ZodObject<Fields>>;
+export type Filled<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
+
+interface Description<Input, Code extends string> {
+  /** One line, for OpenAPI. */
+  readonly summary: string;
+  readonly description?: string;
+  /** What follows the game in the route, when that is not "/" and the operation's name. */
+  readonly path?: string;
+  /** Set when the answer is text of this type, not JSON. */
+  readonly mediaType?: string;
+  /** The field of the body that a body of plain text stands for. */
+  readonly textField?: string;
+  /** Its own refusals, beside those that every operation has. */
+  readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
+  /** A real request. OpenAPI shows it with its answer, and the Worker warms up on it. */
+  readonly example: Input;
+  /** Should a host that has randomness draw a seed for this request? */
+  wantsSeed?(parameters: Values): boolean;
+}
+
+/** One question that Sameseed answers. A route, its OpenAPI entry and a library function are all made from it. */
+export interface Operation<Input = unknown, Output = unknown, Code extends string = string>
+  extends Description<Input, Code> {
+  /** In HTTP, the query string. */
+  readonly parameters: Shape;
+  /** In HTTP, an operation with a body is a POST. */
+  readonly body?: z.ZodObject;
+  readonly answer: z.ZodType;
+  /** Checks the request against the schemas, then answers it. */
+  call(parameters: Values, body?: unknown): Result<Output>;
+}
+
+interface Definition<Parameters extends Shape, Body extends Shape, Output, Code extends string>
+  extends Description<NoInfer<Given<Parameters & Body>>, Code> {
+  readonly parameters: Parameters;
+  readonly body?: Body;
+  readonly answer: z.ZodType<Output>;
+  /** `given` holds the parameters as they came, before defaults. */
+  run(input: Filled<Parameters & Body>, given: Values): Result<NoInfer<Output>>;
+}
+
+function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Values> {
+  if (!schema) return ok({});
+  const parsed = schema.safeParse(body);
+  if (parsed.success) return ok(parsed.data);
+  // A misspelt field is also a missing one, and its name says more.
+  const { issues } = parsed.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const field = issue.path.length > 0 ? z.core.toDotPath(issue.path) : "the body";
+  const problem =
+    issue.code === "unrecognized_keys"
+      ? `there is no field "${excerpt(issue.keys[0])}"`
+      : issue.message.replace(/^Invalid \w+: /, "");
+  return badBody(say("wrong_shape", { field, problem }));
+}
+
+/**
+ * @example
+ * const double = defineOperation({
+ *   summary: "Double a number",
+ *   parameters: { n: z.int().min(0).max(9).describe("The number.") },
+ *   answer: z.object({ twice: z.int() }),
+ *   example: { n: 4 },
+ *   run: ({ n }) => ok({ twice: 2 * n }),
+ * });
+ */
+export function defineOperation<
+  Parameters extends Shape,
+  Output,
+  Body extends Shape = Record<never, never>,
+  const Code extends string = never,
+>(definition: Definition<Parameters, Body, Output, Code>): Operation<Given<Parameters & Body>, Output, Code> {
+  const { run, body: fields, ...described } = definition;
+  const body = fields && z.strictObject(fields);
+  return {
+    ...described,
+    body,
+    call(given, sent) {
+      const parameters = checkParameters(definition.parameters, given);
+      if (!parameters.ok) return parameters;
+      const content = checkBody(body, sent);
+      if (!content.ok) return content;
+      return run({ ...parameters.value, ...content.value } as Filled<Parameters & Body>, given);
+    },
+  };
+}
+
+/** Sorts one flat request, as the library and the examples have it, into parameters and body. Null means unset. */
+export function splitInput(operation: Operation, input: unknown): { parameters: Values; body?: Values } {
+  const entries = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null);
+  const inBody = ([name]: [string, unknown]): boolean => Object.hasOwn(operation.body?.shape ?? {}, name);
+  return {
+    parameters: Object.fromEntries(entries.filter((entry) => !inBody(entry))),
+    body: operation.body && Object.fromEntries(entries.filter(inBody)),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Opponents, Rules } from "./game.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { streamsOf } from "./random.ts";
+import { badMove, forbid, ok, type Result, tooLarge } from "./result.ts";
+import { say } from "./sentences.ts";
+
+export const MAX_MOVES = 2000;
+const MAX_MOVE_LENGTH = 200;
+
+/** A state, and the moves that led to it in canonical form. */
+export interface Played<State> {
+  readonly state: State;
+  readonly moves: string[];
+}
+
+/** A move's text as `parseMove` expects it: in NFKC and lower case, without spaces. */
+export function normalizeMove(text: string): Result<string> {
+  if (text.length > MAX_MOVE_LENGTH) return badMove(say("move_too_long", { max: MAX_MOVE_LENGTH }));
+  return ok(text.normalize("NFKC").toLowerCase().replace(/\s/g, ""));
+}
+
+/**
+ * Makes the puzzle and plays the moves on it. The first move that is refused ends the replay, and gives its index.
+ *
+ * @example
+ * const played = replay(rules, puzzle, ["0123", "4567"]);
+ * if (played.ok) rules.view(played.value.state);
+ */
+export function replay<Options, State, Move>(
+  rules: Rules<Options, State, Move>,
+  puzzle: Puzzle<Options>,
+  texts: readonly string[],
+): Result<Played<State>> {
+  if (texts.length > MAX_MOVES) return tooLarge(say("too_many_moves", { count: texts.length, max: MAX_MOVES }));
+  let state = rules.start(puzzle.options, streamsOf(puzzle), puzzle.edition);
+  if (!state.ok) return state;
+  const moves: string[] = [];
+  for (const typed of texts) {
+    const moveIndex = moves.length;
+    if (rules.status(state.value) !== "playing") return { ...forbid(say("game_over")), moveIndex };
+    const text = normalizeMove(typed);
+    const move = text.ok ? rules.parseMove(text.value) : text;
+    if (!move.ok) return { ...move, moveIndex };
+    state = rules.apply(state.value, move.value);
+    if (!state.ok) return { ...state, moveIndex };
+    moves.push(rules.formatMove(move.value));
+  }
+  return ok({ state: state.value, moves });
+}
+
+/** Lets a bot move for the other seats until the player is to move or the game is over. */
+export function playBot<State, Move, View>(
+  rules: Rules<never, State, Move, View>,
+  opponents: Opponents<State, Move, View>,
+  bot: string,
+  played: Played<State>,
+): Played<State> {
+  const view = rules.status(played.state) === "playing" ? opponents.viewToMove(played.state) : null;
+  if (view === null) return played;
+  const move = opponents.bots[bot].move(view);
+  const next = rules.apply(played.state, move);
+  if (!next.ok) throw new Error(`The ${bot} bot broke a rule: ${next.text}`);
+  return playBot(rules, opponents, bot, { state: next.value, moves: [...played.moves, rules.formatMove(move)] });
+}

@@ -1,0 +1,23 @@
+import type { Args } from "./sentence.ts";
+import { z } from "./zod.ts";
+
+export const argsSchema = z
+  .record(z.string(), z.unknown())
+  .describe("The values that the sentence uses, for saying it in another language.") as z.ZodType<Args>;
+
+export const sentenceSchema = z.object({
+  code: z.string().describe("A stable name for the sentence."),
+  text: z.string().describe("The sentence in English."),
+  args: argsSchema,
+});
+
+export const statusSchema = z.enum(["playing", "won", "lost", "drawn"]);
+
+/** Extend it with what a game's hint adds. */
+export const hintSchema = z.object({
+  move: z.string().describe("A legal move, in canonical form."),
+  reason: sentenceSchema,
+});
+
+/** Extend it with what a game's solution adds. */
+export const solutionSchema = z.object({ moves: z.array(z.string()).describe("Moves that win from the start.") });

@@ -1,0 +1,52 @@
+import { badParameter, ok, type Result } from "./result.ts";
+import { say } from "./sentences.ts";
+
+const MAX_LENGTH = 64;
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Cn}]/u;
+
+/** Each step can undo another (lower-casing "J̌" makes it composable), so they repeat until nothing changes. */
+function normalize(text: string): string {
+  const next = text.normalize("NFKC").toLowerCase().replaceAll("’", "'").replaceAll("\ufe0f", "").trim();
+  return next === text ? text : normalize(next);
+}
+
+/**
+ * Reads a seed so that what phones and Chinese keyboards do to text makes no difference.
+ *
+ * @example
+ * canonicalSeed("  Ｂanana "); // { ok: true, value: "banana" }
+ */
+export function canonicalSeed(text: string): Result<string> {
+  const seed = normalize(text);
+  const { length } = [...seed];
+  if (length < 1 || length > MAX_LENGTH) return badParameter("seed", say("seed_length", { length, max: MAX_LENGTH }));
+  const forbidden = seed.match(FORBIDDEN)?.[0].codePointAt(0);
+  if (forbidden === undefined) return ok(seed);
+  const character = `U+${forbidden.toString(16).toUpperCase().padStart(4, "0")}`;
+  return badParameter("seed", say("seed_character", { character }));
+}
+
+const CONSONANTS = "bdfghjklmnprstvz";
+const VOWELS = "aeio";
+const SYLLABLES = 9;
+
+/**
+ * A seed that can be read aloud, such as "bakemo-tisora-vedoli": nine syllables of six random bits each.
+ * The host supplies the randomness, as `crypto.getRandomValues` does.
+ */
+export function drawSeed(source: { getRandomValues(bytes: Uint8Array<ArrayBuffer>): Uint8Array }): string {
+  const bytes = source.getRandomValues(new Uint8Array(SYLLABLES));
+  const syllables = Array.from(bytes, (byte) => CONSONANTS[byte & 15] + VOWELS[(byte >> 4) & 3]);
+  return syllables.map((syllable, i) => (i > 0 && i % 3 === 0 ? `-${syllable}` : syllable)).join("");
+}
+
+export const dailySeed = (date: string): string => `daily-${date}`;
+
+/** Is this a real day of the calendar, written as YYYY-MM-DD? */
+export function isDate(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const [year, month, day] = text.split("-").map(Number);
+  const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const days = [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+  return day >= 1 && day <= days;
+}

@@ -1,0 +1,30 @@
+import { listOf, phrasebook } from "./sentence.ts";
+
+type Valued = { parameter: string; value: string };
+
+/** What any game may refuse a request for. */
+export const phrases = {
+  not_in_range: ({ parameter, value, min, max }: Valued & { min: number; max: number }) =>
+    `${parameter} must be a whole number from ${min} to ${max}, not "${value}".`,
+  not_a_choice: ({ parameter, value, choices }: Valued & { choices: string[] }) =>
+    `${parameter} must be ${listOf(choices, "or")}, not "${value}".`,
+  wrong_type: ({ parameter, type }: { parameter: string; type: string }) => `${parameter} must be of type ${type}.`,
+  given_twice: ({ parameter }: { parameter: string }) => `${parameter} is given more than once. Keep one.`,
+  cannot_go_together: ({ parameter, other }: { parameter: string; other: string }) =>
+    `${parameter} cannot go with ${other}. Leave one of them out.`,
+  unknown_parameter: ({ parameter, nearest }: { parameter: string; nearest: string | null }) =>
+    `There is no parameter "${parameter}" here. ${nearest ? `The nearest is "${nearest}".` : "Leave it out."}`,
+  seed_missing: () => "Name the puzzle with a seed, such as seed=banana.",
+  seed_length: ({ length, max }: { length: number; max: number }) =>
+    `A seed has 1 to ${max} characters, and this one has ${length}.`,
+  seed_character: ({ character }: { character: string }) =>
+    `A seed cannot hold ${character}, which is a control, surrogate or unassigned character.`,
+  not_a_date: ({ value }: { value: string }) => `date must be a real day written as YYYY-MM-DD, not "${value}".`,
+  wrong_shape: ({ field, problem }: { field: string; problem: string }) => `In ${field}: ${problem}.`,
+  too_many_moves: ({ count, max }: { count: number; max: number }) =>
+    `A game has at most ${max} moves, and this one has ${count}.`,
+  move_too_long: ({ max }: { max: number }) => `A move has at most ${max} characters.`,
+  game_over: () => "The game is over, so no move can follow.",
+};
+
+export const say = phrasebook(phrases);

@@ -1,0 +1,2 @@
+/** The list of games. Routes, OpenAPI, dailies, the library and the client's types are all made from it. */
+export const games = {};

@@ -1,0 +1,42 @@
+import type { Problem } from "./problem.ts";
+
+export const CACHE = {
+  /** The request names its puzzle or date. */
+  day: "public, max-age=86400",
+  /** It changes with a release. */
+  revalidate: "no-cache",
+  never: "no-store",
+} as const;
+
+type HeaderValues = Readonly<Record<string, string>>;
+
+const ALWAYS: HeaderValues = {
+  "access-control-allow-origin": "*",
+  "x-content-type-options": "nosniff",
+  // A picture opened by itself may use its own style sheet, and nothing else.
+  "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
+};
+
+/** Every answer under /v1 is made here, so none lacks its CORS and cache headers. */
+function respond(status: number, body: string | null, cache: string, headers: HeaderValues): Response {
+  return new Response(body, { status, headers: { ...ALWAYS, "cache-control": cache, ...headers } });
+}
+
+export const respondWithJson = (value: unknown, cache: string): Response =>
+  respond(200, JSON.stringify(value), cache, { "content-type": "application/json" });
+
+export const respondWithText = (text: string, mediaType: string, cache: string): Response =>
+  respond(200, text, cache, { "content-type": `${mediaType}; charset=utf-8` });
+
+export const respondWithProblem = (problem: Problem, headers: HeaderValues = {}): Response =>
+  respond(problem.status, JSON.stringify(problem), CACHE.never, {
+    "content-type": "application/problem+json",
+    ...headers,
+  });
+
+export const respondToPreflight = (requestedHeaders: string | undefined): Response =>
+  respond(204, null, CACHE.never, {
+    "access-control-allow-methods": "GET, HEAD, POST",
+    "access-control-allow-headers": requestedHeaders ?? "*",
+    "access-control-max-age": "86400",
+  });

@@ -1,0 +1,44 @@
+import { games } from "../games/index.ts";
+import { catalogueOf } from "../kit/catalogue.ts";
+import type { Operation } from "../kit/operation.ts";
+import type { Values } from "../kit/parameters.ts";
+import type { PublishedGame } from "../kit/publish.ts";
+import { CACHE } from "./respond.ts";
+
+/** An operation at its place under /v1. */
+export interface Route {
+  readonly method: "GET" | "POST";
+  readonly path: string;
+  readonly name: string;
+  readonly game?: PublishedGame;
+  readonly operation: Operation;
+  /** The `Cache-Control` of a good answer to these parameters. */
+  cache(parameters: Values): string;
+}
+
+export const gameList: readonly PublishedGame[] = Object.values(games);
+
+export const catalogue = catalogueOf(gameList, () => new Date().toISOString().slice(0, 10));
+
+function routesOf(game: PublishedGame): Route[] {
+  return Object.entries(game.operations).map(([name, operation]) => ({
+    method: operation.body ? "POST" : "GET",
+    path: `/v1/${game.id}${operation.path ?? `/${name}`}`,
+    name,
+    game,
+    operation,
+    cache: (parameters) => (operation.body || operation.wantsSeed?.(parameters) ? CACHE.never : CACHE.day),
+  }));
+}
+
+export const routes: readonly Route[] = [
+  { method: "GET", path: "/v1/games", name: "games", operation: catalogue.games, cache: () => CACHE.revalidate },
+  {
+    method: "GET",
+    path: "/v1/daily",
+    name: "daily",
+    operation: catalogue.daily,
+    cache: ({ date }) => (date === undefined ? CACHE.never : CACHE.day),
+  },
+  ...gameList.flatMap(routesOf),
+];

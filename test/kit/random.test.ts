@@ -20,7 +20,9 @@ test("SHA-256 gives the digest that FIPS 180 publishes", () => {
 });
 
 test("SHA-256 agrees with Node's at every length around the padding, and on any text", () => {
-  const agrees = (text) => expect(hex(sha256(text))).toBe(createHash("sha256").update(text).digest("hex"));
+  const agrees = (text) => {
+    expect(hex(sha256(text))).toBe(createHash("sha256").update(text).digest("hex"));
+  };
   for (let length = 0; length < 200; length++) agrees("a".repeat(length));
   fc.assert(fc.property(fc.string({ unit: "grapheme", maxLength: 100 }), agrees));
 });

@@ -33,8 +33,8 @@ test("any text is refused or gives a seed that is canonical and fits in a link",
   fc.assert(
     fc.property(text, (typed) => {
       const seed = canonicalSeed(typed);
-      if (!seed.ok) return expect(seed.code).toBe("bad_parameter");
-      expect(canonicalSeed(decodeURIComponent(encodeURIComponent(seed.value)))).toEqual(seed);
+      if (!seed.ok) expect(seed.code).toBe("bad_parameter");
+      else expect(canonicalSeed(decodeURIComponent(encodeURIComponent(seed.value)))).toEqual(seed);
     }),
     { numRuns: 3000 },
   );

@@ -77,7 +77,7 @@ export function defineOperation<
   Output,
   Body extends Shape = Record<never, never>,
   const Code extends string = never,
->(definition: Definition<Parameters, Body, Output, Code>): Operation<Given<Parameters & Body>, Output, Code> {
+>(definition: Definition<Parameters, Body, Output, Code>): NoInfer<Operation<Given<Parameters & Body>, Output, Code>> {
   const { run, body: fields, ...described } = definition;
   const body = fields && z.strictObject(fields);
   return {

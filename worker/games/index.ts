@@ -1,2 +1,4 @@
+import { bulls } from "./bulls/game.ts";
+
 /** The list of games. Routes, OpenAPI, dailies, the library and the client's types are all made from it. */
-export const games = {};
+export const games = { bulls };

@@ -1,0 +1,59 @@
+import type { Picture } from "../../kit/game.ts";
+import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
+import type { Turn, View } from "./schemas.ts";
+
+const MARGIN = 16;
+const TILE = 40;
+const PITCH = 48;
+const NUMBER_WIDTH = 32;
+const SCORE_WIDTH = 72;
+const SECRET_GAP = 12;
+
+const topOf = (row: number): number => MARGIN + row * PITCH + (row > 0 ? SECRET_GAP : 0);
+const leftOf = (place: number): number => MARGIN + NUMBER_WIDTH + place * PITCH;
+const shownSecret = ({ secret, length }: View): string => secret ?? "?".repeat(length);
+
+function outcome({ history, guessesLeft, secret }: View): string {
+  const guesses = (count: number): string => `${count} ${count === 1 ? "guess" : "guesses"}`;
+  if (secret === null) return `${guesses(guessesLeft)} left`;
+  return history.at(-1)?.guess === secret ? `Found in ${guesses(history.length)}` : "Out of guesses";
+}
+
+function tiles(row: number, digits: string, colours: { fill: string; stroke?: string; ink?: string }): string {
+  const { fill, stroke, ink } = colours;
+  const y = topOf(row);
+  return Array.from(digits, (digit, place) => {
+    const x = leftOf(place);
+    const tile = element("rect", { x, y, width: TILE, height: TILE, rx: 8, fill, stroke });
+    return digit === " " ? tile : tile + label(x + TILE / 2, y + TILE / 2, digit, { fill: ink, "font-size": 24 });
+  }).join("");
+}
+
+function guessRow(row: number, length: number, turn: Turn | undefined): string {
+  const middle = topOf(row) + TILE / 2;
+  const number = label(MARGIN + NUMBER_WIDTH / 3, middle, row, { fill: PALETTE.muted, "font-size": 14 });
+  if (!turn) return number + tiles(row, " ".repeat(length), { fill: "none", stroke: PALETTE.line });
+  const fill = turn.bulls === length ? PALETTE.accent : PALETTE.ink;
+  const score = label(leftOf(length) + SCORE_WIDTH / 2, middle, turn.score, { fill, "font-size": 20 });
+  return number + tiles(row, turn.guess, { fill: PALETTE.shade }) + score;
+}
+
+/** The secret on top, covered while the game goes on, and below it a row for every guess, made or not. */
+export const picture: Picture<View> = {
+  svg(view) {
+    const { length, history, guessesLeft } = view;
+    const rows = history.length + guessesLeft;
+    const [width, height] = [leftOf(length) + SCORE_WIDTH + MARGIN, topOf(rows) + TILE + MARGIN];
+    return svgDocument(`Bulls and Cows. ${outcome(view)}.`, width, height, [
+      tiles(0, shownSecret(view), { fill: PALETTE.accent, ink: PALETTE.paper }),
+      ...Array.from({ length: rows }, (_, index) => guessRow(index + 1, length, history[index])),
+    ]);
+  },
+  text(view) {
+    const spaced = (digits: string): string => [...digits].join(" ");
+    const turns = view.history.map(
+      ({ guess, score }, index) => `${String(index + 1).padStart(2)}. ${spaced(guess)}  ${score}`,
+    );
+    return [`    ${spaced(shownSecret(view))}`, ...turns, `${outcome(view)}.`].join("\n");
+  },
+};

@@ -1,4 +1,5 @@
 import { bulls } from "./bulls/game.ts";
+import { tilelink } from "./tilelink/game.ts";
 
 /** The list of games. Routes, OpenAPI, dailies, the library and the client's types are all made from it. */
-export const games = { bulls };
+export const games = { bulls, tilelink };

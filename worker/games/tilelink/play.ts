@@ -1,0 +1,57 @@
+import type { Rules, Status } from "../../kit/game.ts";
+import type { Streams } from "../../kit/random.ts";
+import { forbid, ok, type Result } from "../../kit/result.ts";
+import { type Board, copyOf, pointOf, take } from "./board.ts";
+import { type Deal, firstDeal, redeal } from "./deal.ts";
+import { formatMove, type Move, parseMove } from "./notation.ts";
+import { isStuck, pathOf, takePair, viewOf } from "./referee.ts";
+import type { Options, Point, View } from "./schemas.ts";
+import { say } from "./sentences.ts";
+
+/** The board as it stands, with the plan of the latest deal. */
+export interface State extends Deal {
+  readonly streams: Streams;
+  readonly shufflesUsed: number;
+  readonly shufflesLeft: number;
+  /** The last move if it was a pair, and the board before it. Only the final view of a replay needs a path found. */
+  readonly last: { readonly board: Board; readonly points: readonly Point[] } | null;
+}
+
+function start(options: Options, streams: Streams): Result<State> {
+  const { board, plan } = firstDeal(options, streams("deal"));
+  return ok({ board, plan, streams, shufflesUsed: 0, shufflesLeft: options.shuffles, last: null });
+}
+
+function shuffle(state: State): Result<State> {
+  if (state.shufflesLeft === 0) return forbid(say("no_shuffles_left"));
+  const shufflesUsed = state.shufflesUsed + 1;
+  const { board, plan } = redeal(state.board, state.streams(`shuffle/${shufflesUsed}`));
+  return ok({ ...state, board, plan, shufflesUsed, shufflesLeft: state.shufflesLeft - 1, last: null });
+}
+
+function apply(state: State, move: Move): Result<State> {
+  if (move === "shuffle") return shuffle(state);
+  const taken = takePair(state.board, move);
+  return taken.ok ? ok({ ...state, board: taken.value, last: { board: state.board, points: move } }) : taken;
+}
+
+function status({ board, shufflesLeft }: State): Status {
+  if (board.tilesLeft === 0) return "won";
+  return shufflesLeft === 0 && isStuck(board) ? "lost" : "playing";
+}
+
+function view({ board, shufflesLeft, last }: State): View {
+  return viewOf(board, shufflesLeft, last && pathOf(last.board, last.points));
+}
+
+export const rules: Rules<Options, State, Move, View> = { start, parseMove, formatMove, apply, status, view };
+
+/** The plan of a deal as moves, which name each tile by the cell that it has slid to by then. */
+export function movesOf(deal: Deal): string[] {
+  const board = copyOf(deal.board);
+  return deal.plan.map((pair) => {
+    const move = formatMove(pair.map((tile) => pointOf(board.cellOf[tile])));
+    for (const tile of pair) take(board, tile);
+    return move;
+  });
+}

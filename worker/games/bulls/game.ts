@@ -1,9 +1,20 @@
 import { publish } from "../../kit/publish.ts";
-import { ok } from "../../kit/result.ts";
+import { ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
+import { advise } from "./advise.ts";
 import { picture } from "./picture.ts";
-import { rules } from "./play.ts";
-import { optionFields, viewSchema } from "./schemas.ts";
+import { rules, type State } from "./play.ts";
+import { GUESS_CODES } from "./rules.ts";
+import { type BullsHint, bullsHintSchema, optionFields, viewSchema } from "./schemas.ts";
+import { solve } from "./solve.ts";
+
+/** Takes the scores and not the secret, so a hint tells nothing that the player could not work out. */
+function hint({ options, history }: Omit<State, "secret">): Result<BullsHint> {
+  const advice = advise(options, history);
+  if (!advice.ok) return advice;
+  const { guess, reason, remaining, worstCase } = advice.value;
+  return ok({ move: guess, reason, remaining, worstCase });
+}
 
 export const bulls = publish({
   id: "bulls",
@@ -13,8 +24,11 @@ export const bulls = publish({
   options: optionFields,
   rules,
   viewSchema,
-  codes: { move: ["wrong_length", "repeated_digit", "unknown_digit"] },
+  codes: { move: GUESS_CODES },
   exampleMoves: ["0123", "4567"],
+  drills: [{}, { repeats: true }],
   picture,
+  hint: { schema: bullsHintSchema, find: hint },
   solution: { schema: solutionSchema, find: ({ secret }) => ok({ moves: [secret] }) },
+  tools: { solve },
 });

@@ -19,6 +19,9 @@ export function parseGuess(text: string): Result<string> {
   return /^\d+$/.test(text) ? ok(text) : badMove(say("not_digits", { text: excerpt(text) }));
 }
 
+/** What `checkGuess` refuses with, in the order checked. */
+export const GUESS_CODES = ["wrong_length", "repeated_digit", "unknown_digit"] as const;
+
 /** Gives the guess back if the variant allows it. */
 export function checkGuess({ length, symbols, repeats }: Variant, guess: string): Result<string> {
   if (guess.length !== length) return forbid(say("wrong_length", { length, given: guess.length }));

@@ -1,0 +1,53 @@
+import { forbid, ok, type Refusal, type Result, under } from "../../kit/result.ts";
+import type { Sentence } from "../../kit/sentence.ts";
+import { candidatesOf } from "./candidates.ts";
+import { chooseGuess } from "./choose.ts";
+import { toCode, toDigits } from "./code.ts";
+import { say } from "./hint-sentences.ts";
+import { formatScore, type Variant } from "./rules.ts";
+import { type Advice, type Clue, LISTED_CANDIDATES } from "./schemas.ts";
+import { Splitter } from "./split.ts";
+
+/** Blames the first score that leaves no secret. Later ones cannot bring any back, so halving finds it. */
+function contradiction(variant: Variant, clues: readonly Clue[]): Refusal {
+  const leaveNone = (some: readonly Clue[]): boolean => candidatesOf(variant, some).length === 0;
+  let [sound, broken] = [0, clues.length];
+  while (broken - sound > 1) {
+    const middle = (sound + broken) >> 1;
+    if (leaveNone(clues.slice(0, middle))) broken = middle;
+    else sound = middle;
+  }
+  const clue = clues[sound];
+  const args = { guess: clue.guess, score: formatScore(clue), turn: broken };
+  const sentence = leaveNone([clue])
+    ? under("contradiction", say("impossible_score", args))
+    : say("contradiction", args);
+  return { ...forbid(sentence), moveIndex: sound };
+}
+
+/** With one or two candidates there is nothing to weigh. */
+function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]): Sentence {
+  if (other !== undefined) return say("two_candidates", { guess, other });
+  return say(clues.some((clue) => clue.guess === guess) ? "already_found" : "only_candidate", { guess });
+}
+
+/** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
+export function advise(variant: Variant, clues: readonly Clue[], compare?: string): Result<Advice> {
+  const codes = candidatesOf(variant, clues);
+  const remaining = codes.length;
+  if (remaining === 0) return contradiction(variant, clues);
+
+  const { length } = variant;
+  const candidates = Array.from(codes.subarray(0, LISTED_CANDIDATES), (code) => toDigits(code, length));
+  const splitter = new Splitter(codes, length);
+  const weigh = (guess: string): NonNullable<Advice["compared"]> => ({
+    guess,
+    fits: codes.includes(toCode(guess)),
+    worstCase: splitter.worstCase(toCode(guess)),
+  });
+
+  const { guess, fits, worstCase } = weigh(toDigits(chooseGuess(variant, codes), length));
+  const kind = fits ? "candidate_guess" : "probing_guess";
+  const reason = remaining > 2 ? say(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
+  return ok({ remaining, candidates, guess, worstCase, reason, compared: compare ? weigh(compare) : null });
+}

@@ -1,0 +1,68 @@
+import type { Code } from "./code.ts";
+
+/** Bulls and shared digits are each 0 to 5. */
+const SCORES = 36;
+const THIRD_COPIES = 0x3ff << 20;
+
+/**
+ * A code's digits without their order, as bits: ten for the first copy of each digit, ten for the second, ten for the
+ * third. Only one digit can come three times, so the last two bits, for a fourth and fifth copy, need not say which.
+ */
+function bagOf(code: Code, length: number): number {
+  let bag = 0;
+  for (let place = 0; place < length; place++) {
+    let bit = 1 << ((code >> (4 * place)) & 15);
+    if (bag & bit) bit <<= 10;
+    if (bag & bit) bit <<= 10;
+    if (bag & bit) bit = 1 << 30;
+    if (bag & bit) bit <<= 1;
+    bag |= bit;
+  }
+  return bag;
+}
+
+function countShared(bag: number, other: number): number {
+  let bits = bag & other;
+  // Fourth and fifth copies are of one digit only if the third are.
+  if ((bits & THIRD_COPIES) === 0) bits &= 0xfffff;
+  bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+  return Math.imul(bits, 0x11111111) >>> 28;
+}
+
+/** In how many places two codes differ. The product sums one bit from each place. */
+function countMisses(code: Code, other: Code): number {
+  let bits = code ^ other;
+  bits |= bits >> 2;
+  bits |= bits >> 1;
+  return Math.imul(bits & 0x11111, 0x11111111) >>> 28;
+}
+
+/** A set of secrets, ready to be split by one guess after another into parts that score alike. */
+export class Splitter {
+  readonly #secrets: Int32Array;
+  readonly #bags: Int32Array;
+  readonly #length: number;
+  readonly #sizes = new Int32Array(SCORES);
+
+  constructor(secrets: Int32Array, length: number) {
+    this.#secrets = secrets;
+    this.#length = length;
+    this.#bags = new Int32Array(secrets.length);
+    for (let i = 0; i < secrets.length; i++) this.#bags[i] = bagOf(secrets[i], length);
+  }
+
+  /** The size of each part, many of them 0. The secret that the guess wins on is in none. Valid until the next call. */
+  split(guess: Code): Int32Array {
+    const [secrets, bags, sizes] = [this.#secrets, this.#bags, this.#sizes.fill(0)];
+    const bag = bagOf(guess, this.#length);
+    for (let i = 0; i < secrets.length; i++) sizes[6 * countMisses(secrets[i], guess) + countShared(bags[i], bag)]++;
+    sizes[this.#length] = 0;
+    return sizes;
+  }
+
+  /** The most secrets that can be left after the guess, if it does not win. */
+  worstCase(guess: Code): number {
+    return Math.max(...this.split(guess));
+  }
+}

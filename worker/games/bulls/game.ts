@@ -8,8 +8,8 @@ import { GUESS_CODES } from "./rules.ts";
 import { type BullsHint, bullsHintSchema, optionFields, viewSchema } from "./schemas.ts";
 import { solve } from "./solve.ts";
 
-/** Takes the scores and not the secret, so a hint tells nothing that the player could not work out. */
-function hint({ options, history }: Omit<State, "secret">): Result<BullsHint> {
+/** Reads the scores and not the secret, so a hint tells nothing that the player could not work out. */
+function hint({ options, history }: State): Result<BullsHint> {
   const advice = advise(options, history);
   if (!advice.ok) return advice;
   const { guess, reason, remaining, worstCase } = advice.value;

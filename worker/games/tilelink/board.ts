@@ -105,3 +105,26 @@ export function take(board: Board, tile: Tile): void {
   toggle(board.lines, gap);
   board.tilesLeft--;
 }
+
+/** Undoes the latest `take`, of a tile that was at the cell. */
+export function putBack(board: Board, tile: Tile, cell: Cell): void {
+  const { tileAt, cellOf } = board;
+  const uphill = UPHILL[board.gravity];
+  for (let moved = tile; ; cell += uphill) {
+    const displaced = tileAt[cell];
+    tileAt[cell] = moved;
+    cellOf[moved] = cell;
+    if (displaced === 0) break;
+    moved = displaced;
+  }
+  toggle(board.lines, cell);
+  board.tilesLeft++;
+}
+
+/** Would these two tiles leave without any other sliding? */
+export function carryNothing({ gravity, tileAt, cellOf }: Board, a: Tile, b: Tile): boolean {
+  const uphill = UPHILL[gravity];
+  const onA = tileAt[cellOf[a] + uphill];
+  const onB = tileAt[cellOf[b] + uphill];
+  return uphill === 0 || ((onA === 0 || onA === b) && (onB === 0 || onB === a));
+}

@@ -35,5 +35,5 @@ export const tilelink = publish({
   ],
   picture,
   hint: { schema: tilelinkHintSchema, find: (state) => ok(hintFor(state)) },
-  solution: { schema: solutionSchema, find: (state) => ok({ moves: movesOf(state) }) },
+  solution: { schema: solutionSchema, find: (state) => ok({ moves: movesOf(state.deal) }) },
 });

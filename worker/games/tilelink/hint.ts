@@ -1,17 +1,47 @@
-import { type Pair, pointOf } from "./board.ts";
+import { type Board, pointOf, type Tile, tilesOf } from "./board.ts";
+import type { Deal } from "./deal.ts";
 import { anyPair } from "./links.ts";
-import { cellName } from "./notation.ts";
+import { cellName, formatMove } from "./notation.ts";
 import type { State } from "./play.ts";
 import type { Hint } from "./schemas.ts";
+import { type Finding, search, stepsToExhaust } from "./search.ts";
 import { say } from "./sentences.ts";
 
-export function hintFor({ board, plan }: State): Hint {
-  const any = anyPair(board);
-  if (!any) return { move: "shuffle", reason: say("stuck"), outlook: "dead_end" };
-  const rest = plan.slice(-board.tilesLeft / 2);
-  const onPlan = rest.flat().every((tile) => board.cellOf[tile] !== 0);
-  const pair: Pair = onPlan ? rest[0] : any;
-  const [from, to] = pair.map((tile) => cellName(pointOf(board.cellOf[tile])));
-  const reason = say(onPlan ? "clears_board" : "best_try", { from, to });
-  return { move: `${from}-${to}`, reason, outlook: onPlan ? "winnable" : "unknown" };
+/** With so few tiles the search always runs to its end. */
+const ENDGAME_TILES = 18;
+const STEPS_BY_PLAN = 50_000;
+const STEPS_FROM_TOP = 25_000;
+
+/** As dealt, from the top of the piles down: taking high tiles first disturbs the least. */
+function fromTop({ board }: Deal): Tile[] {
+  const { gravity, cellOf } = board;
+  const tiles = tilesOf(board);
+  if (gravity === "left" || gravity === "right") tiles.sort((a, b) => (cellOf[a] & 31) - (cellOf[b] & 31));
+  return gravity === "up" || gravity === "left" ? tiles.reverse() : tiles;
+}
+
+/**
+ * Searches in the order of the deal's plan, which needs no going back while the player has kept to it, and then in
+ * another order. Both are fixed by the deal and each has its own steps, so the one that wins here wins a pair later.
+ */
+function assess(deal: Deal, board: Board): Finding {
+  const remaining = (tile: Tile): boolean => board.cellOf[tile] !== 0;
+  const steps = board.tilesLeft <= ENDGAME_TILES ? stepsToExhaust(ENDGAME_TILES) : STEPS_BY_PLAN;
+  const found = search(board, deal.plan.flat().filter(remaining), steps);
+  return found.outlook === "unknown" ? search(board, fromTop(deal).filter(remaining), STEPS_FROM_TOP) : found;
+}
+
+export function hintFor({ deal, board, shufflesLeft }: Pick<State, "deal" | "board" | "shufflesLeft">): Hint {
+  const legal = anyPair(board);
+  if (!legal) return { move: "shuffle", reason: say("stuck"), outlook: "dead_end" };
+  const { outlook, pair } = assess(deal, board);
+  if (outlook === "dead_end" && shufflesLeft > 0) return { move: "shuffle", reason: say("needs_shuffle"), outlook };
+  const ends = (pair ?? legal).map((tile) => pointOf(board.cellOf[tile]));
+  const [from, to] = ends.map(cellName);
+  const reasons = {
+    winnable: board.tilesLeft > 2 ? "clears_board" : "last_pair",
+    dead_end: "cannot_be_cleared",
+    unknown: "best_try",
+  } as const;
+  return { move: formatMove(ends), reason: say(reasons[outlook], { from, to }), outlook };
 }

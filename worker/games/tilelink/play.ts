@@ -8,8 +8,11 @@ import { isStuck, pathOf, takePair, viewOf } from "./referee.ts";
 import type { Options, Point, View } from "./schemas.ts";
 import { say } from "./sentences.ts";
 
-/** The board as it stands, with the plan of the latest deal. */
-export interface State extends Deal {
+export interface State {
+  /** The first deal, or the latest shuffle. */
+  readonly deal: Deal;
+  /** What is left of it. */
+  readonly board: Board;
   readonly streams: Streams;
   readonly shufflesUsed: number;
   readonly shufflesLeft: number;
@@ -18,15 +21,15 @@ export interface State extends Deal {
 }
 
 function start(options: Options, streams: Streams): Result<State> {
-  const { board, plan } = firstDeal(options, streams("deal"));
-  return ok({ board, plan, streams, shufflesUsed: 0, shufflesLeft: options.shuffles, last: null });
+  const deal = firstDeal(options, streams("deal"));
+  return ok({ deal, board: deal.board, streams, shufflesUsed: 0, shufflesLeft: options.shuffles, last: null });
 }
 
 function shuffle(state: State): Result<State> {
   if (state.shufflesLeft === 0) return forbid(say("no_shuffles_left"));
   const shufflesUsed = state.shufflesUsed + 1;
-  const { board, plan } = redeal(state.board, state.streams(`shuffle/${shufflesUsed}`));
-  return ok({ ...state, board, plan, shufflesUsed, shufflesLeft: state.shufflesLeft - 1, last: null });
+  const deal = redeal(state.board, state.streams(`shuffle/${shufflesUsed}`));
+  return ok({ ...state, deal, board: deal.board, shufflesUsed, shufflesLeft: state.shufflesLeft - 1, last: null });
 }
 
 function apply(state: State, move: Move): Result<State> {

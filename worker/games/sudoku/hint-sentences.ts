@@ -1,0 +1,193 @@
+import { listOf, phrasebook } from "../../kit/sentence.ts";
+
+/** A candidate: a digit that a cell may hold. */
+export type Mark = { cell: string; digit: number };
+
+/** That one of these cells holds the digit, or that none does. Each node of a chain follows from the one before. */
+export type ChainNode = { cells: string[]; digit: number; holds: boolean };
+
+/** A single that follows from a supposition: the digit's only place in `house`, or if that is null the cell's only digit. */
+export type Forced = Mark & { house: string | null };
+
+/** Everything that a step's `args` can hold. A name means the same in every technique that has it. */
+export type StepArgs = {
+  /** The cells of the pattern. In an XY-wing or XYZ-wing the pivot comes first. */
+  cells: string[];
+  /** Empty for a single. */
+  eliminations: Mark[];
+  /** The one cell that the step is about. */
+  cell: string;
+  digit: number;
+  digits: number[];
+  /** Where to look: "r1" to "r9", "c1" to "c9" or "b1" to "b9". */
+  house: string;
+  houses: string[];
+  /** The houses that lose the digit. */
+  covers: string[];
+  /** Filled cells whose digit keeps a hidden single out of the other cells of its house. */
+  blockers: string[];
+  /** Candidates of which one must be true, or there would be two solutions. */
+  extras: Mark[];
+  /** The cells that make a naked set with the extras, and its digits. */
+  subset: { cells: string[]; digits: number[] };
+  chain: ChainNode[];
+  /** What follows, in order, if the eliminated candidate is supposed true. */
+  forced: Forced[];
+};
+
+type With<Names extends keyof StepArgs> = Pick<StepArgs, Names | "cells" | "eliminations">;
+
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
+
+const and = (items: readonly (string | number)[]): string => listOf(items, "and");
+const or = (items: readonly (string | number)[]): string => listOf(items, "or");
+const a = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
+const named = (house: string): string => `${HOUSE_KINDS[house[0]]} ${house[1]}`;
+const lines = (houses: string[]): string => `${HOUSE_KINDS[houses[0][0]]}s ${and(houses.map((house) => house[1]))}`;
+const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
+
+/** "Remove 3 and 5 from r1c1, and 5 from r1c2 and r1c3." */
+function remove(marks: Mark[]): string {
+  const cellsByDigits = new Map<string, string[]>();
+  for (const cell of cellsOf(marks)) {
+    const digits = and(marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit));
+    cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
+  }
+  return `Remove ${[...cellsByDigits].map(([digits, cells]) => `${digits} from ${and(cells)}`).join("; ")}.`;
+}
+
+function hiddenSingle({ cell, digit, house, blockers }: With<"cell" | "digit" | "house" | "blockers">): string {
+  const claim = `In ${named(house)}, only ${cell} can hold ${a(digit)}.`;
+  if (blockers.length === 0) return claim;
+  const subject = blockers.length === 1 ? `${digit} in ${blockers[0]} keeps` : `${digit}s in ${and(blockers)} keep`;
+  return `${claim} See how the ${subject} it out of other cells.`;
+}
+
+const intersection =
+  (name: string) =>
+  ({ digit, house, covers: [cover], cells, eliminations }: With<"digit" | "house" | "covers">): string =>
+    `${name}: the ${digit} of ${named(house)} must go in ${or(cells)}, so it is also the ${digit} of ${named(cover)}. ${remove(eliminations)}`;
+
+const nakedSet =
+  (name: string) =>
+  ({ digits, house, cells, eliminations }: With<"digits" | "house">): string =>
+    `Naked ${name}: ${and(cells)} can hold only ${and(digits)}, so no other cell of ${named(house)} can have those digits. ${remove(eliminations)}`;
+
+const hiddenSet =
+  (name: string) =>
+  ({ digits, house, cells, eliminations }: With<"digits" | "house">): string =>
+    `Hidden ${name}: in ${named(house)}, ${and(digits)} fit only in ${and(cells)}, which leaves those cells no room for another digit. ${remove(eliminations)}`;
+
+const fish =
+  (name: string) =>
+  ({ digit, houses, covers, eliminations }: With<"digit" | "houses" | "covers">): string =>
+    `${name}: in ${lines(houses)}, ${a(digit)} fits only in ${lines(covers)}, so those ${HOUSE_KINDS[covers[0][0]]}s get their ${digit}s there and nowhere else. ${remove(eliminations)}`;
+
+const twoLinks =
+  (name: string) =>
+  ({ digit, houses, chain, eliminations }: With<"digit" | "houses" | "chain">): string => {
+    const [start, one, other, end] = chain.map(({ cells }) => cells);
+    return `${name}: the ${digit} of ${named(houses[0])} is in ${or([...start, ...one])}, and that of ${named(houses[1])} in ${or([...other, ...end])}. It cannot be both in ${or(one)} and in ${or(other)}, so it is in ${or([...start, ...end])}, and in no cell that sees them all. ${remove(eliminations)}`;
+  };
+
+function claim({ cells, digit, holds }: ChainNode): string {
+  if (cells.length === 1) return `${cells[0]} is ${holds ? "" : "not "}${digit}`;
+  return `${holds ? "one" : "none"} of ${and(cells)} is ${digit}`;
+}
+
+const chainOf =
+  (name: string) =>
+  ({ chain, eliminations }: With<"chain">): string => {
+    const [first, ...rest] = chain;
+    const ends = new Set([first, ...rest.slice(-1)].map((end) => claim({ ...end, holds: true })));
+    return `${name}: if ${claim(first)}, then ${rest.map(claim).join(", so ")}. Therefore ${or([...ends])}. ${remove(eliminations)}`;
+  };
+
+const anExtra = (extras: Mark[]): string =>
+  or(
+    cellsOf(extras).map((cell) => `${cell} is ${or(extras.filter((e) => e.cell === cell).map(({ digit }) => digit))}`),
+  );
+
+const loop = ({ cells, digits, extras }: With<"digits" | "extras">): string =>
+  `Unique ${cells.length === 4 ? "rectangle" : "loop"}: if ${and(cells)} held only ${and(digits)}, the two could be swapped for a second solution. So ${anExtra(extras)}.`;
+
+const grave = ({ extras }: With<"extras">): string =>
+  `BUG: unless ${anExtra(extras)}, every empty cell has two digits left and every digit two places in a house, which never gives exactly one solution.`;
+
+const type1 = ({ eliminations }: With<"cell">): string => remove(eliminations);
+
+const type2 = ({ digit, eliminations }: With<"digit">): string =>
+  `A cell that sees all those ${digit}s cannot be one. ${remove(eliminations)}`;
+
+const type3 = ({ house, subset, eliminations }: With<"house" | "subset">): string =>
+  `Together with ${and(subset.cells)}, that uses up ${and(subset.digits)} in ${named(house)}. ${remove(eliminations)}`;
+
+const type4 = ({ house, digit, extras, eliminations }: With<"house" | "digit" | "extras">): string =>
+  `The ${digit} of ${named(house)} is also in ${or(cellsOf(extras))}, and between them that fills both cells. ${remove(eliminations)}`;
+
+function supposing({ eliminations: [{ cell, digit }], forced }: With<"forced">): string {
+  const singles = forced.map((single) =>
+    single.house === null
+      ? `${single.cell} can only be ${single.digit}`
+      : `the ${single.digit} of ${named(single.house)} goes in ${single.cell}`,
+  );
+  return `Suppose that ${cell} is ${digit}. Then ${singles.map((single) => `${single}, `).join("")}`;
+}
+
+/** The sentences of steps, by technique. */
+const techniques = {
+  last_cell: ({ cell, digit, house }: With<"cell" | "digit" | "house">) =>
+    `The last empty cell of ${named(house)} is ${cell}, and the missing digit is ${digit}.`,
+  hidden_single: hiddenSingle,
+  naked_single: ({ cell, digit }: With<"cell" | "digit">) =>
+    `Only ${a(digit)} fits in ${cell}: its row, column and box rule out every other digit.`,
+  pointing: intersection("Pointing"),
+  claiming: intersection("Claiming"),
+  naked_pair: nakedSet("pair"),
+  naked_triple: nakedSet("triple"),
+  naked_quad: nakedSet("quad"),
+  hidden_pair: hiddenSet("pair"),
+  hidden_triple: hiddenSet("triple"),
+  hidden_quad: hiddenSet("quad"),
+  x_wing: fish("X-wing"),
+  swordfish: fish("Swordfish"),
+  jellyfish: fish("Jellyfish"),
+  skyscraper: twoLinks("Skyscraper"),
+  kite: twoLinks("Two-string kite"),
+  turbot_fish: twoLinks("Turbot fish"),
+  empty_rectangle: twoLinks("Empty rectangle"),
+  xy_wing: ({ cells: [pivot, one, other], digits: [x, y, z], eliminations }: With<"digit" | "digits">) =>
+    `XY-wing: ${pivot} is ${x} or ${y}. If it is ${x}, ${one} is ${z}, and if it is ${y}, ${other} is ${z}. So no cell that sees both can be ${z}. ${remove(eliminations)}`,
+  xyz_wing: ({ cells: [pivot, one, other], digits: [x, y, z], eliminations }: With<"digit" | "digits">) =>
+    `XYZ-wing: ${pivot} is ${x}, ${y} or ${z}. If it is ${x}, ${one} is ${z}, and if it is ${y}, ${other} is ${z}. So no cell that sees all three can be ${z}. ${remove(eliminations)}`,
+  large_wing: ({ cells, digit, digits, eliminations }: With<"digit" | "digits" | "house">) =>
+    `Wing: the ${cells.length} cells ${and(cells)} can hold only ${and(digits)}. None of ${and(digits.filter((other) => other !== digit))} can come twice among them, so one of the cells is ${digit}, and no cell that sees all their ${digit}s can be. ${remove(eliminations)}`,
+  unique_loop_1: (args: With<"digits" | "extras" | "cell">) => `${loop(args)} ${type1(args)}`,
+  unique_loop_2: (args: With<"digits" | "extras" | "digit">) => `${loop(args)} ${type2(args)}`,
+  unique_loop_3: (args: With<"digits" | "extras" | "house" | "subset">) => `${loop(args)} ${type3(args)}`,
+  unique_loop_4: (args: With<"digits" | "extras" | "house" | "digit">) => `${loop(args)} ${type4(args)}`,
+  bug_1: (args: With<"extras" | "cell">) => `${grave(args)} ${type1(args)}`,
+  bug_2: (args: With<"extras" | "digit">) => `${grave(args)} ${type2(args)}`,
+  bug_3: (args: With<"extras" | "house" | "subset">) => `${grave(args)} ${type3(args)}`,
+  bug_4: (args: With<"extras" | "house" | "digit">) => `${grave(args)} ${type4(args)}`,
+  x_chain: chainOf("X-chain"),
+  xy_chain: chainOf("XY-chain"),
+  alternating_chain: chainOf("Chain"),
+  contradiction_in_cell: (args: With<"forced" | "cell">) =>
+    `${supposing(args)}and ${args.cell} has no digit left. ${remove(args.eliminations)}`,
+  contradiction_in_house: (args: With<"forced" | "house" | "digit">) =>
+    `${supposing(args)}and ${named(args.house)} has no place left for ${a(args.digit)}. ${remove(args.eliminations)}`,
+};
+
+export type Technique = keyof typeof techniques;
+export const TECHNIQUES = Object.keys(techniques) as Technique[];
+
+/** A hint's reason is its last step, a single, or else one of the two sentences added here. */
+export const hintPhrases = {
+  ...techniques,
+  mistake: ({ cell, digit }: Mark) => `The ${digit} in ${cell} is wrong. Clear it before you go on.`,
+  too_deep: ({ cell, digit }: Mark) =>
+    `The next step is too deep to explain here, so take this digit from the solution: ${cell} is ${digit}.`,
+};
+
+export const sayHint = phrasebook(hintPhrases);

@@ -1,0 +1,126 @@
+import { candidateOf, choiceOf } from "./choices.ts";
+import { CELL_AT, cellsAt, HOUSE_SET, PEER_AT } from "./geometry.ts";
+import { ALL, lowest, membersOf, SIZE } from "./masks.ts";
+import type { Pattern } from "./notebook.ts";
+import type { Round } from "./round.ts";
+
+/**
+ * Cells that, held to two digits each, could swap them all and give a second solution. The puzzle has only one, so one
+ * of their other candidates, the extras, is true. Unique loops and the BUG draw the same four conclusions from that.
+ */
+export class DeadlyPattern {
+  readonly cells = new Uint8Array(81);
+  /** For each of `cells`, its two digits. */
+  readonly pairs = new Uint16Array(81);
+  size = 0;
+  private readonly kind: "unique_loop" | "bug";
+  /** The cells that have extras, with their pairs, and the union of those extras. */
+  private readonly exits = new Uint8Array(81);
+  private readonly exitPairs = new Uint16Array(81);
+  private exitCount = 0;
+  private extras = 0;
+
+  constructor(kind: "unique_loop" | "bug") {
+    this.kind = kind;
+  }
+
+  /** The first surcharge is for type 1, and the second for the other types. */
+  avoid(round: Round, plain: number, further: number): void {
+    const { notes } = round.marks;
+    let shared = -1;
+    this.exitCount = 0;
+    this.extras = 0;
+    for (let at = 0; at < this.size; at++) {
+      const cell = this.cells[at];
+      if (notes[cell] === this.pairs[at]) continue;
+      this.extras |= notes[cell] ^ this.pairs[at];
+      this.exitPairs[this.exitCount] = this.pairs[at];
+      this.exits[this.exitCount++] = cell;
+      shared &= HOUSE_SET[cell];
+    }
+    if (this.exitCount === 0) return;
+    if (this.exitCount === 1) {
+      round.strike(this.exits[0], this.exitPairs[0]);
+      round.conclude(plain)?.because({ ...this.pattern(notes, 1), cell: this.exits[0] });
+      return;
+    }
+    if (SIZE[this.extras] === 1) this.oneExtraDigit(round, further);
+    for (let rest = shared; rest; rest &= rest - 1) {
+      if (SIZE[this.extras] > 1) this.extrasAsOneCell(round, lowest(rest), further);
+      if (this.exitCount === 2) this.lockedDigit(round, lowest(rest), further);
+    }
+  }
+
+  /** Type 2: the extras are all one digit, which leaves the cells that see them all. */
+  private oneExtraDigit(round: Round, surcharge: number): void {
+    const { exits, exitCount, extras } = this;
+    for (let at = exits[0] * 20; at < exits[0] * 20 + 20; at++) {
+      const cell = PEER_AT[at];
+      let seen = 1;
+      while (seen < exitCount && cell !== exits[seen] && HOUSE_SET[cell] & HOUSE_SET[exits[seen]]) seen++;
+      if (seen === exitCount) round.strike(cell, extras);
+    }
+    round.conclude(surcharge)?.because({ ...this.pattern(round.marks.notes, 2), digit: lowest(extras) });
+  }
+
+  /** Type 3: the extras lie in one house, where they act as one cell of a naked set. */
+  private extrasAsOneCell(round: Round, house: number, surcharge: number): void {
+    const { notes } = round.marks;
+    const exits = this.exitPlaces(house);
+    let others = 0;
+    for (let place = 0; place < 9; place++) if (notes[CELL_AT[house * 9 + place]]) others |= 1 << place;
+    const blanks = SIZE[others];
+    others &= ~exits;
+    for (let places = others; places; places = (places - 1) & others) {
+      let digits = this.extras;
+      for (let rest = places; rest; rest &= rest - 1) digits |= notes[CELL_AT[house * 9 + lowest(rest)]];
+      const size = SIZE[digits];
+      if (size !== SIZE[places] + 1) continue;
+      // In a loop, a set that takes most of the house rates as the hidden set that it leaves, which holds the pair.
+      const asHidden = this.kind === "unique_loop" && size * 2 > blanks;
+      if (asHidden && digits & this.pairs[0]) continue;
+      round.strikeIn(house, ALL & ~exits & ~places, digits);
+      round.conclude(surcharge + (asHidden ? blanks - size - 2 : size - 1))?.because({
+        ...this.pattern(notes, 3, cellsAt(house, places)),
+        house,
+        subset: { cells: cellsAt(house, places), digits: membersOf(digits) },
+      });
+    }
+  }
+
+  /** Type 4: two cells have extras, and one of them must take a digit of both pairs. The other takes an extra. */
+  private lockedDigit(round: Round, house: number, surcharge: number): void {
+    const { exits, exitPairs } = this;
+    for (let rest = exitPairs[0] & exitPairs[1]; rest; rest &= rest - 1) {
+      const digit = lowest(rest);
+      const choice = choiceOf(house, digit);
+      if (SIZE[round.marks.options()[choice]] !== 2) continue;
+      round.strike(exits[0], exitPairs[0] ^ (1 << digit));
+      round.strike(exits[1], exitPairs[1] ^ (1 << digit));
+      round.conclude(surcharge)?.because({ ...this.pattern(round.marks.notes, 4, [choice]), house, digit });
+    }
+  }
+
+  private exitPlaces(house: number): number {
+    let places = 0;
+    for (let place = 0; place < 9; place++) {
+      for (let at = 0; at < this.exitCount; at++)
+        if (CELL_AT[house * 9 + place] === this.exits[at]) places |= 1 << place;
+    }
+    return places;
+  }
+
+  private pattern(notes: Uint16Array, type: 1 | 2 | 3 | 4, furtherBasis: number[] = []): Pattern {
+    const cells = [...this.cells.subarray(0, this.size)].sort((a, b) => a - b);
+    const extras = [...this.exits.subarray(0, this.exitCount)].flatMap((cell, at) =>
+      membersOf(notes[cell] ^ this.exitPairs[at]).map((digit) => candidateOf(cell, digit)),
+    );
+    return {
+      technique: `${this.kind}_${type}`,
+      basis: [...cells, ...furtherBasis],
+      cells,
+      extras: extras.sort((a, b) => a - b),
+      ...(this.kind === "unique_loop" && { digits: membersOf(this.pairs[0]) }),
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import { HOUSES, HOUSES_OF, PEERS } from "../grid.ts";
+import { lowest, membersOf } from "./masks.ts";
+
+/** Where each kind of house starts, and where they end. */
+export const ROWS = 0;
+export const COLUMNS = 9;
+export const BOXES = 18;
+export const END = 27;
+
+/** The cell at `house * 9 + place`. */
+export const CELL_AT = Uint8Array.from(HOUSES.flat());
+
+/** The 20 peers of each cell, from `cell * 20`. */
+export const PEER_AT = Uint8Array.from(PEERS.flat());
+
+/** Each cell's three houses as a set of 27 bits. Cells see each other where these meet. */
+export const HOUSE_SET = Int32Array.from(HOUSES_OF, ([row, column, box]) => (1 << row) | (1 << column) | (1 << box));
+
+/** At `house * 27 + other`, the places of the house that also lie in the other. */
+export const OVERLAP = new Uint16Array(27 * 27);
+CELL_AT.forEach((cell, index) => {
+  for (const other of HOUSES_OF[cell]) OVERLAP[Math.floor(index / 9) * 27 + other] |= 1 << (index % 9);
+});
+
+/** For a line, the three boxes that it runs through. For a box, its six lines. */
+export const CROSSING: readonly (readonly number[])[] = HOUSES.map((cells, house) =>
+  membersOf(cells.reduce((all, cell) => all | HOUSE_SET[cell], 0)).filter((other) => other < BOXES !== house < BOXES),
+);
+
+export const cellsAt = (house: number, places: number): number[] =>
+  membersOf(places).map((place) => CELL_AT[house * 9 + place]);
+
+/** The set of houses that hold every one of these places. A cell elsewhere sees them all if it is in one of those. */
+export function housesAround(house: number, places: number): number {
+  let houses = -1;
+  for (let rest = places; rest; rest &= rest - 1) houses &= HOUSE_SET[CELL_AT[house * 9 + lowest(rest)]];
+  return houses;
+}

@@ -1,0 +1,81 @@
+import { boxOf, CELLS, columnOf, type Grid, rowOf } from "../grid.ts";
+import { CHOICES, choiceOf } from "./choices.ts";
+import { BOXES, CELL_AT, COLUMNS, END, PEER_AT } from "./geometry.ts";
+import { ALL } from "./masks.ts";
+
+const ROW = Uint8Array.from(CELLS, rowOf);
+const COLUMN = Uint8Array.from(CELLS, (cell) => COLUMNS + columnOf(cell));
+const BOX = Uint8Array.from(CELLS, (cell) => BOXES + boxOf(cell));
+
+/** Three digits of a mask, moved nine bits apart, so that one word gathers the places of three digits. */
+const SPREAD = Int32Array.from({ length: 8 }, (_, bits) => (bits & 1) | ((bits & 2) << 8) | ((bits & 4) << 16));
+
+/** Pencil marks: the digits that each empty cell may still hold. */
+export class Marks {
+  /** A mask of digits for each cell, 0 once it is filled. */
+  readonly notes = new Uint16Array(81);
+  blanks = 0;
+  private readonly choices = new Uint16Array(CHOICES);
+  private readonly used = new Uint16Array(END);
+  private stale = true;
+
+  /** Marks every digit that no peer holds. */
+  load(grid: Grid): void {
+    const { notes, used } = this;
+    for (let house = 0; house < END; house++) used[house] = 0;
+    for (let cell = 0; cell < 81; cell++) {
+      const bit = (1 << grid[cell]) >> 1;
+      used[ROW[cell]] |= bit;
+      used[COLUMN[cell]] |= bit;
+      used[BOX[cell]] |= bit;
+    }
+    let blanks = 0;
+    for (let cell = 0; cell < 81; cell++) {
+      // All ones for a blank. A branch here would be guessed wrong a third of the time.
+      const blank = (grid[cell] - 1) >> 31;
+      notes[cell] = blank & ALL & ~(used[ROW[cell]] | used[COLUMN[cell]] | used[BOX[cell]]);
+      blanks -= blank;
+    }
+    this.blanks = blanks;
+    this.stale = true;
+  }
+
+  place(cell: number, digit: number): void {
+    const { notes } = this;
+    const others = ~(1 << digit);
+    for (let at = cell * 20, end = at + 20; at < end; at++) notes[PEER_AT[at]] &= others;
+    notes[cell] = 0;
+    this.blanks--;
+    this.stale = true;
+  }
+
+  erase(cell: number, digits: number): void {
+    this.notes[cell] &= ~digits;
+    this.stale = true;
+  }
+
+  /** For each choice, the mask of the options it has left. Singles do without it, so it is made on demand. */
+  options(): Uint16Array {
+    const { notes, choices } = this;
+    if (!this.stale) return choices;
+    this.stale = false;
+    choices.set(notes);
+    for (let house = 0; house < END; house++) {
+      let low = 0;
+      let middle = 0;
+      let high = 0;
+      for (let place = 0; place < 9; place++) {
+        const digits = notes[CELL_AT[house * 9 + place]];
+        low |= SPREAD[digits & 7] << place;
+        middle |= SPREAD[(digits >> 3) & 7] << place;
+        high |= SPREAD[digits >> 6] << place;
+      }
+      for (let digit = 0, at = choiceOf(house, 0); digit < 3; digit++, at++) {
+        choices[at] = (low >> (digit * 9)) & ALL;
+        choices[at + 3] = (middle >> (digit * 9)) & ALL;
+        choices[at + 6] = (high >> (digit * 9)) & ALL;
+      }
+    }
+    return choices;
+  }
+}

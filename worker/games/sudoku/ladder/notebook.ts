@@ -1,0 +1,77 @@
+import type { Technique } from "../hint-sentences.ts";
+import { CANDIDATE_AT, candidateOf, cellOf, digitOf } from "./choices.ts";
+import { membersOf } from "./masks.ts";
+
+/** What a technique saw. Apart from `technique` and `basis`, these are a step's `args`, with numbers for names. */
+export interface Pattern {
+  technique: Technique;
+  /** The choices whose remaining options the argument counts on. */
+  basis: number[];
+  cells: number[];
+  cell?: number;
+  digit?: number;
+  digits?: number[];
+  house?: number;
+  houses?: number[];
+  covers?: number[];
+  extras?: number[];
+  subset?: { cells: number[]; digits: number[] };
+  /** By turns false and true, starting with false. */
+  chain?: { cells: number[]; digit: number }[];
+  forced?: { candidate: number; house: number | undefined }[];
+}
+
+export interface Deduction {
+  readonly pattern: Pattern;
+  readonly rating: number;
+  /** The candidates that earlier deductions must have removed for this one to hold. */
+  readonly needs: number[];
+  /** The candidates that it rules out, even those that an earlier deduction ruled out too. */
+  readonly removes: number[];
+  /** The candidate that it proves, if it is a single. */
+  readonly places: number | undefined;
+}
+
+const has = (notes: Uint16Array, candidate: number): boolean =>
+  (notes[cellOf(candidate)] & (1 << digitOf(candidate))) !== 0;
+
+/** Keeps the deductions made on the way to a hint. Grading has no notebook, and so builds no pattern. */
+export class Notebook {
+  readonly deductions: Deduction[] = [];
+  private readonly notes: Uint16Array;
+  private readonly firstNotes: Uint16Array;
+  private rating = 0;
+  private removes: number[] = [];
+  private places: number | undefined;
+
+  /** Watches these notes. What they lack already is plain from the grid, and needs no deduction. */
+  constructor(notes: Uint16Array) {
+    this.notes = notes;
+    this.firstNotes = notes.slice();
+  }
+
+  /** Starts an entry, which `because` completes. */
+  open(rating: number, places?: number): this {
+    this.rating = rating;
+    this.removes = [];
+    this.places = places;
+    return this;
+  }
+
+  strike(cell: number, digits: number): void {
+    for (const digit of membersOf(digits & this.firstNotes[cell])) this.removes.push(candidateOf(cell, digit));
+  }
+
+  because(pattern: Pattern): void {
+    const { rating, removes, places } = this;
+    const needs: number[] = [];
+    for (const choice of pattern.basis) {
+      for (let option = 0; option < 9; option++) {
+        const candidate = CANDIDATE_AT[choice * 9 + option];
+        const gone = places === undefined ? !has(this.notes, candidate) : candidate !== places;
+        if (gone && has(this.firstNotes, candidate)) needs.push(candidate);
+      }
+    }
+    this.deductions.push({ pattern, rating, needs, removes, places });
+  }
+}

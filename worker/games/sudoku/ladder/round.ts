@@ -1,0 +1,98 @@
+import type { Grid } from "../grid.ts";
+import { candidateOf } from "./choices.ts";
+import { CELL_AT } from "./geometry.ts";
+import { Marks } from "./marks.ts";
+import { lowest } from "./masks.ts";
+import type { Notebook } from "./notebook.ts";
+
+const NOTHING = 1000;
+
+/**
+ * One technique's turn at the marks. It reports each pattern it sees with `strike` and `conclude`, or with `place`.
+ * The round keeps those of the lowest rating and erases their candidates together at its end, so the outcome does not
+ * depend on the order of the search. Ratings are whole tenths here.
+ *
+ * `conclude` and `place` return the notebook, if there is one and the deduction counts, so that
+ * `round.conclude()?.because({ … })` costs nothing while grading.
+ */
+export class Round {
+  readonly marks = new Marks();
+  notebook: Notebook | undefined;
+  /** If known, it spares chains the attempt to refute what is true. No deduction rests on it. */
+  solution: Grid | undefined;
+  /** Steps spent in the searches that have no small bound of their own. */
+  work = 0;
+  private base = 0;
+  private floor = 0;
+  private ceiling = NOTHING;
+  private best = NOTHING;
+  private firstEntry = 0;
+  /** The strikes of the pattern in hand, each `cell << 9 | digits`, and whether any of them hits a mark. */
+  private readonly draft = new Int32Array(256);
+  private drafted = 0;
+  private hits = 0;
+  private readonly doomed = new Uint16Array(81);
+  private anyDoomed = false;
+
+  /** Patterns rate `base` or more. Those up to `floor` count as equally easy, and none from `ceiling` up counts. */
+  begin(base: number, floor: number, ceiling: number): void {
+    this.base = base;
+    this.floor = floor;
+    this.ceiling = ceiling;
+    this.best = NOTHING;
+    this.firstEntry = this.notebook?.deductions.length ?? 0;
+  }
+
+  /** Would a pattern count that rates this many tenths above the technique's base? */
+  wants(surcharge: number): boolean {
+    return this.base + surcharge <= this.best && this.base + surcharge < this.ceiling;
+  }
+
+  strike(cell: number, digits: number): void {
+    this.draft[this.drafted++] = (cell << 9) | digits;
+    this.hits |= this.marks.notes[cell] & digits;
+  }
+
+  strikeIn(house: number, places: number, digits: number): void {
+    for (let rest = places; rest; rest &= rest - 1) this.strike(CELL_AT[house * 9 + lowest(rest)], digits);
+  }
+
+  /** Ends a pattern. It counts if it struck a mark and nothing easier has been seen. */
+  conclude(surcharge = 0): Notebook | undefined {
+    const { draft, drafted, hits, doomed, notebook } = this;
+    this.drafted = 0;
+    this.hits = 0;
+    if (hits === 0 || !this.wants(surcharge)) return undefined;
+    const rating = Math.max(this.base + surcharge, this.floor);
+    if (rating < this.best) {
+      this.best = rating;
+      this.anyDoomed = true;
+      doomed.fill(0);
+      notebook?.deductions.splice(this.firstEntry);
+    }
+    notebook?.open((this.base + surcharge) / 10);
+    for (let at = 0; at < drafted; at++) {
+      doomed[draft[at] >> 9] |= draft[at] & 0x1ff;
+      notebook?.strike(draft[at] >> 9, draft[at] & 0x1ff);
+    }
+    return notebook;
+  }
+
+  /**
+   * Fills the cell at once, which is safe from the order of the search because a placement never makes another harder.
+   * A hint ends at its placement, so with a notebook the cell stays empty and the round lists every one on offer.
+   */
+  place(cell: number, digit: number): Notebook | undefined {
+    this.best = this.base;
+    if (this.notebook) return this.notebook.open(this.base / 10, candidateOf(cell, digit));
+    if (this.marks.notes[cell]) this.marks.place(cell, digit);
+    return undefined;
+  }
+
+  /** Erases what was struck. Gives the round's rating, or 0 if it found nothing. */
+  end(): number {
+    if (this.anyDoomed) for (let cell = 0; cell < 81; cell++) this.marks.erase(cell, this.doomed[cell]);
+    this.anyDoomed = false;
+    return this.best === NOTHING ? 0 : this.best;
+  }
+}

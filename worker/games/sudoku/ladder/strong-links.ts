@@ -1,0 +1,129 @@
+import type { Technique } from "../hint-sentences.ts";
+import { choiceOf } from "./choices.ts";
+import { BOXES, CELL_AT, COLUMNS, CROSSING, cellsAt, END, HOUSE_SET, housesAround, OVERLAP } from "./geometry.ts";
+import { lowest, SIZE } from "./masks.ts";
+import type { Pattern } from "./notebook.ts";
+import type { Round } from "./round.ts";
+
+/**
+ * A house whose places for a digit fall into two sides: if it is not on the near side, it is on the far one. A side is
+ * one cell, or a group within a box and a line. `…Houses` is the set of houses that hold the whole side.
+ */
+class Link {
+  house = 0;
+  near = 0;
+  far = 0;
+  nearHouses = 0;
+  farHouses = 0;
+  /** The houses that share one of its places. */
+  touches = 0;
+}
+
+// A line has at most two links, one each way, and a box at most one for each of its six lines.
+const links = Array.from({ length: 18 * 2 + 9 * 6 }, () => new Link());
+let linkCount = 0;
+const path = links.slice(0, 4);
+
+/**
+ * Strong links of one digit, with no place in common, where the far side of each sees the near side of the next. The
+ * digit is at one end or the other, so it leaves the cells that see both. Two links make a skyscraper, a kite or a
+ * turbot fish.
+ */
+export function strongLinks(round: Round, length: number): void {
+  const options = round.marks.options();
+  for (let digit = 0; digit < 9; digit++) {
+    linkCount = 0;
+    for (let house = 0; house < END; house++) addLinks(house, options[choiceOf(house, digit)]);
+    for (let first = 0; first < linkCount; first++) {
+      path[0] = links[first];
+      extend(round, digit, 1, length, path[0].touches);
+    }
+  }
+}
+
+function addLinks(house: number, places: number): void {
+  if (SIZE[places] === 2) {
+    // Two places of a box in one line are that line's link.
+    if (house >= BOXES && housesAround(house, places) !== 1 << house) return;
+    addLink(house, places & -places, places & (places - 1));
+    addLink(house, places & (places - 1), places & -places);
+  } else if (places !== 0) {
+    for (const crossing of CROSSING[house]) {
+      const near = places & OVERLAP[house * 27 + crossing];
+      if (near !== 0 && near !== places) addLink(house, near, places ^ near);
+    }
+  }
+}
+
+function addLink(house: number, near: number, far: number): void {
+  const farHouses = housesAround(house, far);
+  if (farHouses === 1 << house) return;
+  const link = links[linkCount++];
+  link.house = house;
+  link.near = near;
+  link.far = far;
+  link.nearHouses = housesAround(house, near);
+  link.farHouses = farHouses;
+  link.touches = 0;
+  for (let rest = near | far; rest; rest &= rest - 1) link.touches |= HOUSE_SET[CELL_AT[house * 9 + lowest(rest)]];
+}
+
+function extend(round: Round, digit: number, depth: number, length: number, touched: number): void {
+  const { farHouses } = path[depth - 1];
+  round.work += linkCount >> 2;
+  for (let index = 0; index < linkCount; index++) {
+    const link = links[index];
+    if ((link.nearHouses & farHouses) === 0 || touched & (1 << link.house)) continue;
+    path[depth] = link;
+    if (depth + 1 < length) extend(round, digit, depth + 1, length, touched | link.touches);
+    // The same chain is also found from its other end.
+    else if (path[0].house < link.house) strikeBetweenEnds(round, digit, length);
+  }
+}
+
+function strikeBetweenEnds(round: Round, digit: number, length: number): void {
+  let bases = 0;
+  let grouped = false;
+  for (let depth = 0; depth < length; depth++) {
+    bases |= 1 << path[depth].house;
+    grouped ||= SIZE[path[depth].near | path[depth].far] > 2;
+  }
+  const { farHouses } = path[length - 1];
+  for (let rest = path[0].nearHouses & ~bases; rest; rest &= rest - 1) {
+    const house = lowest(rest);
+    let places = 0;
+    for (let others = farHouses; others; others &= others - 1) places |= OVERLAP[house * 27 + lowest(others)];
+    for (let others = bases; others; others &= others - 1) places &= ~OVERLAP[house * 27 + lowest(others)];
+    round.strikeIn(house, places, 1 << digit);
+  }
+  round.work += 8;
+  round.conclude(grouped ? 3 : surchargeFor(bases))?.because(patternOf(path.slice(0, length), digit, grouped));
+}
+
+/** Parallel lines are the easiest to see, and a mix of rows, columns and boxes the hardest. */
+function surchargeFor(bases: number): number {
+  const directions = Math.sign(bases & 0x1ff) + Math.sign((bases >> COLUMNS) & 0x1ff);
+  return bases >> BOXES ? Math.max(directions, 1) : directions - 1;
+}
+
+function patternOf(chain: Link[], digit: number, grouped: boolean): Pattern {
+  const houses = chain.map((link) => link.house);
+  const sides = chain.flatMap(({ house, near, far }) => [cellsAt(house, near), cellsAt(house, far)]);
+  return {
+    technique: nameOf(chain, grouped),
+    basis: houses.map((house) => choiceOf(house, digit)),
+    cells: sides.flat(),
+    digit,
+    houses,
+    chain: sides.map((cells) => ({ cells, digit })),
+  };
+}
+
+function nameOf(chain: Link[], grouped: boolean): Technique {
+  if (chain.length > 2) return "x_chain";
+  // The later house comes second, so a box does.
+  const [first, second] = chain;
+  if (second.house < BOXES) return first.house < COLUMNS === second.house < COLUMNS ? "skyscraper" : "kite";
+  const bent = grouped && first.house < BOXES && SIZE[second.near | second.far] > 2;
+  return bent ? "empty_rectangle" : "turbot_fish";
+}

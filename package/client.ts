@@ -1,0 +1,72 @@
+import type { Problem } from "../worker/http/problem.ts";
+import type { Catalogue } from "../worker/kit/catalogue.ts";
+import { SameseedError } from "./error.ts";
+import type { AsyncFunctions, GameId, OperationsOf } from "./types.ts";
+
+export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
+export { SameseedError };
+
+export type Client = AsyncFunctions<Catalogue> & { readonly [Id in GameId]: AsyncFunctions<OperationsOf<Id>> };
+
+export interface ClientOptions {
+  /** Sends the requests in place of the global `fetch`: to add a timeout or a header, or to use a service binding. */
+  fetch?(url: string, init: RequestInit): Response | Promise<Response>;
+}
+
+const PATHS: Readonly<Record<string, string>> = { position: "", svg: "/board.svg", text: "/board.txt" };
+
+/** The operations that are POSTs, and the fields that go in their bodies. A test holds this against the routes. */
+const BODY_FIELDS: Readonly<Record<string, readonly string[]>> = {
+  play: ["moves", "bot"],
+  hint: ["moves"],
+  solve: ["grid", "history"],
+};
+
+async function read(response: Response): Promise<unknown> {
+  const { status, headers } = response;
+  const type = headers.get("content-type")?.split(";")[0];
+  if (type === "application/problem+json") throw new SameseedError((await response.json()) as Problem);
+  if (response.ok && type === "application/json") return response.json();
+  if (response.ok && (type === "image/svg+xml" || type === "text/plain")) return response.text();
+  await response.body?.cancel();
+  const detail = `The server answered ${status} with ${type ?? "no content type"}, which is no answer of Sameseed's.`;
+  throw new SameseedError({ status, detail, code: "unexpected_response", args: { status } });
+}
+
+/** An object that makes its members on demand. It has no `then`, or `await` would take it for a promise. */
+const members = (make: (name: string) => unknown): object =>
+  new Proxy({}, { get: (_, name) => (typeof name === "string" && name !== "then" ? make(name) : undefined) });
+
+/**
+ * A typed client for the Sameseed at `baseUrl`, which is whatever comes before `/v1`.
+ * Each function takes one object and gives the API's document. A refusal is thrown as a `SameseedError`.
+ *
+ * @example
+ * const client = createClient("http://127.0.0.1:8787");
+ * const { view } = await client.bulls.play({ seed: "banana", moves: ["0123"] });
+ */
+export function createClient(baseUrl: string | URL, options: ClientOptions = {}): Client {
+  const base = `${String(baseUrl).replace(/\/+$/, "")}/v1`;
+  const send = options.fetch ?? fetch;
+
+  const call =
+    (path: string, bodyFields?: readonly string[]) =>
+    async (input: object = {}): Promise<unknown> => {
+      const query = new URLSearchParams();
+      const body: Record<string, unknown> = {};
+      for (const [name, value] of Object.entries(input)) {
+        if (value === undefined || value === null) continue;
+        if (bodyFields?.includes(name)) body[name] = value;
+        else query.set(name, String(value));
+      }
+      // With no JSON content type a browser needs no preflight request, and the server reads JSON all the same.
+      const init = bodyFields ? { method: "POST", body: JSON.stringify(body) } : {};
+      return read(await send(`${base}${path}?${query}`.replace(/\?$/, ""), init));
+    };
+
+  return members((name) =>
+    name === "games" || name === "daily"
+      ? call(`/${name}`)
+      : members((operation) => call(`/${name}${PATHS[operation] ?? `/${operation}`}`, BODY_FIELDS[operation])),
+  ) as Client;
+}

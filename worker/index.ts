@@ -1,3 +1,11 @@
-import { app } from "./http/app.ts";
+import { createSite } from "./http/site.ts";
 
-export default app;
+interface Bindings {
+  readonly ASSETS: { fetch(url: string): Promise<Response> };
+}
+
+export default createSite<Bindings>(async (path, { ASSETS }) => {
+  // The binding looks at the path alone.
+  const response = await ASSETS.fetch(`https://assets.invalid${path}`);
+  return response.ok ? response : null;
+});

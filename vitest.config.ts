@@ -1,17 +1,35 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { OFFLINE } from "./scripts/wrangler.ts";
+
+Object.assign(process.env, OFFLINE);
+
+/** The golden vectors run in Node and in workerd from here, and in Chromium from a browser test. */
+const GOLDEN = "test/golden/*.test.ts";
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       {
         extends: true,
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/browser/**", "test/workerd/**"],
           setupFiles: "test/setup.ts",
         },
+      },
+      {
+        extends: true,
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        test: { name: "workerd", include: ["test/workerd/*.test.ts", GOLDEN] },
+      },
+      {
+        extends: true,
+        test: { name: "browser", include: ["test/browser/**/*.test.ts"], globalSetup: "test/browser/global-setup.ts" },
       },
     ],
   },

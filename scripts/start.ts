@@ -1,0 +1,13 @@
+// Serves the built project through wrangler, on PORT.
+
+import { wrangler } from "./wrangler.ts";
+
+const port = process.env.PORT || "8787";
+if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+  console.error(`PORT must be a number from 0 to 65535, not ${JSON.stringify(port)}.`);
+  process.exit(2);
+}
+
+const server = wrangler(["dev", "--ip", "127.0.0.1", "--port", port, "--inspector-port", "0"]);
+for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => server.kill(signal));
+server.on("exit", (status) => process.exit(status ?? 1));

@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { createClient } from "../../package/client.ts";
+import { launchChromium } from "../../scripts/chromium.ts";
+
+export const origin = inject("origin");
+export const api = createClient(origin);
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+/**
+ * A fresh phone, in English, without a service worker; `options` are Playwright's for a context.
+ * The test fails if a page in it throws, breaks its Content-Security-Policy or asks another origin.
+ */
+export async function newPhone(options = {}) {
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: { width: 360, height: 740 },
+    locale: "en-GB",
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  const faults = [];
+  const own = new URL(options.baseURL ?? origin).origin;
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => new URL(request.url()).origin === own || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context;
+}
+
+/** Opens a link and waits for its screen. */
+export async function visit(page, link) {
+  await page.goto(link);
+  await page.locator("h1").waitFor();
+  return page;
+}
+
+export const open = async (link, options = {}) => visit(await (await newPhone(options)).newPage(), link);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** The heading of the result card, once the API has confirmed the end. */
+export const outcomeOf = (page) => page.locator("#outcome").textContent();
+
+/** What is stored for the puzzle that the page shows. */
+export const savedGame = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem(`sameseed:game:${location.pathname}${location.search}`)));
+
+/** No axe violation in either theme, and no sideways scroll at 320 px. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
+  }
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  await page.setViewportSize(size);
+}

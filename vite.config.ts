@@ -1,0 +1,49 @@
+import preact from "@preact/preset-vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { liveApi, staticFiles } from "./scripts/vite-plugins.ts";
+
+export default defineConfig(({ mode }) =>
+  // The API reference is built apart, so that none of it can end up in the page or in its offline cache.
+  mode === "docs"
+    ? {
+        root: "web/docs",
+        base: "/docs/",
+        publicDir: false,
+        build: {
+          outDir: "../../dist/page/docs",
+          emptyOutDir: true,
+          chunkSizeWarningLimit: 2000,
+          rolldownOptions: { checks: { pluginTimings: false } },
+        },
+      }
+    : {
+        root: "web",
+        server: { host: "127.0.0.1", port: Number(process.env.PORT ?? 8787) },
+        build: {
+          outDir: "../dist/page",
+          emptyOutDir: true,
+          // The Content-Security-Policy allows no data URL.
+          assetsInlineLimit: 0,
+          modulePreload: { polyfill: false },
+          // What the first screen needs goes in one file, which compresses better than many.
+          rolldownOptions: {
+            checks: { pluginTimings: false },
+            output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
+          },
+        },
+        plugins: [
+          preact({ reactAliasesEnabled: false }),
+          staticFiles(),
+          liveApi(),
+          VitePWA({
+            strategies: "injectManifest",
+            srcDir: "offline",
+            filename: "service-worker.ts",
+            injectRegister: false,
+            manifest: false,
+            injectManifest: { rollupFormat: "iife", globPatterns: ["*.{html,svg,webmanifest}", "assets/*"] },
+          }),
+        ],
+      },
+);

@@ -1,0 +1,47 @@
+// Keeps the page for use without a network, and answers /v1 itself, with the server's own app, when the server cannot.
+//
+// It never calls `skipWaiting`. A new release waits until every tab of the old one has closed,
+// so a game in progress keeps the files that it started with.
+
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { app } from "../../worker/http/app.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+const PATIENCE_MS = 2500;
+/** After a failure the server is left alone this long, so that a bad connection does not slow every move. */
+const REST_MS = 15_000;
+let restUntil = 0;
+
+async function fromServer(request: Request): Promise<Response | null> {
+  if (!navigator.onLine || Date.now() < restUntil) return null;
+  try {
+    const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    // The body is read here, so that a connection lost halfway is caught too.
+    if (response.status !== 429 && response.status < 500) return new Response(await response.blob(), response);
+  } catch {
+    // No network, or too slow a one.
+  }
+  restUntil = Date.now() + REST_MS;
+  return null;
+}
+
+for (const method of ["GET", "POST"] as const) {
+  registerRoute(
+    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/"),
+    async ({ request }) => (await fromServer(request.clone())) ?? app.fetch(request),
+    method,
+  );
+}
+
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+
+// Every screen is the same document. The API reference and files are not screens.
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && !/^\/docs\b|\./.test(url.pathname),
+  createHandlerBoundToURL("/index.html"),
+);
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -1,0 +1,30 @@
+import { createClient, SameseedError } from "../../package/client.ts";
+import type { Hint, Position, Solution } from "../../worker/kit/game.ts";
+import type { Sentence } from "../../worker/kit/sentence.ts";
+
+const TIMEOUT_MS = 15_000;
+
+/** The typed client, on this page's own origin. */
+export const api = createClient("", {
+  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) }),
+});
+
+/** A game's standard operations, for code that works with any game. */
+export interface GameApi {
+  position(input: object): Promise<Position>;
+  play(input: object): Promise<Position>;
+  hint(input: object): Promise<Hint>;
+  solution(input: object): Promise<Solution>;
+}
+
+export const apiOf = (id: string): GameApi => (api as unknown as Record<string, GameApi>)[id];
+
+export interface Refused extends Sentence {
+  readonly moveIndex?: number;
+}
+
+/** What the API refused, or null for a failure that may pass: no network, too many requests, a server's fault. */
+export function refusalIn(error: unknown): Refused | null {
+  if (!(error instanceof SameseedError) || error.code === "unexpected_response" || error.status >= 500) return null;
+  return { code: error.code, text: error.message, args: error.args, moveIndex: error.moveIndex };
+}

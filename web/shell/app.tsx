@@ -1,0 +1,51 @@
+import { effect, signal } from "@preact/signals";
+import { Fragment, render, type VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { watchCalendar } from "./calendar.ts";
+import { address, showLink, startRouter } from "./router.ts";
+import { resolveScreen } from "./screens/resolve.tsx";
+import { Announcer } from "./ui/announcer.tsx";
+import { closeDialog, Dialog } from "./ui/dialog.tsx";
+
+/** The screen that is up stays until the next one is ready. */
+const shown = signal<{ url: URL; content: VNode; visit: number } | null>(null);
+
+async function visit(url: URL): Promise<void> {
+  const { content, link } = await resolveScreen(url);
+  if (address.peek() !== url) return;
+  if (link) showLink(link);
+  closeDialog();
+  shown.value = { url, content, visit: (shown.peek()?.visit ?? 0) + 1 };
+}
+
+function App(): VNode {
+  const screen = shown.value;
+  const isLoading = screen?.url !== address.value;
+  useLayoutEffect(() => {
+    if (!screen || screen.visit === 1) return;
+    // As after a real page load, the eye and a screen reader start at the top.
+    scrollTo(0, 0);
+    document.querySelector("h1")?.focus();
+  }, [screen]);
+  return (
+    <>
+      {isLoading && <div class="loading" />}
+      <Fragment key={screen?.visit}>{screen?.content}</Fragment>
+      <Dialog />
+      <Announcer />
+    </>
+  );
+}
+
+/** Resolves when the first screen is up. */
+export function startApp(): Promise<void> {
+  startRouter();
+  watchCalendar();
+  render(<App />, document.body);
+  return new Promise((ready) => {
+    effect(() => {
+      const url = address.value;
+      queueMicrotask(() => visit(url).then(ready));
+    });
+  });
+}

@@ -1,0 +1,23 @@
+import type { JsonSchema } from "../../../worker/kit/parameters.ts";
+import { t } from "../language/messages.ts";
+
+export interface Choice {
+  /** As it stands in a link. The default is "", so that a link names only what differs. */
+  readonly value: string;
+  readonly label: string;
+}
+
+function valuesOf({ type, enum: words, minimum = 0, maximum = 0 }: JsonSchema): unknown[] {
+  if (type === "boolean") return [false, true];
+  return words ?? Array.from({ length: maximum - minimum + 1 }, (_, i) => minimum + i);
+}
+
+/** Every value that an option's schema allows, in the player's words. */
+export function choicesOf(schema: JsonSchema, words: Readonly<Record<string, string>> = {}): Choice[] {
+  const labels: Record<string, string> = { "": t.automatic, true: t.yes, false: t.no, ...words };
+  const values = [...(schema.default === undefined ? [""] : []), ...valuesOf(schema).map(String)];
+  return values.map((value) => ({
+    value: value === String(schema.default) ? "" : value,
+    label: labels[value] ?? value,
+  }));
+}

@@ -1,0 +1,124 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { JsonSchema } from "../../../worker/kit/parameters.ts";
+import { apiOf } from "../api.ts";
+import type { AnyGame, Entry } from "../game.ts";
+import { explain, t } from "../language/messages.ts";
+import { puzzleQuery, type Query, settingsOf, withQuery } from "../links.ts";
+import { navigate } from "../router.ts";
+import { choicesOf } from "./choices.ts";
+import "./dialogs.css";
+
+interface NewGameProps {
+  entry: Entry;
+  game: AnyGame;
+  /** The game's options, as the API describes them. */
+  schema?: JsonSchema;
+  chosen: Query;
+}
+
+/** The API's options and the page's settings, all as schemas. */
+function fieldsOf({ entry, schema }: NewGameProps): Record<string, JsonSchema> {
+  const settings = Object.entries(entry.settings ?? {}).map(([name, values]) => [
+    name,
+    { enum: values, default: values[0] },
+  ]);
+  return { ...schema?.properties, ...Object.fromEntries(settings) };
+}
+
+/** Options as they stand in a link: as text, and without the defaults. */
+function asQuery(options: object, fields: Record<string, JsonSchema>): Query {
+  const texts = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  return Object.fromEntries(texts.filter(([name, text]) => text !== "" && text !== String(fields[name]?.default)));
+}
+
+export function NewGame(props: NewGameProps): VNode {
+  const { entry, game } = props;
+  const fields = fieldsOf(props);
+  const chosen = useSignal(asQuery(props.chosen, fields));
+  const seed = useSignal("");
+  const fault = useSignal("");
+  const presets = Object.entries(game.presets ?? {}).map(([id, options]) => [id, asQuery(options, fields)] as const);
+  const presetNames = new Set(Object.values(game.presets ?? {}).flatMap((options) => Object.keys(options)));
+  const isChosen = (preset: Query): boolean => [...presetNames].every((name) => preset[name] === chosen.value[name]);
+  const choose = (changes: Query): void => {
+    chosen.value = asQuery({ ...chosen.value, ...changes }, fields);
+    fault.value = "";
+  };
+  const unset = Object.fromEntries([...presetNames].map((name) => [name, ""]));
+
+  // The API is asked before leaving, so that a refusal shows beside the form and nothing typed is lost.
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const parameters = new URLSearchParams({ ...chosen.value, ...(seed.value.trim() && { seed: seed.value }) });
+    try {
+      const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
+      navigate(withQuery(link, settingsOf(entry, parameters)));
+    } catch (error) {
+      fault.value = explain(error, game.messages);
+    }
+  };
+
+  const options = Object.entries(game.messages.options).map(([name, { label, values }]) => (
+    <label key={name} class="field">
+      {label}
+      <select
+        value={chosen.value[name] ?? ""}
+        onChange={({ currentTarget }) => choose({ [name]: currentTarget.value })}
+      >
+        {choicesOf(fields[name], values).map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  ));
+
+  return (
+    <form class="new-game" onSubmit={start}>
+      {presets.length > 0 && (
+        <div class="presets">
+          {presets.map(([id, preset]) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              aria-pressed={isChosen(preset)}
+              onClick={() => choose({ ...unset, ...preset })}
+            >
+              {game.messages.presets?.[id]}
+            </button>
+          ))}
+        </div>
+      )}
+      <details open={presets.length === 0 || undefined} class={presets.length > 0 ? undefined : "plain"}>
+        <summary>{t.custom}</summary>
+        {options}
+      </details>
+      <label class="seed">
+        {t.seed}
+        <input
+          value={seed}
+          placeholder={t.seedPlaceholder}
+          aria-describedby="seed-help"
+          autocapitalize="none"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => {
+            seed.value = currentTarget.value;
+          }}
+        />
+      </label>
+      <p id="seed-help" class="muted">
+        {t.seedHelp}
+      </p>
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      <button type="submit" class="button primary">
+        {t.start}
+      </button>
+    </form>
+  );
+}

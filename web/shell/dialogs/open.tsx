@@ -1,0 +1,36 @@
+// The dialogs load when they are first opened, so that a puzzle can be played before they arrive.
+
+import { api } from "../api.ts";
+import type { Entry } from "../game.ts";
+import { namesOf, t } from "../language/messages.ts";
+import { parametersOf, pick, type Query, withQuery } from "../links.ts";
+import { loadGame } from "../session/open.ts";
+import type { Session } from "../session/session.ts";
+import { openDialog } from "../ui/dialog.tsx";
+
+/** The options in a session's link that a new game can keep. */
+export const chosenOptions = ({ link, game }: Session): Query =>
+  pick(parametersOf(link), Object.keys(game.messages.options));
+
+/** A link to a new game with the same options. */
+export const anotherLike = (session: Session): string => withQuery(`/${session.entry.id}`, chosenOptions(session));
+
+/** Shares a session, with its result and its replay; or any other link of this site. */
+export function openShare(what: Session | string): void {
+  const body = import("./share.tsx").then(({ Share }) => <Share what={what} />);
+  void openDialog(t.share, body);
+}
+
+export function openNewGame(entry: Entry, chosen: Query = {}): void {
+  const body = Promise.all([import("./new-game.tsx"), loadGame(entry), api.games()]).then(
+    ([{ NewGame }, game, list]) => (
+      <NewGame
+        entry={entry}
+        game={game}
+        schema={list.games.find(({ id }) => id === entry.id)?.options}
+        chosen={chosen}
+      />
+    ),
+  );
+  void openDialog(t.newOf(namesOf(entry).title), body);
+}

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { encode } from "uqr";
+
+/** Dark on light in both themes, since not every camera reads the reverse. */
+export function QrCode({ text, label }: { text: string; label: string }): VNode {
+  const { data, size } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules.join("")} fill="#000" />
+    </svg>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { formatTime, namesOf, t } from "../language/messages.ts";
+import { absolute, replayLink } from "../links.ts";
+import { puzzleName } from "../naming.ts";
+import type { Session } from "../session/session.ts";
+import { ICONS, Icon } from "../ui/icon.tsx";
+import { QrCode } from "./qr-code.tsx";
+import "./dialogs.css";
+
+/** Chat apps' browsers often have no clipboard API, but still obey the old command. */
+async function copy(field: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}
+
+/** A text with every way of passing it on that this browser has. */
+function Offer({ label, text }: { label: string; text: string }): VNode {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const copied = useSignal<boolean | null>(null);
+  const lines = text.split("\n").length;
+  const onCopy = async (): Promise<void> => {
+    copied.value = field.current !== null && (await copy(field.current));
+  };
+  // Closing the share sheet rejects, and is no fault.
+  const onShare = (): Promise<void> =>
+    navigator
+      .share(lines > 1 ? { text } : { url: text })
+      .catch((error) => (error.name === "AbortError" ? undefined : onCopy()));
+  return (
+    <div class="offer">
+      <label for={id}>{label}</label>
+      <textarea id={id} ref={field} readOnly rows={lines} wrap="off" value={text} />
+      <div class="buttons">
+        <p class="muted" role="status">
+          {copied.value !== null && (copied.value ? t.copied : t.copyByHand)}
+        </p>
+        {"share" in navigator && (
+          <button type="button" class="button" aria-describedby={id} onClick={onShare}>
+            <Icon path={ICONS.share} />
+            {t.share}
+          </button>
+        )}
+        <button type="button" class="button" aria-describedby={id} onClick={onCopy}>
+          {copied.value && <Icon path={ICONS.check} />}
+          {t.copy}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function resultText({ entry, game, seed, view, options, seconds, hintsUsed, link }: Session): string {
+  const heading = [`Sameseed ${namesOf(entry).title}`, game.variant(options), puzzleName(seed)];
+  const effort = `${formatTime(seconds.value)} · ${t.hints(hintsUsed.value)}`;
+  return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), effort, absolute(link)].join("\n");
+}
+
+function Replay({ session }: { session: Session }): VNode {
+  const link = replayLink(session.link, session.moves);
+  return link ? <Offer label={t.yourMoves} text={absolute(link)} /> : <p class="muted">{t.replayTooLong}</p>;
+}
+
+export function Share({ what }: { what: Session | string }): VNode {
+  const link = absolute(typeof what === "string" ? what : what.link);
+  const played = typeof what === "string" || what.isReplay || what.moves.length === 0 ? null : what;
+  return (
+    <>
+      {played && played.status !== "playing" && <Offer label={t.yourResult} text={resultText(played)} />}
+      <Offer label={t.sharePuzzle} text={link} />
+      <div class="scan">
+        <QrCode text={link} label={t.qrCode} />
+        <p class="muted">{t.sharePuzzleHelp}</p>
+      </div>
+      {played && <Replay session={played} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentType, VNode } from "preact";
+import type { Hint, Status } from "../../worker/kit/game.ts";
+import type { Result } from "../../worker/kit/result.ts";
+import type { Phrases } from "../../worker/kit/sentence.ts";
+import type { Language } from "./language/language.ts";
+import type { Session } from "./session/session.ts";
+
+export interface Names {
+  readonly title: string;
+  /** One short line for the home page. */
+  readonly tagline: string;
+  /** A personal best in words, for a game that has a `score`: "4 guesses". */
+  readonly score?: (value: number) => string;
+}
+
+export interface Screen {
+  /** A `<Frame>` with all that is in it. */
+  readonly content: VNode;
+  /** What the address bar should hold, if the screen knows better than the link that led to it. */
+  readonly link?: string;
+}
+
+/** A game's line in the list: the little that the page needs before the game's own code has loaded. */
+export interface Entry {
+  readonly id: string;
+  readonly names: Readonly<Record<Language, Names>>;
+  /** The hue, in OKLCH degrees, that tints its card and its screen. */
+  readonly hue: number;
+  /** The API's options. The page ignores every other parameter of a link, because chat apps add their own. */
+  readonly options: readonly string[];
+  /** Parameters of the page that go in the body of `play`, each with its values, the default first. */
+  readonly settings?: Readonly<Record<string, readonly string[]>>;
+  /** Set when the higher `score` is the better one. */
+  readonly highScoreWins?: boolean;
+  load(): Promise<{ game: AnyGame }>;
+  /** Further screens, each at /{game}/{name}. Each loads what it needs first, and may throw what the API throws. */
+  readonly screens?: Readonly<Record<string, (parameters: URLSearchParams) => Promise<Screen>>>;
+}
+
+/** The part of a position that a move changes. */
+export interface Seen<View> {
+  readonly view: View;
+  readonly status: Status;
+}
+
+/** What the shell reads from a game's message table. */
+export interface GameMessages {
+  /** The options and settings that the new-game form offers, in order. `values` words choices; "" is "unset". */
+  readonly options: Readonly<Record<string, { label: string; values?: Readonly<Record<string, string>> }>>;
+  /** The name of each preset. */
+  readonly presets?: Readonly<Record<string, string>>;
+  /** The API's sentences by code. Where one is missing, as all may be in English, the API's own text is shown. */
+  readonly sentences: Partial<Phrases>;
+}
+
+/** The types that a game's board works with. */
+export interface Kinds {
+  view: unknown;
+  options: object;
+  /** The player's own marks, as JSON. They are saved and undone with the moves, and never sent. */
+  notes: unknown;
+  hint: Hint;
+}
+
+export interface BoardProps<Of extends Kinds> {
+  readonly session: Session<Of>;
+}
+
+/** What a game supplies to the shell, which does the rest: requests, undo, saving, the clock, sharing and replays. */
+export interface WebGame<Of extends Kinds> {
+  /** Draws `session.view`, sends moves with `session.play`, and puts `<Controls>` where they fit. */
+  readonly Board: ComponentType<BoardProps<Of>>;
+  /** The rules in a few lines, with an example. */
+  readonly HowToPlay: ComponentType;
+  /** Links and switches of its own, for the row under the board. */
+  readonly More?: ComponentType<BoardProps<Of>>;
+  readonly messages: GameMessages;
+  /** Judges a move before the API does, with the game's own rules. Null when only the API can tell. */
+  predict?(view: Of["view"], move: string, options: Of["options"]): Result<Seen<Of["view"]>> | null;
+  readonly canUndo: boolean;
+  /** May a move be queued while the view is still to come? If not, `play` does nothing until then. */
+  readonly typesAhead?: boolean;
+  /** Offer to watch the API's solution? */
+  readonly showsSolution?: boolean;
+  readonly notes?: { readonly blank: Of["notes"]; isValid(saved: unknown): boolean };
+  /** Option sets that the new-game form offers first. */
+  readonly presets?: Readonly<Record<string, Partial<Of["options"]>>>;
+  /** The options in a word or two, such as "Hard"; empty when there is nothing to say. */
+  variant(options: Of["options"]): string;
+  /** Lines about a finished game to paste in a chat. They spoil nothing, and read without colour. */
+  summary(view: Of["view"], options: Of["options"]): string[];
+  /** What a personal best counts, for a game that was won. The default is seconds. */
+  score?(view: Of["view"], options: Of["options"]): number;
+}
+
+export type AnyGame = WebGame<Kinds>;
+
+/** Checks a game against its own types, then hides them: the shell treats views, options and notes as opaque. */
+export const defineWebGame = <Of extends Kinds>(game: WebGame<Of>): AnyGame => game as unknown as AnyGame;

@@ -1,0 +1,40 @@
+import type { Entry } from "./game.ts";
+
+export type Query = Record<string, string>;
+
+/** The named parameters that a link has. */
+export function pick(parameters: URLSearchParams, names: readonly string[]): Query {
+  return Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
+}
+
+export const parametersOf = (link: string): URLSearchParams => new URLSearchParams(link.split("?")[1]);
+
+/** What names the puzzle in a link. */
+export const puzzleQuery = (entry: Entry, parameters: URLSearchParams): Query =>
+  pick(parameters, ["seed", "edition", ...entry.options]);
+
+/** The page's own parameters, with the default for any that is missing or unknown. */
+export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Query {
+  const settings = Object.entries(entry.settings ?? {}).map(([name, values]) => {
+    const given = parameters.get(name)?.toLowerCase() ?? "";
+    return [name, values.includes(given) ? given : values[0]];
+  });
+  return Object.fromEntries(settings);
+}
+
+/** Adds parameters to a path or a link. */
+export function withQuery(link: string, query: Readonly<Record<string, unknown>>): string {
+  const added = String(new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)])));
+  return added ? `${link}${link.includes("?") ? "&" : "?"}${added}` : link;
+}
+
+/** Cloudflare takes URLs of up to 16 KB, and Node counts the other headers in with that. */
+const MAX_LINK_LENGTH = 15_000;
+
+/** A link that shows these moves, or null if there are too many for one. */
+export function replayLink(link: string, moves: readonly string[]): string | null {
+  const replay = `${link}&moves=${moves.map(encodeURIComponent).join(",")}`;
+  return replay.length > MAX_LINK_LENGTH ? null : replay;
+}
+
+export const absolute = (link: string): string => location.origin + link;

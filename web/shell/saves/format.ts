@@ -1,0 +1,59 @@
+import type { Status } from "../../../worker/kit/game.ts";
+import { isDate } from "../../../worker/kit/seed.ts";
+
+/** How a puzzle ended the first time. Starting again does not change it. */
+export interface Outcome {
+  readonly status: Exclude<Status, "playing">;
+  readonly seconds: number;
+  readonly hints: number;
+  /** What a personal best counts. */
+  readonly score: number;
+}
+
+/** Saved-game format 1. It is fixed: a change needs format 2, and a migration in `parseSave`. */
+export interface Save {
+  readonly format: 1;
+  readonly moves: readonly string[];
+  /** The moves that redo would bring back. */
+  readonly undone: readonly string[];
+  /** The board's own marks, or null. */
+  readonly notes: unknown;
+  readonly seconds: number;
+  readonly hints: number;
+  /** The player's calendar date when the puzzle was first opened. */
+  readonly startedOn: string;
+  /** Milliseconds since 1970 at the last change. */
+  readonly changedAt: number;
+  readonly outcome: Outcome | null;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+const isMoves = (value: unknown): boolean => Array.isArray(value) && value.every((move) => typeof move === "string");
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+const isOutcome = (value: unknown): boolean =>
+  isFields(value) &&
+  ["won", "lost", "drawn"].includes(value.status as string) &&
+  [value.seconds, value.hints].every(isCount) &&
+  Number.isFinite(value.score);
+
+const isSave = (value: unknown): value is Save =>
+  isFields(value) &&
+  value.format === 1 &&
+  [value.moves, value.undone].every(isMoves) &&
+  [value.seconds, value.hints, value.changedAt].every(isCount) &&
+  typeof value.startedOn === "string" &&
+  isDate(value.startedOn) &&
+  (value.outcome === null || isOutcome(value.outcome));
+
+/** The save, or null for text that is damaged or of a format that this release does not know. */
+export function parseSave(text: string): Save | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isSave(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { refusalIn } from "../api.ts";
+import type { Entry, GameMessages } from "../game.ts";
+import { namesOf, say, t } from "../language/messages.ts";
+import { Frame } from "../ui/frame.tsx";
+
+interface ProblemProps {
+  /** What a request threw. Without it, the address itself is unknown. */
+  error?: unknown;
+  entry?: Entry;
+  messages?: GameMessages;
+}
+
+/** Says what is wrong with a link, and offers a way on. */
+export function ProblemScreen({ error, entry, messages }: ProblemProps): VNode {
+  const refusal = refusalIn(error);
+  const unreachable = error !== undefined && !refusal;
+  const why = refusal ? say(refusal, messages) : unreachable ? t.unreachable : t.noSuchPage;
+  return (
+    <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
+      <section class="card message">
+        <h2>{unreachable ? t.noConnection : t.brokenLink}</h2>
+        <p>{refusal?.moveIndex === undefined ? why : t.atMove(refusal.moveIndex + 1, why)}</p>
+        <div class="buttons">
+          {unreachable && (
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              {t.tryAgain}
+            </button>
+          )}
+          {entry && !unreachable && (
+            <a class="button primary" href={`/${entry.id}`}>
+              {t.newGame}
+            </a>
+          )}
+          <a class="button" href="/">
+            {t.todaysPuzzles}
+          </a>
+        </div>
+      </section>
+    </Frame>
+  );
+}

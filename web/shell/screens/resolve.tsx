@@ -1,0 +1,53 @@
+import { entries } from "../../games/index.ts";
+import { api } from "../api.ts";
+import { today } from "../calendar.ts";
+import type { Entry, Screen } from "../game.ts";
+import { loadMessages } from "../language/language.ts";
+import { allSaves } from "../saves/saves.ts";
+import { loadGame, openPuzzle, openReplay } from "../session/open.ts";
+import { ProblemScreen } from "./problem.tsx";
+import { PuzzleScreen, ReplayScreen } from "./puzzle.tsx";
+
+async function home(): Promise<Screen> {
+  const [{ HomeScreen }, daily] = await Promise.all([import("./home.tsx"), api.daily({ date: today.peek() })]);
+  return { content: <HomeScreen daily={daily} /> };
+}
+
+async function archive(): Promise<Screen> {
+  const { ArchiveScreen, loadBests } = await import("./archive.tsx");
+  const saves = allSaves();
+  return { content: <ArchiveScreen saves={saves} bests={await loadBests(saves)} /> };
+}
+
+async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
+  const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution === true;
+  if (solution || parameters.get("moves")) {
+    const session = await openReplay(entry, parameters);
+    return { content: <ReplayScreen session={session} asked={!parameters.get("moves")} /> };
+  }
+  const [session, keeper] = await openPuzzle(entry, parameters);
+  return { content: <PuzzleScreen session={session} keeper={keeper} />, link: session.link };
+}
+
+async function route(entry: Entry | undefined, path: string, parameters: URLSearchParams): Promise<Screen> {
+  if (path === "/") return home();
+  if (path === "/archive") return archive();
+  if (entry && path === `/${entry.id}`) return puzzle(entry, parameters);
+  const [, load] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
+  return load ? load(parameters) : { content: <ProblemScreen entry={entry} /> };
+}
+
+/** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */
+export async function resolveScreen({ pathname, searchParams }: URL): Promise<Screen> {
+  const path = pathname.replace(/(.)\/$/, "$1");
+  const entry = entries.find(({ id }) => id === path.split("/")[1]);
+  void loadMessages();
+  try {
+    return await route(entry, path, searchParams);
+  } catch (error) {
+    const game = await entry?.load().catch(() => undefined);
+    return { content: <ProblemScreen error={error} entry={entry} messages={game?.game.messages} /> };
+  } finally {
+    await loadMessages();
+  }
+}

@@ -1,0 +1,224 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Position, Status } from "../../../worker/kit/game.ts";
+import type { Sentence } from "../../../worker/kit/sentence.ts";
+import { apiOf, type GameApi, type Refused } from "../api.ts";
+import type { Entry, Kinds, Seen, WebGame } from "../game.ts";
+import { explain, say } from "../language/messages.ts";
+import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
+import type { Outcome } from "../saves/format.ts";
+import { Courier } from "./courier.ts";
+import { advance, extend, startsWith, type Timeline, timelineOf, withdraw } from "./timeline.ts";
+
+/** What a list of moves leads to, by the API's word or by the board's prediction. */
+interface Known<View> extends Seen<View> {
+  readonly moves: readonly string[];
+  readonly confirmed: boolean;
+}
+
+/** A line for the player. Its text is a function, so that it follows a change of language. */
+export interface Notice {
+  text(): string;
+  readonly isRefusal?: boolean;
+}
+
+/**
+ * One puzzle being played or replayed: the move list, undo, and what the moves lead to.
+ * Its getters read signals, so a component that uses them is drawn again when they change.
+ */
+export class Session<Of extends Kinds = Kinds> {
+  readonly entry: Entry;
+  readonly game: WebGame<Of>;
+  readonly seed: string | null;
+  readonly options: Of["options"];
+  /** The page's own parameters, such as which bot plays. */
+  readonly settings: Query;
+  /** The page for this puzzle. The game is saved under it. */
+  readonly link: string;
+  /** A replay is stepped through. It takes no move, and nothing of it is saved. */
+  readonly isReplay: boolean;
+
+  readonly timeline = signal<Timeline>(timelineOf([], [], null));
+  readonly seconds = signal(0);
+  readonly hintsUsed = signal(0);
+  readonly outcome = signal<Outcome | null>(null);
+  /** The hint for the moves as they stand, once it has been asked for. */
+  readonly hint = signal<Of["hint"] | null>(null);
+  /** Shown by `<Controls>` and read out, until the next move. */
+  readonly notice = signal<Notice | null>(null);
+  readonly courier: Courier;
+
+  readonly #api: GameApi;
+  readonly #query: Query;
+  readonly #known = new Map<string, Known<Of["view"]>>();
+  readonly #shown;
+  readonly #stop = computed(() => this.timeline.value.stops[this.timeline.value.at]);
+  readonly #moves = computed(() => this.#stop.value.moves);
+
+  constructor(entry: Entry, game: WebGame<Of>, first: Position, settings: Query, isReplay = false) {
+    this.entry = entry;
+    this.game = game;
+    this.seed = first.seed;
+    this.options = first.options;
+    this.settings = settings;
+    this.link = withQuery(first.link, settings);
+    this.isReplay = isReplay;
+    this.#api = apiOf(entry.id);
+    this.#query = puzzleQuery(entry, parametersOf(first.link));
+
+    // A setting can change even the first position: a bot may have to open.
+    const sent = isReplay ? {} : settings;
+    const start = { moves: [], view: first.view, status: first.status, confirmed: Object.keys(sent).length === 0 };
+    this.#known.set("", start);
+    this.#shown = signal<Known<Of["view"]>>(start);
+    this.timeline.value = timelineOf([], [], game.notes?.blank ?? null);
+    this.courier = new Courier({
+      unconfirmed: () => (this.#known.get(String(this.moves))?.confirmed ? null : this.moves),
+      send: (moves) => this.#api.play({ ...this.#query, ...sent, moves }),
+      confirmed: (moves, position) => this.#confirm(moves, position),
+      refused: (moves, refusal) => this.#refuse(moves, refusal),
+    });
+  }
+
+  get view(): Of["view"] {
+    return this.#shown.value.view;
+  }
+
+  get status(): Status {
+    return this.#shown.value.status;
+  }
+
+  /** Every move made, whether or not the view shows it yet. */
+  get moves(): readonly string[] {
+    return this.#moves.value;
+  }
+
+  /** The moves that the view shows. */
+  get shownMoves(): readonly string[] {
+    return this.#shown.value.moves;
+  }
+
+  get notes(): Of["notes"] {
+    return this.#stop.value.notes;
+  }
+
+  /** Is the view behind the moves, until the API answers? */
+  get isWaiting(): boolean {
+    return this.#shown.value !== this.#known.get(String(this.moves));
+  }
+
+  /** Has the API vouched for the view? */
+  get isConfirmed(): boolean {
+    return !this.isWaiting && this.#shown.value.confirmed;
+  }
+
+  /** Would `play` take a move now? */
+  get isOpen(): boolean {
+    return !this.isReplay && this.status === "playing" && (!this.isWaiting || this.game.typesAhead === true);
+  }
+
+  /** Makes a move, and with `notes` changes those in the same step of undo. Says whether the move was taken. */
+  play(move: string, notes: Of["notes"] = this.notes): boolean {
+    if (!this.isOpen) return false;
+    const moves = [...this.moves, move];
+    const predicted = this.isWaiting ? null : this.game.predict?.(this.view, move, this.options);
+    if (predicted && !predicted.ok) {
+      this.refuse(predicted);
+      return false;
+    }
+    const key = String(moves);
+    if (predicted && !this.#known.has(key)) this.#known.set(key, { ...predicted.value, moves, confirmed: false });
+    this.travel(advance(this.timeline.value, { moves, notes }));
+    return true;
+  }
+
+  /** Changes the notes alone. Where the game has undo, that is a step of its own. */
+  note(notes: Of["notes"]): void {
+    if (!this.isReplay) this.timeline.value = advance(this.timeline.value, { moves: this.moves, notes });
+  }
+
+  /** Goes to a stop of the timeline: one back for undo, one on for redo. */
+  goTo(at: number): void {
+    const { stops } = this.timeline.value;
+    if (at >= 0 && at < stops.length) this.travel({ stops, at });
+  }
+
+  /** Undoes until only this many moves are left. Redo brings them back. */
+  rewind(moveCount: number): void {
+    const { stops, at } = this.timeline.value;
+    this.goTo(stops.findLastIndex((stop, i) => i <= at && stop.moves.length <= moveCount));
+  }
+
+  /** Takes up another timeline, shows what is known of it, and has the API confirm it. */
+  travel(timeline: Timeline): void {
+    batch(() => {
+      this.timeline.value = timeline;
+      this.hint.value = null;
+      this.notice.value = null;
+      this.#show();
+    });
+    void this.courier.deliver();
+  }
+
+  /** A sentence of the API's in the player's language. */
+  say(sentence: Sentence): string {
+    return say(sentence, this.game.messages);
+  }
+
+  /** Tells the player why a move cannot be made. */
+  refuse(why: Sentence): void {
+    this.notice.value = { text: () => this.say(why), isRefusal: true };
+  }
+
+  /** The API's hint after any moves. It is not shown or counted. */
+  hintAfter(moves: readonly string[]): Promise<Of["hint"]> {
+    return this.#api.hint({ ...this.#query, moves });
+  }
+
+  /** Asks for a hint, counts it, and shows its reason. Null if that failed, or if the player moved meanwhile. */
+  async askHint(): Promise<Of["hint"] | null> {
+    const { moves } = this;
+    try {
+      const hint = this.hint.value ?? (await this.hintAfter(moves));
+      if (this.moves !== moves) return null;
+      batch(() => {
+        if (!this.hint.value) this.hintsUsed.value++;
+        this.hint.value = hint;
+        this.notice.value = { text: () => this.say(hint.reason) };
+      });
+      return hint;
+    } catch (error) {
+      this.notice.value = { text: () => explain(error, this.game.messages), isRefusal: true };
+      return null;
+    }
+  }
+
+  #show(): void {
+    this.#shown.value = this.#known.get(String(this.moves)) ?? this.#shown.value;
+  }
+
+  #confirm(sent: readonly string[], { moves: canonical, view, status }: Position): void {
+    const moves = [...sent, ...canonical.slice(sent.length)];
+    // Keeping a view that was predicted rightly spares the board from drawing, and animating, it twice.
+    const predicted = this.#known.get(String(moves))?.view;
+    const same = JSON.stringify(predicted) === JSON.stringify(view);
+    const known = { moves, view: same ? predicted : view, status, confirmed: true };
+    this.#known.set(String(moves), known);
+    batch(() => {
+      if (moves.length > sent.length) this.timeline.value = extend(this.timeline.value, sent, moves);
+      if (startsWith(this.moves, moves) && moves.length > this.shownMoves.length) this.#shown.value = known;
+      this.#show();
+    });
+  }
+
+  #refuse(sent: readonly string[], refusal: Refused): void {
+    // With no move to blame there is nothing to take back, and sending again would get the same answer.
+    if (sent.length === 0) this.courier.stop();
+    const refused = sent.slice(0, (refusal.moveIndex ?? sent.length - 1) + 1);
+    batch(() => {
+      this.timeline.value = withdraw(this.timeline.value, refused);
+      this.#show();
+      // A tap that was queued behind the last move of the game needs no scolding.
+      if (refusal.code !== "game_over") this.refuse(refusal);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/messages.ts";
+import { ICONS } from "./icon.tsx";
+import { Tool } from "./tool.tsx";
+
+interface Content {
+  readonly title: string;
+  readonly body: ComponentChildren;
+}
+
+const content = signal<Content | null>(null);
+
+/** Shows a modal sheet. A body that is still loading opens it when it arrives. */
+export async function openDialog(title: string, body: VNode | Promise<VNode>): Promise<void> {
+  content.value = { title, body: await Promise.resolve(body).catch(() => <p>{t.unreachable}</p>) };
+}
+
+export function closeDialog(): void {
+  content.value = null;
+}
+
+/** The page's one dialog. The browser traps the focus in it, closes it on Escape, and gives the focus back. */
+export function Dialog(): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const shown = content.value;
+  useLayoutEffect(() => {
+    if (!shown) dialog.current?.close();
+    else if (!dialog.current?.open) dialog.current?.showModal();
+  }, [shown]);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop.
+    <dialog
+      ref={dialog}
+      aria-labelledby="dialog-title"
+      onClose={() => dialog.current?.open || closeDialog()}
+      onClick={(event) => event.target === dialog.current && closeDialog()}
+    >
+      {shown && (
+        <div class="sheet">
+          <header>
+            <h2 id="dialog-title">{shown.title}</h2>
+            <Tool bare icon={ICONS.close} label={t.close} onClick={closeDialog} />
+          </header>
+          {shown.body}
+        </div>
+      )}
+    </dialog>
+  );
+}

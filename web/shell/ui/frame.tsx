@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { LANGUAGES, type Language, language, switchLanguage } from "../language/language.ts";
+import { t } from "../language/messages.ts";
+import { Logo } from "./icon.tsx";
+
+interface FrameProps {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Bare tools for the end of the top bar. */
+  tools?: ComponentChildren;
+  /** The hue that tints the screen. */
+  hue?: number;
+  children: ComponentChildren;
+}
+
+const NAME = "Sameseed";
+
+function Footer(): VNode {
+  const others = (Object.keys(LANGUAGES) as Language[]).filter((code) => code !== language.value);
+  return (
+    <footer class="links">
+      <a href="/archive">{t.records}</a>
+      <a href="/docs" target="_self">
+        {t.forDevelopers}
+      </a>
+      {others.map((code, place) => (
+        <button key={place} type="button" lang={LANGUAGES[code].tag} onClick={() => switchLanguage(code)}>
+          {LANGUAGES[code].name}
+        </button>
+      ))}
+    </footer>
+  );
+}
+
+/** What every screen has: the top bar, the document's title and the footer. */
+export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VNode {
+  const { tag } = LANGUAGES[language.value];
+  useLayoutEffect(() => {
+    document.title = title === NAME ? NAME : `${title} · ${NAME}`;
+    document.documentElement.lang = tag;
+  }, [title, tag]);
+  return (
+    <div class="frame tinted" style={{ "--hue": hue }}>
+      <header class="bar">
+        <a class="tool bare" href="/" aria-label={t.home}>
+          <Logo />
+        </a>
+        <div class="heading">
+          <h1 tabIndex={-1}>{title}</h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {tools}
+      </header>
+      <main>{children}</main>
+      <Footer />
+    </div>
+  );
+}

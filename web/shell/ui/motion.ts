@@ -1,0 +1,2 @@
+/** The style sheet stills CSS animations by itself. Ask this before animating from a script. */
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

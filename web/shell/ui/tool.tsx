@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { Icon } from "./icon.tsx";
+
+interface ToolProps {
+  /** A path for `<Icon>`. */
+  icon: string;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+  /** Set for a tool that is switched on and off. */
+  pressed?: boolean;
+  /** Show the icon alone. */
+  bare?: boolean;
+}
+
+/** A button of a toolbar. When disabled it can still hold the focus, so the keyboard never loses its place. */
+export function Tool({ icon, label, onClick, disabled, pressed, bare }: ToolProps): VNode {
+  return (
+    <button
+      type="button"
+      class={bare ? "tool bare" : "tool"}
+      title={bare ? label : undefined}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon path={icon} />
+      <span class={bare ? "unseen" : undefined}>{label}</span>
+    </button>
+  );
+}

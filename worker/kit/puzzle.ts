@@ -43,9 +43,13 @@ export function puzzleParameters<Fields extends Shape>(naming: Naming<Fields, un
 
 /** The schema of `Puzzle`, to be extended with what an operation says about the puzzle. */
 export function puzzleSchema<Fields extends Shape>(naming: Naming<Fields, unknown>) {
-  const options = z
-    .object(naming.options)
-    .describe("With the defaults filled in. Sent back, they give the same puzzle.");
+  const { spelledOutBy: sole } = naming;
+  const every = z.object(naming.options);
+  // An option that spells the puzzle out comes alone, without the others' defaults.
+  const forms = sole ? z.union([z.strictObject({ [sole]: naming.options[sole].nonoptional() }), every]) : every;
+  const options = (forms as typeof every).describe(
+    "With the defaults filled in. Sent back, they give the same puzzle.",
+  );
   const seed = z.string().describe("In canonical form.");
   return z.object({
     game: z.literal(naming.id),

@@ -1,0 +1,145 @@
+import { malformed, ok, type Refusal, type Result, under } from "../../kit/result.ts";
+import type { Sentence } from "../../kit/sentence.ts";
+import { type Grid, gridOf } from "./grid.ts";
+import { readLine } from "./read-line.ts";
+import { say } from "./sentences.ts";
+
+interface Row {
+  readonly cells: string;
+  readonly line: number;
+}
+
+const PLAIN_GRID = /^[0-9.]{81}$/;
+/** Where one row of a nested array ends and the next begins. */
+const BETWEEN_LISTS = /\] ?[,;]? *\[/;
+const MAX_LINES = 300;
+/** More than a grid's rows with a rule around each. */
+const MAX_HELD_ROWS = 20;
+
+const badGrid = (cause: Sentence): Refusal => malformed(under("bad_grid", cause));
+
+const gridFrom = (cells: string): Grid => gridOf(cells.replace(/\D/g, "0"));
+
+/** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a rule between rows. */
+const isRule = ({ cells }: Row): boolean => /^([-*_ ])\1+$/.test(cells);
+
+/** A rule counts as a row if the other rows write their blanks with its mark. */
+function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
+  return rows.filter(
+    (row) => !isRule(row) || context.some((other) => !isRule(other) && other.cells.includes(row.cells[0])),
+  );
+}
+
+/**
+ * Reads any number of grids in any layout, line by line, in constant memory. After a refusal it is of no further use.
+ *
+ * @example
+ * const reader = new GridReader();
+ * for (const line of lines) use(reader.read(line));
+ * use(reader.end());
+ */
+export class GridReader {
+  #line = 0;
+  #rows: Row[] = [];
+  #previousRows: Row[] = [];
+  /** How many rows stood before the last empty line inside this grid. */
+  #rowsBeforeGap = 0;
+  /** A grid with an empty line inside a band may be a short grid and the start of the next. The line after it tells. */
+  #doubted: Grid | undefined;
+  #hasFound = false;
+
+  /** Takes the next line, without its line end, and gives the grids that it completes. */
+  read(text: string): Result<Grid[]> {
+    this.#line++;
+    if (this.#rows.length === 0 && PLAIN_GRID.test(text)) {
+      this.#hasFound = true;
+      return ok([gridOf(text)]);
+    }
+    const grids: Grid[] = [];
+    for (const part of text.split(BETWEEN_LISTS)) {
+      const fault = this.#take(part, grids);
+      if (fault) return badGrid(fault);
+    }
+    this.#hasFound ||= grids.length > 0;
+    return ok(grids);
+  }
+
+  /** Gives the last grid, if that was waiting. Refuses if it is unfinished, or if there was no grid at all. */
+  end(): Result<Grid[]> {
+    const grids: Grid[] = [];
+    const fault = this.#close(grids);
+    if (fault) return badGrid(fault);
+    return this.#hasFound || grids.length > 0 ? ok(grids) : badGrid(say("no_grid"));
+  }
+
+  #take(text: string, grids: Grid[]): Sentence | undefined {
+    const line = readLine(text, this.#line);
+    switch (line.kind) {
+      case "fault":
+        return line.cause;
+      case "row":
+        return this.#addRow({ cells: line.cells, line: this.#line }, grids);
+      case "title":
+        return this.#close(grids);
+      case "grid": {
+        const fault = this.#close(grids);
+        grids.push(gridFrom(line.cells));
+        return fault;
+      }
+      default:
+        if (this.#doubted) return this.#close(grids);
+        if (line.kind === "gap") this.#rowsBeforeGap = withoutRules(this.#rows).length;
+        return undefined;
+    }
+  }
+
+  #addRow(row: Row, grids: Grid[]): Sentence | undefined {
+    if (this.#doubted && !isRule(row))
+      return say("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
+    if (this.#doubted) this.#close(grids);
+    if (this.#rows.push(row) > MAX_HELD_ROWS) this.#rows.splice(this.#rows.findIndex(isRule), 1);
+    if (this.#rows.length < 9) return undefined;
+    const rows = withoutRules(this.#rows);
+    if (rows.length > 9) return say("extra_row", { line: row.line });
+    if (rows.length < 9) return undefined;
+    this.#doubted = gridFrom(rows.map(({ cells }) => cells).join(""));
+    return this.#rowsBeforeGap % 3 === 0 ? this.#close(grids) : undefined;
+  }
+
+  /** No more rows of this grid can follow. */
+  #close(grids: Grid[]): Sentence | undefined {
+    const rows = this.#rows;
+    if (this.#doubted) grids.push(this.#doubted);
+    else if (rows.length > 0) {
+      const left = withoutRules(rows, [...this.#previousRows, ...rows]);
+      const followsAtOnce = left.length === 1 && this.#previousRows.at(-1)?.line === left[0].line - 1;
+      if (followsAtOnce) return say("extra_row", { line: left[0].line });
+      if (left.length > 0) return say("row_count", { line: left[0].line, count: left.length });
+    }
+    this.#previousRows = this.#doubted ? rows : [];
+    this.#rows = [];
+    this.#rowsBeforeGap = 0;
+    this.#doubted = undefined;
+    return undefined;
+  }
+}
+
+/**
+ * Reads one grid as people save or paste it. What is ambiguous is refused, with the code `bad_grid`.
+ *
+ * @example
+ * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
+ */
+export function readGrid(text: string): Result<Grid> {
+  const lines = text.trimEnd() === "" ? [] : text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/, MAX_LINES + 1);
+  const reader = new GridReader();
+  const grids: Grid[] = [];
+  for (let index = 0; index <= lines.length; index++) {
+    if (index === MAX_LINES && lines.length > MAX_LINES) return badGrid(say("too_many_lines", { max: MAX_LINES }));
+    const read = index < lines.length ? reader.read(lines[index]) : reader.end();
+    if (!read.ok) return read;
+    if (grids.push(...read.value) > 1)
+      return badGrid(say("several_grids", { line: Math.min(index + 1, lines.length) }));
+  }
+  return ok(grids[0]);
+}

@@ -1,0 +1,72 @@
+import { solutionSchema } from "../../kit/schemas.ts";
+import { z } from "../../kit/zod.ts";
+import { LEVELS } from "./ladder/levels.ts";
+
+const digits = z.string().regex(/^\d{81}$/);
+const conflicts = z
+  .array(z.string())
+  .describe("Every filled cell that shares a row, column or box with its own digit, such as r1c2.");
+
+export const options = {
+  level: z
+    .enum(LEVELS)
+    .default("medium")
+    .describe("The hardest step needed, on the Sukaku Explainer scale: below 1.5, below 2.5, below 5.0, or above."),
+  symmetry: z
+    .enum(["rotational", "none"])
+    .default("rotational")
+    .describe("With rotational, the givens look the same upside down. With none, they do not."),
+  // `settle` checks the pattern, because it can say what is wrong.
+  givens: z.string().optional().meta({
+    description:
+      "A puzzle of your own, as 81 characters with 0 or . for a blank. It replaces seed, level and symmetry.",
+    pattern: "^[0-9.]{81}$",
+  }),
+};
+
+export type Symmetry = z.output<typeof options.symmetry>;
+
+/** How to generate a puzzle. */
+export interface Recipe {
+  level: z.output<typeof options.level>;
+  symmetry: Symmetry;
+}
+
+export type SudokuOptions =
+  (Recipe & { givens?: undefined }) | { givens: string; level?: undefined; symmetry?: undefined };
+
+export const viewSchema = z.object({
+  givens: digits.describe("The puzzle: 81 digits in reading order, 0 for a blank."),
+  grid: digits.describe("The givens and the player's digits."),
+  conflicts,
+  blanks: z.int().describe("How many cells are still empty."),
+});
+
+export type SudokuView = z.output<typeof viewSchema>;
+
+export const sudokuSolutionSchema = solutionSchema.extend({ grid: digits.describe("The grid, filled in.") });
+
+export type SudokuSolution = z.output<typeof sudokuSolutionSchema>;
+
+const digit = z.int().min(0).max(9);
+
+export const gridField = z
+  .union([z.string(), z.array(digit).length(81), z.array(z.array(digit).length(9)).length(9)], {
+    error: "expected text, 81 numbers from 0 to 9, or 9 rows of 9",
+  })
+  .describe("One grid: text in any usual layout, 81 numbers, or 9 rows of 9. A blank is 0.");
+
+export const analysisSchema = z.object({
+  givens: digits.describe("The grid as it was read: 81 digits, 0 for a blank."),
+  solutions: z.enum(["none", "one", "many"]).describe("How many solutions it has."),
+  solution: digits.nullable().describe("A solution, if there is any."),
+  second: digits.nullable().describe("Another solution, if there are many."),
+  conflicts,
+  level: z.enum(LEVELS).nullable().describe("The rating's band, if there is one solution."),
+  rating: z
+    .number()
+    .nullable()
+    .describe("The hardest step needed, if there is one solution. For the very hardest puzzles it is a lower bound."),
+});
+
+export type SudokuAnalysis = z.output<typeof analysisSchema>;

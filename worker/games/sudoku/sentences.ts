@@ -1,0 +1,42 @@
+import { phrasebook } from "../../kit/sentence.ts";
+
+type Line = { line: number };
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Why a move, a puzzle or a pasted grid is refused. */
+export const phrases = {
+  not_a_move: ({ move }: { move: string }) =>
+    `"${move}" is not a move. Write r1c2=5 to put a 5 in row 1, column 2, or r1c2=0 to clear that cell.`,
+  off_board: ({ cell }: { cell: string }) => `There is no cell ${cell}. Rows and columns run from 1 to 9.`,
+  given_cell: ({ cell, digit }: { cell: string; digit: number }) =>
+    `The ${digit} in ${cell} is part of the puzzle, so it cannot change.`,
+
+  givens_length: ({ length }: { length: number }) =>
+    `givens must be 81 characters, with 0 or . for a blank, and this has ${length}.`,
+  givens_character: ({ character }: { character: string }) =>
+    `givens must be digits, with 0 or . for a blank, and cannot hold "${character}".`,
+  no_solution: ({ conflicts }: { conflicts: string[] }) =>
+    conflicts.length > 0
+      ? `This grid has no solution: a digit comes twice in a row, column or box. Check ${conflicts.join(", ")}.`
+      : "This grid has no solution. Check it for a wrong digit.",
+  many_solutions: ({ cell }: { cell: string }) =>
+    `This grid has more than one solution: ${cell}, for one, is not decided. Check it for a missing digit.`,
+  too_hard: () => "Counting this grid's solutions takes too long. Check it for missing digits.",
+
+  no_grid: () => "No grid was found. Write nine rows of nine cells, or all 81 on one line, with 0 or . for a blank.",
+  several_grids: ({ line }: Line) => `Line ${line} holds a second grid, or the end of one. Keep one grid.`,
+  too_many_lines: ({ max }: { max: number }) => `The text has more than ${max} lines. Keep only the grid.`,
+  stray_character: ({ line, character }: Line & { character: string }) =>
+    `Line ${line} has "${character}", which is neither a digit nor a blank. Write a blank as 0 or a dot.`,
+  not_a_cell: ({ line, value }: Line & { value: string }) =>
+    `Line ${line} has "${value}" where one cell should be. A cell is a digit from 1 to 9, or a blank.`,
+  cell_count: ({ line, count }: Line & { count: number }) =>
+    `Line ${line} has ${counted(count, "cell")}. A row has 9, and a grid on one line has 81.`,
+  row_count: ({ line, count }: Line & { count: number }) =>
+    `The grid that starts on line ${line} has ${counted(count, "row")}, and needs 9.`,
+  extra_row: ({ line }: Line) =>
+    `Line ${line} is a row too many. A grid has 9 rows, with no row of column numbers above them.`,
+};
+
+export const say = phrasebook(phrases);

@@ -47,19 +47,22 @@ interface Definition<Parameters extends Shape, Body extends Shape, Output, Code 
   run(input: Filled<Parameters & Body>, given: Values): Result<NoInfer<Output>>;
 }
 
+/** Otherwise zod words a complaint for each of the 32,000 faulty items that a body can hold. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Values> {
   if (!schema) return ok({});
-  const parsed = schema.safeParse(body);
+  const parsed = schema.safeParse(body, FIRST_FAULT);
   if (parsed.success) return ok(parsed.data);
+  const [issue] = parsed.error.issues;
   // A misspelt field is also a missing one, and its name says more.
-  const { issues } = parsed.error;
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const names = typeof body === "object" && body !== null && !Array.isArray(body) ? Object.keys(body) : [];
+  const stray = names.find((name) => !Object.hasOwn(schema.shape, name));
+  if (stray !== undefined) {
+    return badBody(say("wrong_shape", { field: "the body", problem: `there is no field "${excerpt(stray)}"` }));
+  }
   const field = issue.path.length > 0 ? z.core.toDotPath(issue.path) : "the body";
-  const problem =
-    issue.code === "unrecognized_keys"
-      ? `there is no field "${excerpt(issue.keys[0])}"`
-      : issue.message.replace(/^Invalid \w+: /, "");
-  return badBody(say("wrong_shape", { field, problem }));
+  return badBody(say("wrong_shape", { field, problem: issue.message.replace(/^Invalid \w+: /, "") }));
 }
 
 /**

@@ -1,0 +1,24 @@
+import { expect, test, vi } from "vitest";
+import { defineOperation } from "../../worker/kit/operation.ts";
+import { ok } from "../../worker/kit/result.ts";
+import { z } from "../../worker/kit/zod.ts";
+
+const count = defineOperation({
+  summary: "Count words",
+  parameters: {},
+  body: { words: z.array(z.string()) },
+  answer: z.int(),
+  example: { words: [] },
+  run: ({ words }) => ok(words.length),
+});
+
+test("a list is read no further than its first faulty item", () => {
+  const get = vi.fn();
+  const words = Object.defineProperty(["fine", 0, 0], 2, { get });
+  expect(count.call({}, { words })).toMatchObject({ code: "bad_body", args: { field: "words[1]" } });
+  expect(get).not.toHaveBeenCalled();
+});
+
+test("a misspelt field is named before the one that it leaves missing", () => {
+  expect(count.call({}, { wrods: [] }).text).toContain('there is no field "wrods"');
+});

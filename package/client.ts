@@ -19,7 +19,7 @@ const PATHS: Readonly<Record<string, string>> = { position: "", svg: "/board.svg
 const BODY_FIELDS: Readonly<Record<string, readonly string[]>> = {
   play: ["moves", "bot"],
   hint: ["moves"],
-  solve: ["grid", "history"],
+  solve: ["grid", "history", "compare"],
 };
 
 async function read(response: Response): Promise<unknown> {

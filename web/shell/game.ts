@@ -34,7 +34,7 @@ export interface Entry {
   readonly highScoreWins?: boolean;
   load(): Promise<{ game: AnyGame }>;
   /** Further screens, each at /{game}/{name}. Each loads what it needs first, and may throw what the API throws. */
-  readonly screens?: Readonly<Record<string, (parameters: URLSearchParams) => Promise<Screen>>>;
+  readonly screens?: Readonly<Record<string, (parameters: URLSearchParams, entry: Entry) => Promise<Screen>>>;
 }
 
 /** The part of a position that a move changes. */

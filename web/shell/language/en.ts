@@ -25,7 +25,7 @@ export const en = {
   later: "Later month",
 
   newGame: "New game",
-  newOf: (title: string) => `New game of ${title}`,
+  newOf: (title: string) => `${title}: new game`,
   start: "Start",
   custom: "More options",
   automatic: "Automatic",

@@ -34,7 +34,7 @@ async function route(entry: Entry | undefined, path: string, parameters: URLSear
   if (path === "/archive") return archive();
   if (entry && path === `/${entry.id}`) return puzzle(entry, parameters);
   const [, load] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
-  return load ? load(parameters) : { content: <ProblemScreen entry={entry} /> };
+  return entry && load ? load(parameters, entry) : { content: <ProblemScreen entry={entry} /> };
 }
 
 /** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */

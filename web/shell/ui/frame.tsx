@@ -39,9 +39,11 @@ export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VN
   useLayoutEffect(() => {
     document.title = title === NAME ? NAME : `${title} · ${NAME}`;
     document.documentElement.lang = tag;
-  }, [title, tag]);
+    // On the root, so that dialogs are tinted too.
+    document.documentElement.style.setProperty("--hue", String(hue ?? ""));
+  }, [title, tag, hue]);
   return (
-    <div class="frame tinted" style={{ "--hue": hue }}>
+    <div class="frame">
       <header class="bar">
         <a class="tool bare" href="/" aria-label={t.home}>
           <Logo />

@@ -1,4 +1,5 @@
 import type { Entry } from "../shell/game.ts";
+import { bulls } from "./bulls/entry.ts";
 
 /** The list of games, in the order of the home page. */
-export const entries: readonly Entry[] = [];
+export const entries: readonly Entry[] = [bulls];

@@ -8,6 +8,8 @@ const PITCH = 48;
 const NUMBER_WIDTH = 32;
 const SCORE_WIDTH = 72;
 const SECRET_GAP = 12;
+const FEWEST_ROWS = 3;
+const CAPTION_HEIGHT = 32;
 
 const topOf = (row: number): number => MARGIN + row * PITCH + (row > 0 ? SECRET_GAP : 0);
 const leftOf = (place: number): number => MARGIN + NUMBER_WIDTH + place * PITCH;
@@ -32,21 +34,25 @@ function tiles(row: number, digits: string, colours: { fill: string; stroke?: st
 function guessRow(row: number, length: number, turn: Turn | undefined): string {
   const middle = topOf(row) + TILE / 2;
   const number = label(MARGIN + NUMBER_WIDTH / 3, middle, row, { fill: PALETTE.muted, "font-size": 14 });
-  if (!turn) return number + tiles(row, " ".repeat(length), { fill: "none", stroke: PALETTE.line });
+  if (!turn) {
+    const score = label(leftOf(length) + SCORE_WIDTH / 2, middle, "?A?B", { fill: PALETTE.muted, "font-size": 20 });
+    return number + tiles(row, " ".repeat(length), { fill: PALETTE.shade, stroke: PALETTE.line }) + score;
+  }
   const fill = turn.bulls === length ? PALETTE.accent : PALETTE.ink;
   const score = label(leftOf(length) + SCORE_WIDTH / 2, middle, turn.score, { fill, "font-size": 20 });
   return number + tiles(row, turn.guess, { fill: PALETTE.shade }) + score;
 }
 
-/** The secret on top, covered while the game goes on, and below it a row for every guess, made or not. */
+/** The secret on top, covered while the game goes on, and below it the guesses, with room for the next. */
 export const picture: Picture<View> = {
   svg(view) {
     const { length, history, guessesLeft } = view;
-    const rows = history.length + guessesLeft;
-    const [width, height] = [leftOf(length) + SCORE_WIDTH + MARGIN, topOf(rows) + TILE + MARGIN];
+    const rows = Math.min(history.length + guessesLeft, Math.max(history.length + 1, FEWEST_ROWS));
+    const [width, height] = [leftOf(length) + SCORE_WIDTH + MARGIN, topOf(rows) + TILE + CAPTION_HEIGHT + MARGIN];
     return svgDocument(`Bulls and Cows. ${outcome(view)}.`, width, height, [
       tiles(0, shownSecret(view), { fill: PALETTE.accent, ink: PALETTE.paper }),
       ...Array.from({ length: rows }, (_, index) => guessRow(index + 1, length, history[index])),
+      label(width / 2, height - MARGIN - CAPTION_HEIGHT / 3, outcome(view), { fill: PALETTE.muted, "font-size": 16 }),
     ]);
   },
   text(view) {

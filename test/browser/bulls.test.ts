@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { api, button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
+
+const seed = "pasture";
+const link = `/bulls?seed=${seed}&edition=1`;
+const [secret] = (await api.bulls.solution({ seed })).moves;
+const wrong = secret.slice(1) + secret[0];
+const scored = (page) => page.locator(".history li.scored");
+const typed = async (page) => (await page.locator(".typing .bulls-tiles").textContent()).trim();
+
+test("taps win a game, and the review sets each guess beside the best", async () => {
+  const page = await open(link);
+  await expectAccessible(page);
+  for (const guess of [wrong, wrong, secret]) {
+    for (const digit of guess) await button(page, digit).click();
+    await button(page, "Guess").click();
+  }
+  expect(await outcomeOf(page)).toBe("You won!");
+  expect(await page.locator(".bulls-score b").allTextContents()).toEqual(["0A4B", "0A4B", "4A0B"]);
+  const best = await api.bulls.hint({ seed, moves: [wrong] });
+  const second = page.locator(".review tbody tr").nth(1);
+  await expect.poll(() => second.locator("b").allTextContents()).toEqual([wrong, best.move]);
+  expect(await second.locator("td").first().textContent()).toBe("9");
+  await expectAccessible(page);
+});
+
+test("the keyboard alone loses a game, and only then does the secret show", async () => {
+  const page = await open(`${link}&guesses=2`);
+  await page.keyboard.type(`${wrong}\n`);
+  await scored(page).waitFor();
+  expect(await page.locator(".secret .bulls-tiles").textContent()).toBe("????");
+  await expect.poll(() => page.getByRole("log").textContent()).toContain("0 bulls, 4 cows. 1 guess left.");
+  await page.keyboard.type(`${wrong}\n`);
+  expect(await outcomeOf(page)).toBe("Not this time");
+  expect(await page.locator(".secret .bulls-tiles").textContent()).toBe(secret);
+});
+
+test("hints alone win", async () => {
+  const page = await open(link);
+  let guesses = 0;
+  for (let guess = ""; guess !== secret; guesses++) {
+    await button(page, "Hint").click();
+    await expect.poll(() => typed(page)).toHaveLength(4);
+    guess = await typed(page);
+    await page.keyboard.press("Enter");
+    await scored(page).nth(guesses).waitFor();
+  }
+  expect(await outcomeOf(page)).toBe("You won!");
+  expect(guesses).toBeLessThanOrEqual(7);
+  expect((await savedGame(page)).outcome).toMatchObject({ status: "won", hints: guesses, score: guesses });
+});
+
+test("the keypad prevents repeats, and a short guess is refused in the player's language", async () => {
+  const page = await open(link, { locale: "zh-CN" });
+  await page.keyboard.type("11");
+  expect(await button(page, "1").getAttribute("aria-disabled")).toBe("true");
+  await page.getByText("1 重复了").waitFor();
+  await page.keyboard.type("2\n");
+  await page.getByText("要猜 4 位数字，现在是 2 位。").waitFor();
+  expect(await typed(page)).toBe("12");
+  await expectAccessible(page);
+});
+
+test("marks on digits last, and the count shows only when asked for", async () => {
+  const page = await open(link);
+  await page.keyboard.type(`n377n${wrong}\n`);
+  await scored(page).waitFor();
+  expect(await page.getByText("still fit").count()).toBe(0);
+  await button(page, "Count").click();
+  await page.reload();
+  await page.getByText("9 secrets still fit.").waitFor();
+  await button(page, "3, struck out").waitFor();
+  await button(page, "7, ringed").waitFor();
+});
+
+test("the solver advises, points at the score that cannot be right, and keeps its case in the link", async () => {
+  const page = await open("/bulls/solver");
+  for (const guess of ["0123", "4567"]) {
+    await page.getByLabel("Guess", { exact: true }).fill(guess);
+    await button(page, "Add").click();
+  }
+  await page.reload();
+  expect(await page.locator("li.wrong .bulls-tiles").textContent()).toBe("4567");
+  await expectAccessible(page);
+  await button(page, "Remove 4567").click();
+  await page.getByText("360 secrets fit").waitFor();
+  await expectAccessible(page);
+});

@@ -1,0 +1,17 @@
+import type { Entry } from "../../shell/game.ts";
+
+export const bulls: Entry = {
+  id: "bulls",
+  names: {
+    en: {
+      title: "Bulls and Cows",
+      tagline: "Crack the secret number.",
+      score: (guesses) => (guesses === 1 ? "1 guess" : `${guesses} guesses`),
+    },
+    zh: { title: "几A几B", tagline: "推理出秘密数字。", score: (guesses) => `${guesses} 次猜中` },
+  },
+  hue: 305,
+  options: ["length", "symbols", "repeats", "guesses"],
+  load: () => import("./game.tsx"),
+  screens: { solver: async (...request) => (await import("./solver.tsx")).openSolver(...request) },
+};

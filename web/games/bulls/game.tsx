@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { checkGuess } from "../../../worker/games/bulls/rules.ts";
+import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
+import { type BoardProps, defineWebGame } from "../../shell/game.ts";
+import { parametersOf, pick, withQuery } from "../../shell/links.ts";
+import { Board } from "./board.tsx";
+import { HowToPlay } from "./how-to-play.tsx";
+import type { Bulls } from "./kinds.ts";
+import { areMarks } from "./marks.ts";
+import { t } from "./messages.ts";
+
+const PRESETS = {
+  short: { length: 3, symbols: 10, repeats: false, guesses: 8 },
+  classic: { length: 4, symbols: 10, repeats: false, guesses: 8 },
+  long: { length: 5, symbols: 10, repeats: false, guesses: 10 },
+  mastermind: { length: 4, symbols: 6, repeats: true, guesses: 8 },
+} satisfies Record<string, Options>;
+
+function variant(options: Options): string {
+  const names = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
+  const preset = names.find((name) =>
+    Object.entries(PRESETS[name]).every(([key, value]) => options[key as keyof Options] === value),
+  );
+  return preset === "classic" ? "" : preset ? t.presets[preset] : t.variant(options);
+}
+
+/** Scores without their guesses give nothing away, and the pegs differ in shape. */
+function summary({ history, secret }: View, { guesses, length }: Options): string[] {
+  const pegs = history.map(
+    ({ bulls, cows, score }) => `${score} ${("●".repeat(bulls) + "○".repeat(cows)).padEnd(length, "·")}`,
+  );
+  return [`${history.at(-1)?.guess === secret ? history.length : "X"}/${guesses}`, ...pegs];
+}
+
+function More({ session }: BoardProps<Bulls>): VNode {
+  const query = pick(parametersOf(session.link), ["length", "symbols", "repeats"]);
+  return <a href={withQuery("/bulls/solver", query)}>{t.solver}</a>;
+}
+
+export const game = defineWebGame<Bulls>({
+  Board,
+  HowToPlay,
+  More,
+  messages: t,
+  predict(view, guess) {
+    const checked = checkGuess(view, guess);
+    return checked.ok ? null : checked;
+  },
+  canUndo: false,
+  typesAhead: true,
+  notes: { blank: {}, isValid: areMarks },
+  presets: PRESETS,
+  variant,
+  summary,
+  score: ({ history }) => history.length,
+});

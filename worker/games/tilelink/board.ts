@@ -27,6 +27,7 @@ export interface Board {
 }
 
 export const COLUMNS = 32;
+export const MAX_KINDS = 42;
 
 export const cellAt = ([row, col]: Readonly<Point>): Cell => (row << 5) | col;
 export const pointOf = (cell: Cell): Point => [cell >> 5, cell & 31];

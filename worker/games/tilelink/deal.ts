@@ -6,8 +6,8 @@
  * Every draw and every "first" here belongs to edition 1.
  */
 import type { Random } from "../../kit/random.ts";
-import { type Board, boardOf, copyOf, gridOf, type Pair, type Tile, take, tilesOf } from "./board.ts";
-import { links } from "./links.ts";
+import { type Board, boardOf, copyOf, gridOf, MAX_KINDS, type Pair, type Tile, take, tilesOf } from "./board.ts";
+import { hasOpenSide, isBuried, links, touchesEqual } from "./links.ts";
 import type { Options } from "./schemas.ts";
 
 export interface Deal {
@@ -16,64 +16,72 @@ export interface Deal {
   readonly plan: readonly Pair[];
 }
 
-function dealtSideBySide({ cellOf }: Board, a: Tile, b: Tile): boolean {
-  const distance = Math.abs(cellOf[a] - cellOf[b]);
-  return distance === 1 || distance === 32;
+function exchangeKinds({ kindOf }: Board, a: Tile, b: Tile): void {
+  const kind = kindOf[a];
+  kindOf[a] = kindOf[b];
+  kindOf[b] = kind;
+}
+
+/** Gives each waiting tile a turn, in which it leaves with the first later tile of its kind that it links to. */
+function playRound(board: Board, waiting: readonly Tile[], plan: Pair[], nextEqual: Uint16Array): void {
+  const { kindOf, cellOf } = board;
+  const nextOfKind = new Array<Tile>(MAX_KINDS + 1).fill(0);
+  for (let place = waiting.length - 1; place >= 0; place--) {
+    const tile = waiting[place];
+    nextEqual[tile] = nextOfKind[kindOf[tile]];
+    nextOfKind[kindOf[tile]] = tile;
+  }
+  for (const tile of waiting) {
+    if (cellOf[tile] === 0 || isBuried(board, tile)) continue;
+    let mate = nextEqual[tile];
+    while (mate !== 0 && !(cellOf[mate] !== 0 && links(board, tile, mate))) mate = nextEqual[mate];
+    if (mate === 0) continue;
+    take(board, tile);
+    take(board, mate);
+    plan.push([tile, mate]);
+  }
 }
 
 /**
- * The first two tiles that a path joins, other than neighbours if there is a choice, since those would give the deal
- * away. There always are two: the top tiles of two columns meet above the board, and in a lone column any tile meets
- * the next.
+ * Frees a stuck board. Of the tiles with an open side it finds the first two that a path joins, and lets the second
+ * exchange kinds with the first one's first mate. There always are two: the top tiles of two columns meet above the
+ * board, and in a lone column each tile meets the next. An exchange that would deal equal tiles side by side is the
+ * last resort, since those would add up until the board no longer looked shuffled.
  */
-function firstJoined(dealt: Board, board: Board, waiting: readonly Tile[]): Pair {
-  let neighbours: Pair | undefined;
-  for (let i = 0; i < waiting.length; i++) {
-    for (let j = i + 1; j < waiting.length; j++) {
-      if (!links(board, waiting[i], waiting[j])) continue;
-      if (!dealtSideBySide(dealt, waiting[i], waiting[j])) return [waiting[i], waiting[j]];
-      neighbours ??= [waiting[i], waiting[j]];
+function mend(dealt: Board, board: Board, waiting: readonly Tile[]): Pair {
+  const { kindOf } = board;
+  const open = waiting.filter((tile) => hasOpenSide(board, tile));
+  let lastResort: [a: Tile, b: Tile, mate: Tile] | undefined;
+  for (const [place, a] of open.entries()) {
+    const mate = waiting.find((tile) => tile !== a && kindOf[tile] === kindOf[a]) as Tile;
+    for (const b of open.slice(place + 1)) {
+      if (!links(board, a, b)) continue;
+      exchangeKinds(board, b, mate);
+      if (!touchesEqual(dealt, b) && !touchesEqual(dealt, mate)) return [a, b];
+      exchangeKinds(board, b, mate);
+      lastResort ??= [a, b, mate];
     }
   }
-  return neighbours as Pair;
+  const [a, b, mate] = lastResort as Tile[];
+  exchangeKinds(board, b, mate);
+  return [a, b];
 }
 
-/** Gives each waiting tile one turn, in which it leaves with the first waiting tile of its kind that it links to. */
-function playRound(board: Board, waiting: readonly Tile[], plan: Pair[]): void {
-  const { kindOf, cellOf } = board;
-  const byKind: Tile[][] = [];
-  for (const tile of waiting) {
-    byKind[kindOf[tile]] ??= [];
-    byKind[kindOf[tile]].push(tile);
-  }
-  for (const tile of waiting) {
-    if (cellOf[tile] === 0) continue;
-    for (const mate of byKind[kindOf[tile]]) {
-      if (mate === tile || cellOf[mate] === 0 || !links(board, tile, mate)) continue;
-      take(board, tile);
-      take(board, mate);
-      plan.push([tile, mate]);
-      break;
-    }
-  }
-}
-
-/** Deals the kinds of a new board afresh, in place. It ends, because a round after an exchange takes a pair. */
+/** Deals the kinds of a new board afresh, in place. It ends, because each round or its mending takes a pair. */
 function deal(dealt: Board, random: Random): Deal {
-  const { kindOf } = dealt;
-  random.shuffle(kindOf.subarray(1, dealt.tilesLeft + 1));
+  random.shuffle(dealt.kindOf.subarray(1, dealt.tilesLeft + 1));
   const board = copyOf(dealt);
   const plan: Pair[] = [];
+  const nextEqual = new Uint16Array(board.cellOf.length);
   let waiting = random.shuffle(tilesOf(board));
   while (waiting.length > 0) {
-    playRound(board, waiting, plan);
-    if (board.tilesLeft < waiting.length) {
-      waiting = waiting.filter((tile) => board.cellOf[tile] !== 0);
-    } else {
-      const [a, b] = firstJoined(dealt, board, waiting);
-      const [mate] = waiting.filter((tile) => tile !== a && kindOf[tile] === kindOf[a]);
-      [kindOf[b], kindOf[mate]] = [kindOf[mate], kindOf[b]];
+    playRound(board, waiting, plan, nextEqual);
+    if (board.tilesLeft === waiting.length) {
+      const pair = mend(dealt, board, waiting);
+      for (const tile of pair) take(board, tile);
+      plan.push(pair);
     }
+    waiting = waiting.filter((tile) => board.cellOf[tile] !== 0);
   }
   return { board: dealt, plan };
 }
@@ -98,7 +106,7 @@ export function redeal(current: Board, random: Random): Deal {
   // Two pairs of the plan can exchange kinds, and it still clears the board.
   const [first] = dealt.plan;
   const other = dealt.plan.find(([tile]) => kindOf[tile] !== kindOf[first[0]]) ?? first;
-  for (const tile of first) kindOf[tile] = before[other[0]];
-  for (const tile of other) kindOf[tile] = before[first[0]];
+  exchangeKinds(fresh, first[0], other[0]);
+  exchangeKinds(fresh, first[1], other[1]);
   return dealt;
 }

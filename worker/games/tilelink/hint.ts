@@ -9,7 +9,7 @@ import { say } from "./sentences.ts";
 
 /** With so few tiles the search always runs to its end. */
 const ENDGAME_TILES = 18;
-const STEPS_BY_PLAN = 50_000;
+const STEPS_BY_PLAN = 60_000;
 const STEPS_FROM_TOP = 25_000;
 
 /** As dealt, from the top of the piles down: taking high tiles first disturbs the least. */

@@ -62,12 +62,31 @@ export function pathBetween({ lines, cellOf }: Board, a: Tile, b: Tile): Point[]
   return [from, ...corners, to];
 }
 
+export function hasOpenSide({ tileAt, cellOf }: Board, tile: Tile): boolean {
+  const cell = cellOf[tile];
+  return tileAt[cell - 1] === 0 || tileAt[cell + 1] === 0 || tileAt[cell - 32] === 0 || tileAt[cell + 32] === 0;
+}
+
+export function touchesEqual({ tileAt, cellOf, kindOf }: Board, tile: Tile): boolean {
+  const cell = cellOf[tile];
+  const kind = kindOf[tile];
+  return (
+    kindOf[tileAt[cell - 1]] === kind ||
+    kindOf[tileAt[cell + 1]] === kind ||
+    kindOf[tileAt[cell - 32]] === kind ||
+    kindOf[tileAt[cell + 32]] === kind
+  );
+}
+
+/** A tile with other kinds on all four sides links to none of its own. Most tiles of a large board are like that. */
+export const isBuried = (board: Board, tile: Tile): boolean => !hasOpenSide(board, tile) && !touchesEqual(board, tile);
+
 /** Some two tiles of one kind that link, or null. */
 export function anyPair(board: Board): Pair | null {
   const { cellOf, kindOf } = board;
   const seen: Tile[][] = [];
   for (let tile = 1; tile < cellOf.length; tile++) {
-    if (cellOf[tile] === 0) continue;
+    if (cellOf[tile] === 0 || isBuried(board, tile)) continue;
     seen[kindOf[tile]] ??= [];
     for (const earlier of seen[kindOf[tile]]) if (links(board, earlier, tile)) return [earlier, tile];
     seen[kindOf[tile]].push(tile);

@@ -2,10 +2,10 @@ import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
 import { z } from "../../kit/zod.ts";
+import { MAX_KINDS } from "./board.ts";
 import { say } from "./sentences.ts";
 
 const MAX_CELLS = 480;
-const MAX_KINDS = 42;
 
 const side = z.int().min(2).max(30);
 

@@ -7,11 +7,11 @@
  */
 import { type Board, type Cell, carryNothing, copyOf, type Pair, putBack, type Tile, take } from "./board.ts";
 import { DeadEnds } from "./dead-ends.ts";
-import { links } from "./links.ts";
+import { isBuried, links } from "./links.ts";
 import type { Hint } from "./schemas.ts";
 import { TileLists } from "./tile-lists.ts";
 
-/** Looking at a pair is one step. Entering a position takes about as long as this many. */
+/** Looking at a tile or a pair is one step. Entering a position takes about as long as this many. */
 const STEPS_PER_POSITION = 12;
 
 export interface Finding {
@@ -51,6 +51,8 @@ class Search {
     const next = this.#all.after;
     const { before } = this.#equals;
     for (let b = next[0]; b !== 0; b = next[b]) {
+      this.steps--;
+      if (before[b] === 0 || isBuried(board, b)) continue;
       for (let a = before[b]; a !== 0; a = before[a]) {
         if (--this.steps < 0) return false;
         // Where many pairs link, most lead to a known dead end, so that is asked first.
@@ -109,6 +111,7 @@ export function search(board: Board, order: readonly Tile[], steps: number): Fin
   return { outlook, pair: run.pair };
 }
 
-/** Enough for any search of so many tiles: each even subset of them is entered once at most, and has so many pairs. */
-export const stepsToExhaust = (tiles: number): number =>
-  (1 << (tiles - 1)) * (STEPS_PER_POSITION + (tiles * (tiles - 1)) / 2);
+/** Enough for any search of so many tiles, which at worst enters each even subset of them and looks at everything. */
+export function stepsToExhaust(tiles: number): number {
+  return (1 << (tiles - 1)) * (STEPS_PER_POSITION + tiles + (tiles * (tiles - 1)) / 2);
+}

@@ -1,5 +1,6 @@
 import type { Entry } from "../shell/game.ts";
 import { bulls } from "./bulls/entry.ts";
+import { sudoku } from "./sudoku/entry.ts";
 
 /** The list of games, in the order of the home page. */
-export const entries: readonly Entry[] = [bulls];
+export const entries: readonly Entry[] = [sudoku, bulls];

@@ -4,6 +4,8 @@ import { CELLS, cellName, PEERS } from "./grid.ts";
 import type { SudokuView } from "./schemas.ts";
 import { say } from "./sentences.ts";
 
+export { boxOf, CELLS, cellName, columnOf, HOUSES, HOUSES_OF, houseName, PEERS, rowOf, sees } from "./grid.ts";
+
 /** Writes a digit in a cell, or clears the cell with 0. */
 export interface Move {
   readonly cell: number;
@@ -39,6 +41,10 @@ export function write({ givens, grid }: Sheet, { cell, digit }: Move): Result<st
 /** The names of the filled cells that share a house with their own digit, in reading order. */
 export const conflictsIn = (grid: string): string[] =>
   CELLS.filter((cell) => grid[cell] !== "0" && PEERS[cell].some((peer) => grid[peer] === grid[cell])).map(cellName);
+
+/** The digits that no row, column or box keeps out of a cell, in order. */
+export const candidatesOf = (grid: string, cell: number): string =>
+  [..."123456789"].filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit)).join("");
 
 export function viewOf({ givens, grid }: Sheet): SudokuView {
   return { givens, grid, conflicts: conflictsIn(grid), blanks: grid.split("0").length - 1 };

@@ -2,6 +2,8 @@ import { solutionSchema } from "../../kit/schemas.ts";
 import { z } from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 
+export type { SudokuHint, SudokuStep } from "./hint-schema.ts";
+
 const digits = z.string().regex(/^\d{81}$/);
 const conflicts = z
   .array(z.string())

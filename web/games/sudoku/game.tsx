@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { isSolved, play } from "../../../worker/games/sudoku/rules.ts";
+import { ok } from "../../../worker/kit/result.ts";
+import { defineWebGame } from "../../shell/game.ts";
+import { Board } from "./board.tsx";
+import { HowToPlay } from "./how-to-play.tsx";
+import type { Sudoku } from "./kinds.ts";
+import { t } from "./messages.ts";
+import { areNotes } from "./notes.ts";
+import { showsColours } from "./shapes.tsx";
+
+function More(): VNode {
+  const toggleColours = (): void => {
+    showsColours.value = !showsColours.value;
+  };
+  return (
+    <button type="button" aria-pressed={showsColours.value} onClick={toggleColours}>
+      {t.colours}
+    </button>
+  );
+}
+
+export const game = defineWebGame<Sudoku>({
+  Board,
+  HowToPlay,
+  More,
+  messages: t,
+  predict(view, move) {
+    const next = play(view, move);
+    return next.ok ? ok({ view: next.value, status: isSolved(next.value) ? "won" : "playing" }) : next;
+  },
+  canUndo: true,
+  showsSolution: true,
+  notes: { blank: {}, isValid: areNotes },
+  presets: {
+    easy: { level: "easy" },
+    medium: { level: "medium" },
+    hard: { level: "hard" },
+    diabolical: { level: "diabolical" },
+  },
+  variant: ({ level }) => (level ? t.presets[level] : ""),
+  summary: ({ givens }) => [t.summary(givens.replaceAll("0", "").length)],
+});

@@ -1,0 +1,72 @@
+import { type Board, copyOf, type Pair, take, tilesOf } from "../worker/games/tilelink/board.ts";
+import { type Deal, firstDeal } from "../worker/games/tilelink/deal.ts";
+import { hintFor } from "../worker/games/tilelink/hint.ts";
+import { links } from "../worker/games/tilelink/links.ts";
+import { presets } from "../worker/games/tilelink/presets.ts";
+import type { Options } from "../worker/games/tilelink/schemas.ts";
+import { Random } from "../worker/kit/random.ts";
+import type { Row, Section } from "./table.ts";
+
+type Layout = Omit<Options, "shuffles">;
+
+const BOARDS = 2000;
+const DEFAULT: Layout = { rows: 10, cols: 8, kinds: 20, gravity: "none" };
+const LAYOUTS: Record<string, Layout> = {
+  ...presets,
+  default: DEFAULT,
+  "default with gravity": { ...DEFAULT, gravity: "down" },
+};
+
+function legalPairs(board: Board): Pair[] {
+  const tiles = tilesOf(board);
+  const pairs: Pair[] = [];
+  for (const a of tiles) {
+    for (const b of tiles) if (a < b && board.kindOf[a] === board.kindOf[b] && links(board, a, b)) pairs.push([a, b]);
+  }
+  return pairs;
+}
+
+/** Takes up to so many pairs, each drawn evenly from those that link, and never shuffles. */
+function playAtRandom(deal: Deal, random: Random, pairs: number): Board {
+  const board = copyOf(deal.board);
+  for (let taken = 0; taken < pairs; taken++) {
+    const legal = legalPairs(board);
+    if (legal.length === 0) break;
+    for (const tile of random.pick(legal)) take(board, tile);
+  }
+  return board;
+}
+
+/** How often a trial succeeds on fresh boards, with the normal approximation to its 95% interval. */
+export function rateOf(
+  layout: Layout,
+  boards: number,
+  trial: (deal: Deal, random: Random) => boolean,
+): [number, number] {
+  let count = 0;
+  for (let i = 0; i < boards; i++) {
+    const random = Random.from(`bench-${i}`);
+    if (trial(firstDeal({ ...layout, shuffles: 0 }, random), random)) count++;
+  }
+  const rate = count / boards;
+  return [rate, 1.96 * Math.sqrt((rate * (1 - rate)) / boards)];
+}
+
+export const clearsAtRandom = (deal: Deal, random: Random): boolean =>
+  playAtRandom(deal, random, Infinity).tilesLeft === 0;
+
+function hintIsUnknown(deal: Deal, random: Random): boolean {
+  const board = playAtRandom(deal, random, 1 + random.below(deal.plan.length / 2));
+  return hintFor({ deal, board, shufflesLeft: 0 }).outlook === "unknown";
+}
+
+function row(measure: string, [rate, margin]: [number, number]): Row {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  return { measure, value: `${percent(rate)}%`, beside: `± ${percent(margin)} at 95%, ${BOARDS} boards` };
+}
+
+export const tilelink: Section = () =>
+  Object.entries(LAYOUTS).flatMap(([name, layout]) => [
+    row(`Lianliankan, ${name}: random play clears`, rateOf(layout, BOARDS, clearsAtRandom)),
+    row(`Lianliankan, ${name}: hint is unknown after random play`, rateOf(layout, BOARDS, hintIsUnknown)),
+  ]);

@@ -1,15 +1,13 @@
-import { readParameters } from "../kit/parameters.ts";
 import { ok, type Result } from "../kit/result.ts";
 import { drawSeed } from "../kit/seed.ts";
 import { parseBody } from "./body.ts";
-import { readQuery } from "./query.ts";
-import { respondWithJson, respondWithText } from "./respond.ts";
+import { parametersIn } from "./query.ts";
+import { type Content, JSON_TYPE } from "./respond.ts";
 import type { Route } from "./routes.ts";
 
-/** Everything between a request's URL and body text and its response. It is synchronous, so warm-up can run it. */
-export function answer({ operation, cache }: Route, url: string, bodyText: string): Result<Response> {
-  const entries = readQuery(url);
-  const given = entries.ok ? readParameters(operation.parameters, entries.value) : entries;
+/** Everything between a request's URL and body text and its answer. It does no I/O, so warm-up can run it. */
+export function answer({ operation, cache }: Route, url: string, bodyText: string): Result<Content> {
+  const given = parametersIn(url, operation.parameters);
   if (!given.ok) return given;
   const body = operation.body ? parseBody(bodyText, operation.textField) : ok(undefined);
   if (!body.ok) return body;
@@ -17,9 +15,10 @@ export function answer({ operation, cache }: Route, url: string, bodyText: strin
   const parameters = operation.wantsSeed?.(given.value) ? { ...given.value, seed: drawSeed(crypto) } : given.value;
   const result = operation.call(parameters, body.value);
   if (!result.ok) return result;
-  return ok(
-    operation.mediaType
-      ? respondWithText(String(result.value), operation.mediaType, cache(given.value))
-      : respondWithJson(result.value, cache(given.value)),
-  );
+  const { mediaType } = operation;
+  return ok({
+    text: mediaType ? String(result.value) : JSON.stringify(result.value),
+    type: mediaType ? `${mediaType}; charset=utf-8` : JSON_TYPE,
+    cache: cache(given.value),
+  });
 }

@@ -1,10 +1,12 @@
-import { type Context, Hono } from "hono";
-import { ok, type Result } from "../kit/result.ts";
+import { Hono, type HonoRequest } from "hono";
+import { ok, type Refusal, type Result } from "../kit/result.ts";
 import { excerpt } from "../kit/sentence.ts";
 import { answer } from "./answer.ts";
 import { readBody } from "./body.ts";
+import { openApiText } from "./openapi.ts";
 import { problem, problemOf } from "./problem.ts";
-import { respondToPreflight, respondWithProblem } from "./respond.ts";
+import { parametersIn } from "./query.ts";
+import { CACHE, type Content, JSON_TYPE, respondToPreflight, respondWith, respondWithProblem } from "./respond.ts";
 import { gameList, type Route, routes } from "./routes.ts";
 import { say } from "./sentences.ts";
 
@@ -17,39 +19,41 @@ import { say } from "./sentences.ts";
  */
 export const app = new Hono();
 
+const refuse = (refusal: Refusal): Response => respondWithProblem(problemOf(refusal));
+
 /** Reads the body first and always: one left unread can break the connection for the next request. */
-function handler(respond: (context: Context, body: string) => Result<Response>) {
-  return async (context: Context): Promise<Response> => {
-    const { method, raw } = context.req;
-    if (method === "OPTIONS") return respondToPreflight(context.req.header("access-control-request-headers"));
-    const body = method === "GET" || method === "HEAD" ? ok("") : await readBody(raw);
-    const response = body.ok ? respond(context, body.value) : body;
-    return response.ok ? response.value : respondWithProblem(problemOf(response));
-  };
+function handle(path: string, respond: (request: HonoRequest, body: string) => Response): void {
+  app.all(path, async ({ req }) => {
+    if (req.method === "OPTIONS") return respondToPreflight(req.header("access-control-request-headers"));
+    const body = req.method === "GET" || req.method === "HEAD" ? ok("") : await readBody(req.raw);
+    return body.ok ? respond(req, body.value) : refuse(body);
+  });
 }
 
-function serve(path: string, method: Route["method"], respond: (url: string, body: string) => Result<Response>): void {
+function serve(path: string, method: Route["method"], find: (url: string, body: string) => Result<Content>): void {
   const allowed = method === "GET" ? ["GET", "HEAD"] : [method];
-  app.all(
-    path,
-    handler(({ req }, body) => {
-      if (allowed.includes(req.method)) return respond(req.url, body);
-      const sentence = say("method_not_allowed", { method: excerpt(req.method), allowed: method });
-      return ok(respondWithProblem(problem(405, sentence), { allow: [...allowed, "OPTIONS"].join(", ") }));
-    }),
-  );
+  handle(path, (request, body) => {
+    if (!allowed.includes(request.method)) {
+      const sentence = say("method_not_allowed", { method: excerpt(request.method), allowed: method });
+      return respondWithProblem(problem(405, sentence), { allow: [...allowed, "OPTIONS"].join(", ") });
+    }
+    const content = find(request.url, body);
+    return content.ok ? respondWith(content.value) : refuse(content);
+  });
 }
 
 for (const route of routes) serve(route.path, route.method, (url, body) => answer(route, url, body));
 
+serve("/v1/openapi.json", "GET", (url) => {
+  const given = parametersIn(url, {});
+  return given.ok ? ok({ text: openApiText(), type: JSON_TYPE, cache: CACHE.revalidate }) : given;
+});
+
 // A route, not `notFound`: Hono drops a mounted app's `notFound`.
-app.all(
-  "/v1/*",
-  handler(({ req }) => {
-    const sentence = say("not_found", { path: excerpt(req.path), games: gameList.map(({ id }) => id) });
-    return ok(respondWithProblem(problem(404, sentence)));
-  }),
-);
+handle("/v1/*", ({ path }) => {
+  const sentence = say("not_found", { path: excerpt(path), games: gameList.map(({ id }) => id) });
+  return respondWithProblem(problem(404, sentence));
+});
 
 app.onError((error) => {
   console.error(error);

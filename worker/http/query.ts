@@ -1,4 +1,5 @@
-import { badParameter, ok, type Result } from "../kit/result.ts";
+import { readParameters, type Shape, type Values } from "../kit/parameters.ts";
+import { badParameter, type Result } from "../kit/result.ts";
 import { excerpt } from "../kit/sentence.ts";
 import { say } from "./sentences.ts";
 
@@ -12,11 +13,11 @@ function isDamaged(pair: string): boolean {
   }
 }
 
-/** The names and values of a URL's query string, in order, repeats included. */
-export function readQuery(url: string): Result<[string, string][]> {
+/** Reads a URL's query string as the parameters of this shape. */
+export function parametersIn(url: string, shape: Shape): Result<Values> {
   const query = url.match(/\?([^#]*)/)?.[1] ?? "";
   const damaged = query.includes("%") ? query.split("&").find(isDamaged) : undefined;
-  if (damaged === undefined) return ok([...new URLSearchParams(query)]);
+  if (damaged === undefined) return readParameters(shape, new URLSearchParams(query));
   const parameter = excerpt(damaged.split("=")[0]);
   return badParameter(parameter, say("not_utf8", { parameter }));
 }

@@ -22,11 +22,17 @@ function respond(status: number, body: string | null, cache: string, headers: He
   return new Response(body, { status, headers: { ...ALWAYS, "cache-control": cache, ...headers } });
 }
 
-export const respondWithJson = (value: unknown, cache: string): Response =>
-  respond(200, JSON.stringify(value), cache, { "content-type": "application/json" });
+export const JSON_TYPE = "application/json";
 
-export const respondWithText = (text: string, mediaType: string, cache: string): Response =>
-  respond(200, text, cache, { "content-type": `${mediaType}; charset=utf-8` });
+/** A good answer, ready to send. */
+export interface Content {
+  readonly text: string;
+  readonly type: string;
+  readonly cache: string;
+}
+
+export const respondWith = ({ text, type, cache }: Content): Response =>
+  respond(200, text, cache, { "content-type": type });
 
 export const respondWithProblem = (problem: Problem, headers: HeaderValues = {}): Response =>
   respond(problem.status, JSON.stringify(problem), CACHE.never, {

@@ -1,0 +1,134 @@
+import { splitInput } from "../kit/operation.ts";
+import { describe, type JsonSchema } from "../kit/parameters.ts";
+import type { RefusalKind } from "../kit/result.ts";
+import { argsSchema } from "../kit/schemas.ts";
+import { listOf } from "../kit/sentence.ts";
+import { z } from "../kit/zod.ts";
+import { VERSION } from "../version.ts";
+import { STATUSES, TITLES } from "./problem.ts";
+import { gameList, type Route, routes } from "./routes.ts";
+
+const DESCRIPTION = `Same seed, same game, for everyone, forever.
+
+A puzzle is named by its game, edition, seed and options. A position is a puzzle and a list of moves.
+The server stores nothing: it recomputes every answer from the request, so send all the moves every time.
+There are no keys, and any origin may call it.`;
+
+const problemSchema = z.object({
+  title: z.string(),
+  status: z.int(),
+  detail: z.string().describe("A sentence that says what to change."),
+  code: z.string().describe("A stable name for the error."),
+  args: argsSchema,
+  parameter: z.string().optional().describe("The parameter at fault."),
+  moveIndex: z.int().optional().describe("The move at fault, from 0."),
+});
+
+const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
+const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
+const operationId = ({ game, name }: Route): string => (game ? game.id + capitalized(name) : name);
+
+/** Objects stay open, because a later release may add fields to an answer. */
+function answerSchema(schema: z.ZodType): JsonSchema {
+  const { $schema: _, ...described } = z.toJSONSchema(schema, {
+    override({ jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
+  return described;
+}
+
+/** Routes that share an answer, as a position and `play` do, share the first one's name for it. */
+const answerName = ({ operation }: Route): string =>
+  capitalized(operationId(routes.find((route) => route.operation.answer === operation.answer) as Route));
+
+function errorsOf({ operation: { body, codes, parameters } }: Route): object {
+  const common: Record<RefusalKind, string[]> = {
+    malformed: [
+      "unknown_parameter",
+      ...(Object.keys(parameters).length > 0 ? ["bad_parameter"] : []),
+      ...(body ? ["bad_body"] : []),
+    ],
+    oversized: body ? ["too_large"] : [],
+    forbidden: [],
+  };
+  const responses = (Object.keys(STATUSES) as RefusalKind[]).flatMap((kind) => {
+    const all = [...new Set([...common[kind], ...(codes?.[kind] ?? [])])];
+    const description = `${TITLES[STATUSES[kind]]}: ${listOf(
+      all.map((code) => `\`${code}\``),
+      "or",
+    )}.`;
+    const schema = { allOf: [reference("Problem"), { type: "object", properties: { code: { enum: all } } }] };
+    return all.length > 0
+      ? [[STATUSES[kind], { description, content: { "application/problem+json": { schema } } }]]
+      : [];
+  });
+  return Object.fromEntries(responses);
+}
+
+function describeRoute(route: Route): object {
+  const { operation, game } = route;
+  const { textField, mediaType } = operation;
+  const example = splitInput(operation, operation.example);
+  const answer = operation.call(example.parameters, example.body);
+  if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.text}`);
+
+  const parameters = Object.entries(operation.parameters).map(([name, parameter]) => {
+    const { description, ...schema } = describe(parameter);
+    const commaSeparated = schema.type === "array" && { style: "form", explode: false };
+    return { name, in: "query", description, schema, ...commaSeparated, example: example.parameters[name] };
+  });
+  const requestBody = operation.body && {
+    required: true,
+    content: {
+      "application/json": { schema: describe(operation.body), example: example.body },
+      ...(textField && { "text/plain": { schema: { type: "string" }, example: example.body?.[textField] } }),
+    },
+  };
+  const content = mediaType
+    ? { [mediaType]: { schema: { type: "string" }, example: mediaType === "text/plain" ? answer.value : undefined } }
+    : { "application/json": { schema: reference(answerName(route)), example: answer.value } };
+  return {
+    operationId: operationId(route),
+    tags: [game?.title ?? "All games"],
+    summary: operation.summary,
+    description: operation.description,
+    parameters,
+    requestBody,
+    responses: { 200: { description: "The answer.", content }, ...errorsOf(route) },
+  };
+}
+
+function buildDocument(): object {
+  const answers = new Map(
+    routes.filter(({ operation }) => !operation.mediaType).map((route) => [answerName(route), route]),
+  );
+  const schemas = [...answers].map(([name, { operation }]) => [name, answerSchema(operation.answer)]);
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Sameseed",
+      version: VERSION,
+      description: DESCRIPTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    // Relative to this document, so it is right on any host and under any prefix.
+    servers: [{ url: ".." }],
+    security: [],
+    tags: [{ name: "All games" }, ...gameList.map(({ title, summary }) => ({ name: title, description: summary }))],
+    paths: Object.fromEntries(
+      routes.map((route) => [route.path, { [route.method.toLowerCase()]: describeRoute(route) }]),
+    ),
+    components: { schemas: { Problem: answerSchema(problemSchema), ...Object.fromEntries(schemas) } },
+  };
+}
+
+let text: string | undefined;
+
+/** The OpenAPI document, made from the schemas that check requests. Each example's answer is the real one. */
+export function openApiText(): string {
+  text ??= JSON.stringify(buildDocument());
+  return text;
+}

@@ -1,0 +1,1 @@
+export { app } from "../worker/http/app.ts";

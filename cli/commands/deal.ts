@@ -1,0 +1,31 @@
+import { type Answer, doudizhu } from "../../package/index.ts";
+import { dealOptions } from "../../worker/games/doudizhu/schemas.ts";
+import { games } from "../../worker/games/index.ts";
+import { puzzleParameters } from "../../worker/kit/puzzle.ts";
+import { defineCommand } from "../command.ts";
+import { paint } from "../output.ts";
+import { countFlag, jsonFlag, printSeries } from "../series.ts";
+
+const isRed = (card: string): boolean => /^R$|[DH]$/.test(card);
+const show = (cards: readonly string[]): string =>
+  cards.map((card) => (isRed(card) ? paint("red", card) : card)).join(" ");
+
+function textOf({ hands, kitty, bombs }: Answer<"doudizhu", "deal">): string {
+  const seats = hands.map((hand, seat) => {
+    const fours = bombs[seat].map((rank) => rank.repeat(4)).join(" ");
+    return `Seat ${seat}  ${show(hand)}${fours && `  (${paint("bold", fours)})`}`;
+  });
+  return [...seats, `Kitty   ${show(kitty)}`].join("\n");
+}
+
+export const deal = defineCommand({
+  name: "deal",
+  summary: "Deal Dou Dizhu hands, with all cards open",
+  details: "A card is a rank and a suit, T is ten, and B and R are the jokers. A hand's bombs follow it in brackets.",
+  flags: { ...puzzleParameters({ ...games.doudizhu, options: dealOptions }), count: countFlag, json: jsonFlag },
+  run: ({ count, json, ...puzzle }) =>
+    printSeries({ seed: puzzle.seed, count }, json ? "" : "\n", (seed) => {
+      const dealt = doudizhu.deal({ ...puzzle, seed });
+      return json ? JSON.stringify(dealt) : textOf(dealt);
+    }),
+});

@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import type { AddressInfo } from "node:net";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { excerpt } from "../../worker/kit/sentence.ts";
+import { z } from "../../worker/kit/zod.ts";
+import { defineCommand, UsageError } from "../command.ts";
+import { remark } from "../output.ts";
+
+/** Beside the built commands, in dist. */
+const PAGE = fileURLToPath(new URL("../../page", import.meta.url));
+
+/** The page's files by the path that asks for each. A request can reach these and no other file. */
+function listPage(): Map<string, string> {
+  if (!existsSync(PAGE)) throw new UsageError("The page has not been built. Run: npm run build");
+  const files = readdirSync(PAGE, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.startsWith("_"))
+    .map((entry) => join(entry.parentPath, entry.name));
+  const pathsOf = (file: string): string[] => {
+    const path = `/${relative(PAGE, file).replaceAll(sep, "/")}`;
+    return [path, path.replace(/index\.html$/, ""), path.replace(/\/index\.html$/, "")];
+  };
+  return new Map(files.flatMap((file) => pathsOf(file).map((path) => [path, file])));
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EADDRINUSE: "the port is in use. Choose another with --port",
+  EACCES: "this user may not use the port. Choose another with --port",
+  EADDRNOTAVAIL: "the address is not this machine's",
+};
+
+export const serve = defineCommand({
+  name: "serve",
+  summary: "Serve the API and the page on plain Node",
+  flags: {
+    port: z.int().min(0).max(65_535).default(8787).describe("The port to listen on; 0 takes a free one."),
+    host: z.string().default("127.0.0.1").describe("The address to listen on; 0.0.0.0 lets other machines in."),
+  },
+  async run({ port, host }) {
+    // To Node an empty host means every address.
+    if (host.trim() === "") throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
+    // The other commands start sooner without these.
+    const [{ createAdaptorServer }, { getMimeType }, { createSite }] = await Promise.all([
+      import("@hono/node-server"),
+      import("hono/utils/mime"),
+      import("../../worker/http/site.ts"),
+    ]);
+    const files = listPage();
+    const site = createSite(async (path) => {
+      const file = files.get(path);
+      return file
+        ? new Response(await readFile(file), { headers: { "content-type": getMimeType(file) ?? "text/plain" } })
+        : null;
+    });
+    const server = createAdaptorServer(site).listen(port, host);
+    await once(server, "listening").catch(({ code = "" }: NodeJS.ErrnoException) => {
+      throw new UsageError(`Cannot listen on ${excerpt(host)}:${port}: ${CAUSES[code] ?? code}.`);
+    });
+    const { address, family, port: taken } = server.address() as AddressInfo;
+    remark(`Sameseed is at http://${family === "IPv6" ? `[${address}]` : address}:${taken}`);
+    await once(server, "close");
+    return 0;
+  },
+});

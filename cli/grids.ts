@@ -1,0 +1,33 @@
+import type { Grid } from "../worker/games/sudoku/grid.ts";
+import { GridReader } from "../worker/games/sudoku/read-grid.ts";
+import { orExplain } from "./command.ts";
+import { readLines } from "./input.ts";
+import { Progress, remark } from "./output.ts";
+
+/** A grid's 81 digits as nine rows of numbers. */
+export const asRows = (digits: string): string =>
+  (digits.match(/.{9}/g) ?? []).map((row) => [...row].join(" ")).join("\n");
+
+/** The grids of a file or of standard input, a batch at a time. Those before an unreadable line still come. */
+export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[]> {
+  if (file === undefined && process.stdin.isTTY) remark("Type or paste a grid, and end with Ctrl-D.");
+  const reader = new GridReader();
+  const progress = new Progress();
+  let count = 0;
+  try {
+    for await (const { lines, share } of readLines(file)) {
+      const grids: Grid[] = [];
+      for (const line of lines) {
+        const read = reader.read(line);
+        if (!read.ok) yield grids;
+        grids.push(...orExplain(read));
+      }
+      yield grids;
+      count += grids.length;
+      progress.show(count, share);
+    }
+    yield orExplain(reader.end());
+  } finally {
+    progress.clear();
+  }
+}

@@ -1,0 +1,53 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { getSystemErrorMap } from "node:util";
+import { encodingOf } from "../worker/kit/encoding.ts";
+import { excerpt } from "../worker/kit/sentence.ts";
+import { UsageError } from "./command.ts";
+
+const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const LONGEST_LINE = 65_536;
+
+export interface Batch {
+  readonly lines: readonly string[];
+  /** How much of a file has been read, from 0 to 1. */
+  readonly share?: number;
+}
+
+async function* readTexts(file: string | undefined): AsyncGenerator<{ text: string; share?: number }> {
+  const size = file === undefined ? 0 : (await stat(file)).size;
+  let decoder: TextDecoder | undefined;
+  let held = Buffer.alloc(0);
+  let read = 0;
+  for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
+    read += chunk.length;
+    held = Buffer.concat([held, chunk]);
+    // A byte-order mark takes two bytes to tell.
+    if (read < 2) continue;
+    decoder ??= new TextDecoder(encodingOf(held));
+    yield { text: decoder.decode(held, { stream: true }), share: size > 0 ? read / size : undefined };
+    held = Buffer.alloc(0);
+  }
+  yield { text: (decoder ?? new TextDecoder()).decode(held) };
+}
+
+/** The lines of a file, or of standard input for none or "-", as they arrive: UTF-8, or UTF-16 with a byte-order mark. */
+export async function* readLines(file: string | undefined): AsyncGenerator<Batch> {
+  let rest = "";
+  let count = 0;
+  try {
+    for await (const { text, share } of readTexts(file === "-" ? undefined : file)) {
+      // A carriage return at the end may be half of a line end.
+      const cut = text.endsWith("\r") ? "\r" : "";
+      const lines = (rest + text.slice(0, text.length - cut.length)).split(LINE_END);
+      rest = lines.pop() + cut;
+      count += lines.length;
+      yield { lines, share };
+      if (rest.length > LONGEST_LINE) throw new UsageError(`Line ${count + 1} is too long to be a puzzle.`);
+    }
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new UsageError(`Cannot read "${excerpt(file ?? "-")}": ${cause}.`) : error;
+  }
+  if (rest !== "") yield { lines: [rest.replace(/\r$/, "")] };
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { SameseedError } from "../package/index.ts";
+import { nearest } from "../worker/kit/nearest.ts";
+import { excerpt } from "../worker/kit/sentence.ts";
+import { VERSION } from "../worker/version.ts";
+import { readArguments } from "./arguments.ts";
+import { type ExitStatus, UsageError } from "./command.ts";
+import { playBulls } from "./commands/bulls.ts";
+import { deal } from "./commands/deal.ts";
+import { serve } from "./commands/serve.ts";
+import { create, rateAll, solveAll } from "./commands/sudoku.ts";
+import { board } from "./commands/tilelink.ts";
+import { helpFor, overview } from "./help.ts";
+import { print, remark } from "./output.ts";
+
+const COMMANDS = [create, solveAll, rateAll, playBulls, deal, board, serve];
+
+async function show(text: string): Promise<ExitStatus> {
+  await print(`${text}\n`);
+  return 0;
+}
+
+function main(words: readonly string[]): Promise<ExitStatus> {
+  if (words[0] === "help") return main([...words.slice(1), "--help"]);
+  if (words[0] === "--version") return show(VERSION);
+  const wantsHelp = words.includes("--help") || words.includes("-h");
+  const command = COMMANDS.find(({ name }) => name.split(" ").every((word, place) => word === words[place]));
+  if (command && wantsHelp) return show(helpFor(command));
+  if (command) {
+    const { given, file } = readArguments(command, words.slice(command.name.split(" ").length));
+    return command.run(given, file);
+  }
+  if (wantsHelp) return show(overview(COMMANDS));
+  if (words.length === 0) throw new UsageError(`Name a command.\n\n${overview(COMMANDS)}`);
+  const typed = words.slice(0, words[1]?.startsWith("-") ? 1 : 2).join(" ");
+  const names = COMMANDS.map(({ name }) => name);
+  const family = names.filter((name) => name.startsWith(`${typed} `));
+  const advice = family.length > 0 ? `There are: ${family.join(", ")}.` : `The nearest is "${nearest(typed, names)}".`;
+  throw new UsageError(`There is no command "${excerpt(typed)}". ${advice} See sameseed --help.`);
+}
+
+// A reader that has had enough, as `head` has, is no fault.
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  if (code !== "EPIPE") remark(`sameseed: Cannot write the results: ${message}.`);
+  process.exit(code === "EPIPE" ? 0 : 2);
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof UsageError || error instanceof SameseedError)) throw error;
+  remark(`sameseed: ${error.message}`);
+  process.exitCode = 2;
+}

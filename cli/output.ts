@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { styleText } from "node:util";
+
+/** Writes a result. It waits while the pipe is full, so that memory stays flat behind a slow reader. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** Says something that is not a result. */
+export function remark(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export const paint = (style: Parameters<typeof styleText>[0], text: string): string =>
+  process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+
+const BAR_WIDTH = 30;
+const REDRAW_MS = 100;
+
+/** Shows how far a long job has come, on a terminal only, and not while the results go to it too. */
+export class Progress {
+  readonly #isVisible = process.stderr.isTTY && !process.stdout.isTTY;
+  #drawnAt = performance.now();
+
+  /** `share` runs from 0 to 1, and is left out when the end is not known. */
+  show(puzzles: number, share?: number): void {
+    if (!this.#isVisible || performance.now() - this.#drawnAt < REDRAW_MS) return;
+    this.#drawnAt = performance.now();
+    const bar = share === undefined ? "" : `${"█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░")} `;
+    process.stderr.write(`\r${bar}${puzzles.toLocaleString("en")} puzzles`);
+  }
+
+  clear(): void {
+    if (this.#isVisible) process.stderr.write("\r\x1b[K");
+  }
+}

@@ -30,6 +30,8 @@ const STYLES: readonly Style[] = [
   { weak: IN_HOUSE | IN_CELL, strong: IN_HOUSE | IN_CELL, closed: 5, open: 5 },
 ];
 
+const NO_CHAIN = 99;
+
 const queue = new Uint16Array(CANDIDATES * 2);
 const parent = new Uint16Array(CANDIDATES * 2);
 /** For each node, how many nodes the chain has up to it, or 0 if it is not reached. And that chain's first candidate. */
@@ -53,15 +55,23 @@ export function chains(round: Round): void {
 }
 
 function refute(round: Round, options: Uint16Array, style: Style, target: number): void {
-  const start = target * 2 + 1;
+  let best = 0;
+  let bestSurcharge = NO_CHAIN;
   let tail = 0;
-  queue[tail++] = start;
+  queue[tail++] = target * 2 + 1;
   for (let head = 0; head < tail; head++) {
     const node = queue[head];
     const candidate = node >> 1;
     const holds = node & 1;
-    if (!round.wants(style.closed + lengthSurcharge(length[node] - 2))) break;
-    if (holds && head > 0 && isRival(style, candidate, target) && closes(round, options, style, target, node)) break;
+    const least = style.closed + lengthSurcharge(length[node] - 2);
+    if (least >= bestSurcharge || !round.wants(least)) break;
+    if (holds && head > 0 && isRival(style, candidate, target)) {
+      const surcharge = surchargeFor(style, target, node);
+      if (surcharge < bestSurcharge) {
+        best = node;
+        bestSurcharge = surcharge;
+      }
+    }
     for (let kinds = holds ? style.weak : style.strong & strongKinds[candidate]; kinds; kinds &= kinds - 1) {
       const slot = candidate * 4 + lowest(kinds);
       const choice = CHOICE_AT[slot];
@@ -76,6 +86,10 @@ function refute(round: Round, options: Uint16Array, style: Style, target: number
       }
     }
   }
+  if (bestSurcharge < NO_CHAIN && round.wants(bestSurcharge)) {
+    strikeRivalsOfBoth(round, origin[best], best >> 1);
+    round.conclude(bestSurcharge)?.because(patternOf(options, best));
+  }
   for (let at = 0; at < tail; at++) length[queue[at]] = 0;
   round.work += tail * 5;
 }
@@ -84,24 +98,23 @@ function isRival(style: Style, one: number, other: number): boolean {
   return choiceBetween(one, other) >= (style.weak & IN_CELL ? 0 : 81);
 }
 
-/** Reports the chain that ends at this node. Says whether no later one can rate lower. */
-function closes(round: Round, options: Uint16Array, style: Style, target: number, node: number): boolean {
-  const first = origin[node];
-  const last = node >> 1;
-  const looped = first !== last && cellOf(last) !== cellOf(target) && isRival(style, first, last);
-  const shortened = looped || first === last;
-  const surcharge = (looped ? style.closed : style.open) + lengthSurcharge(length[node] - (shortened ? 2 : 0));
-  if (!round.wants(surcharge)) return false;
+/** The scale counts two nodes fewer in a loop, and in a chain that comes back to its first candidate. */
+function surchargeFor(style: Style, target: number, end: number): number {
+  const first = origin[end];
+  const last = end >> 1;
+  if (first === last) return style.open + lengthSurcharge(length[end] - 2);
+  const looped = cellOf(last) !== cellOf(target) && isRival(style, first, last);
+  return looped ? style.closed + lengthSurcharge(length[end] - 2) : style.open + lengthSurcharge(length[end]);
+}
+
+function strikeRivalsOfBoth(round: Round, first: number, last: number): void {
   for (let slot = first * 4; slot < first * 4 + 4; slot++) {
-    const choice = CHOICE_AT[slot];
-    for (let rest = (round.notebook ? ALL : options[choice]) ^ OPTION_BIT[slot]; rest; rest &= rest - 1) {
-      const rival = CANDIDATE_AT[choice * 9 + lowest(rest)];
+    for (let rest = ALL ^ OPTION_BIT[slot]; rest; rest &= rest - 1) {
+      const rival = CANDIDATE_AT[CHOICE_AT[slot] * 9 + lowest(rest)];
       if (rival !== last && choiceBetween(rival, last) >= 0) round.strike(cellOf(rival), 1 << digitOf(rival));
     }
   }
-  round.work += 20;
-  round.conclude(surcharge)?.because(patternOf(options, node));
-  return true;
+  round.work += 30;
 }
 
 function patternOf(options: Uint16Array, end: number): Pattern {

@@ -29,7 +29,7 @@ export class LockedSets {
       open += -length >>> 31;
     }
     // A set of all the open masks says nothing.
-    if (count < size || open <= members) return 0;
+    if (count < size || open === size) return 0;
     this.usableCount = count;
     this.members = members;
     this.found = 0;

@@ -1,22 +1,13 @@
 import type { Technique } from "../hint-sentences.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, OPTION_BIT } from "./choices.ts";
+import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
 import { ALL, lowest, SIZE } from "./masks.ts";
 import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 import { lengthSurcharge, suspects } from "./suspects.ts";
 
-/*
- * Suppose a candidate true. Its rivals in each choice are then false (weak links), and where a choice has two options
- * and one is false, the other is true (strong links). If that leads to a true rival of the first candidate, the
- * chain between them has a true end either way. A node is `candidate * 2`, plus 1 if true. Searching breadth first
- * finds the shortest chain.
- */
-
-/** Sets of the kinds of choice, in the order of `CHOICE_AT`. */
-const IN_CELL = 0b0001;
-const IN_HOUSE = 0b1110;
-
 interface Style {
+  /** The kinds of choice that its links may use. */
   readonly weak: number;
   readonly strong: number;
   /** Tenths above the base when the chain's ends see each other and close a loop, and when they do not. */
@@ -32,66 +23,69 @@ const STYLES: readonly Style[] = [
 
 const NO_CHAIN = 99;
 
-const queue = new Uint16Array(CANDIDATES * 2);
-const parent = new Uint16Array(CANDIDATES * 2);
-/** For each node, how many nodes the chain has up to it, or 0 if it is not reached. And that chain's first candidate. */
-const length = new Uint16Array(CANDIDATES * 2);
-const origin = new Uint16Array(CANDIDATES * 2);
-/** For each candidate, the kinds of choice in which it has just one rival. */
-const strongKinds = new Uint8Array(CANDIDATES);
+const graph = new Implications();
+const queue = new Uint16Array(CANDIDATES);
+/** For each candidate made true: the one before it, the false one between them, and the first node of its chain. */
+const parent = new Uint16Array(CANDIDATES);
+const between = new Uint16Array(CANDIDATES);
+const origin = new Uint16Array(CANDIDATES);
+/** The number of nodes in that chain, false and true, or 0 if the search has not come there. */
+const length = new Uint16Array(CANDIDATES);
+const irrefutable = new Uint8Array(CANDIDATES);
 
+/**
+ * An alternating chain: if its first candidate is false, its last is true. So a rival of both is false. The search
+ * supposes each suspect true, and looks breadth first for the nearest of its rivals that then comes out true as well.
+ */
 export function chains(round: Round): void {
   const options = round.marks.options();
-  for (let cell = 0; cell < 81; cell++) {
-    for (let rest = options[cell]; rest; rest &= rest - 1) {
-      const candidate = cell * 9 + lowest(rest);
-      let kinds = 0;
-      for (let kind = 0; kind < 4; kind++) if (SIZE[options[CHOICE_AT[candidate * 4 + kind]]] === 2) kinds |= 1 << kind;
-      strongKinds[candidate] = kinds;
-    }
-  }
   const targets = suspects(round);
-  for (const style of STYLES) for (const target of targets) refute(round, options, style, target);
+  for (const style of STYLES) {
+    if (!round.wants(style.closed)) break;
+    round.work += 1000 + graph.build(options, style.weak, style.strong);
+    irrefutable.fill(0);
+    for (const target of targets) if (!irrefutable[target]) refute(round, options, style, target);
+  }
 }
 
 function refute(round: Round, options: Uint16Array, style: Style, target: number): void {
+  const { start, via, to } = graph;
   let best = 0;
   let bestSurcharge = NO_CHAIN;
+  let head = 0;
   let tail = 0;
-  queue[tail++] = target * 2 + 1;
-  for (let head = 0; head < tail; head++) {
-    const node = queue[head];
-    const candidate = node >> 1;
-    const holds = node & 1;
-    const least = style.closed + lengthSurcharge(length[node] - 2);
+  let steps = 4;
+  for (queue[tail++] = target; head < tail; head++) {
+    const candidate = queue[head];
+    const least = style.closed + lengthSurcharge(length[candidate] - 2);
     if (least >= bestSurcharge || !round.wants(least)) break;
-    if (holds && head > 0 && isRival(style, candidate, target)) {
-      const surcharge = surchargeFor(style, target, node);
-      if (surcharge < bestSurcharge) {
-        best = node;
-        bestSurcharge = surcharge;
-      }
+    const surcharge = head > 0 && isRival(style, candidate, target) ? surchargeFor(style, target, candidate) : NO_CHAIN;
+    if (surcharge < bestSurcharge) {
+      best = candidate;
+      bestSurcharge = surcharge;
     }
-    for (let kinds = holds ? style.weak : style.strong & strongKinds[candidate]; kinds; kinds &= kinds - 1) {
-      const slot = candidate * 4 + lowest(kinds);
-      const choice = CHOICE_AT[slot];
-      for (let rest = options[choice] ^ OPTION_BIT[slot]; rest; rest &= rest - 1) {
-        const rival = CANDIDATE_AT[choice * 9 + lowest(rest)];
-        const next = rival * 2 + 1 - holds;
-        if (length[next] !== 0 || rival === target || (strongKinds[rival] & style.strong) === 0) continue;
-        length[next] = length[node] + 1;
-        origin[next] = head === 0 ? rival : origin[node];
-        parent[next] = node;
-        queue[tail++] = next;
-      }
+    steps += 3 + ((start[candidate + 1] - start[candidate]) >> 1);
+    for (let edge = start[candidate], end = start[candidate + 1]; edge < end; edge++) {
+      const next = to[edge];
+      if (length[next] !== 0 || next === target || via[edge] === target) continue;
+      length[next] = length[candidate] + 2;
+      parent[next] = candidate;
+      between[next] = via[edge];
+      origin[next] = head === 0 ? via[edge] : origin[candidate];
+      queue[tail++] = next;
     }
   }
   if (bestSurcharge < NO_CHAIN && round.wants(bestSurcharge)) {
-    strikeRivalsOfBoth(round, origin[best], best >> 1);
+    strikeRivalsOfBoth(round, origin[best], best);
     round.conclude(bestSurcharge)?.because(patternOf(options, best));
   }
-  for (let at = 0; at < tail; at++) length[queue[at]] = 0;
-  round.work += tail * 5;
+  // Had a consequence refuted itself, it would have refuted the target too.
+  const survived = head === tail && bestSurcharge === NO_CHAIN ? 1 : 0;
+  for (let at = 0; at < tail; at++) {
+    length[queue[at]] = 0;
+    irrefutable[queue[at]] |= survived;
+  }
+  round.work += steps;
 }
 
 function isRival(style: Style, one: number, other: number): boolean {
@@ -99,12 +93,11 @@ function isRival(style: Style, one: number, other: number): boolean {
 }
 
 /** The scale counts two nodes fewer in a loop, and in a chain that comes back to its first candidate. */
-function surchargeFor(style: Style, target: number, end: number): number {
-  const first = origin[end];
-  const last = end >> 1;
-  if (first === last) return style.open + lengthSurcharge(length[end] - 2);
+function surchargeFor(style: Style, target: number, last: number): number {
+  const first = origin[last];
+  if (first === last) return style.open + lengthSurcharge(length[last] - 2);
   const looped = cellOf(last) !== cellOf(target) && isRival(style, first, last);
-  return looped ? style.closed + lengthSurcharge(length[end] - 2) : style.open + lengthSurcharge(length[end]);
+  return looped ? style.closed + lengthSurcharge(length[last] - 2) : style.open + lengthSurcharge(length[last]);
 }
 
 function strikeRivalsOfBoth(round: Round, first: number, last: number): void {
@@ -119,7 +112,7 @@ function strikeRivalsOfBoth(round: Round, first: number, last: number): void {
 
 function patternOf(options: Uint16Array, end: number): Pattern {
   const candidates: number[] = [];
-  for (let node = end; length[node] > 0; node = parent[node]) candidates.unshift(node >> 1);
+  for (let node = end; length[node] > 0; node = parent[node]) candidates.unshift(between[node], node);
   const basis: number[] = [];
   for (let at = 0; at < candidates.length; at += 2)
     basis.push(strongChoice(options, candidates[at], candidates[at + 1]));

@@ -11,7 +11,7 @@ const CHAINS = 65;
 const BEYOND = 90;
 const BUDGET = 600_000;
 /** What a pass over the board costs, in the steps that searches count. */
-const PASS = 500;
+const PASS = 150;
 
 const round = new Round();
 
@@ -26,8 +26,12 @@ class Climb {
     round.work = 0;
     for (let index = 0; marks.blanks > 0; ) {
       if (index === LADDER.length) return this.giveUp(BEYOND);
-      const { base, find } = LADDER[index];
+      const { base, find, idleFrom } = LADDER[index];
       if (base >= ceiling) return false;
+      if (this.hardest >= idleFrom && !notebook) {
+        index++;
+        continue;
+      }
       if (base >= BUDGETED && round.work > BUDGET)
         return this.giveUp(Math.min(...LADDER.slice(index).map((r) => r.base)));
       round.begin(base, base >= CHAINS ? this.hardest : 0, ceiling);

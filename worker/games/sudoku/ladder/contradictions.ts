@@ -17,6 +17,7 @@ const forced = new Uint16Array(CANDIDATES);
 const cause = new Uint16Array(CANDIDATES);
 let forcedCount = 0;
 const isForced = new Uint8Array(CANDIDATES);
+const irrefutable = new Uint8Array(CANDIDATES);
 /** For a candidate made false, the index in `forced` of its true rival. */
 const rivalOf = new Uint16Array(CANDIDATES);
 /** For each of `forced`, whether the proof being traced uses it. */
@@ -25,10 +26,16 @@ const used = new Uint8Array(CANDIDATES);
 /** A candidate is false if supposing it leaves a cell without a digit, or a house without a place for one. */
 export function contradictions(round: Round, reach: Reach): void {
   const options = round.marks.options();
+  irrefutable.fill(0);
   for (const target of suspects(round)) {
+    if (irrefutable[target]) continue;
     const emptied = suppose(options, target, reach === "one_digit" ? 1 : 0, reach === "pairs");
-    round.work += 10 + forcedCount * 24;
-    for (let at = 0; at < forcedCount; at++) isForced[forced[at]] = 0;
+    round.work += 10 + forcedCount * (reach === "one_digit" ? 6 : 12);
+    for (let at = 0; at < forcedCount; at++) {
+      isForced[forced[at]] = 0;
+      // What a harmless supposition forces is harmless too.
+      if (emptied < 0) irrefutable[forced[at]] = 1;
+    }
     if (emptied < 0) continue;
     round.strike(cellOf(target), 1 << digitOf(target));
     round.conclude(lengthSurcharge(proofLength(options, emptied, reach) - 2))?.because(patternOf(options, emptied));

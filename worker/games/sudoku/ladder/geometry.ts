@@ -1,5 +1,5 @@
 import { HOUSES, HOUSES_OF, PEERS } from "../grid.ts";
-import { lowest, membersOf } from "./masks.ts";
+import { ALL, lowest, membersOf } from "./masks.ts";
 
 /** Where each kind of house starts, and where they end. */
 export const ROWS = 0;
@@ -30,9 +30,28 @@ export const CROSSING: readonly (readonly number[])[] = HOUSES.map((cells, house
 export const cellsAt = (house: number, places: number): number[] =>
   membersOf(places).map((place) => CELL_AT[house * 9 + place]);
 
+/** At `house << 9 | places`. Each entry is made from the one without its lowest place. */
+const AROUND = new Int32Array(END << 9);
+const TOUCHING = new Int32Array(END << 9);
+for (let house = 0; house < END; house++) {
+  AROUND[house << 9] = -1;
+  for (let places = 1; places <= ALL; places++) {
+    const houses = HOUSE_SET[CELL_AT[house * 9 + lowest(places)]];
+    const rest = (house << 9) | (places & (places - 1));
+    AROUND[(house << 9) | places] = AROUND[rest] & houses;
+    TOUCHING[(house << 9) | places] = TOUCHING[rest] | houses;
+  }
+}
+
 /** The set of houses that hold every one of these places. A cell elsewhere sees them all if it is in one of those. */
-export function housesAround(house: number, places: number): number {
-  let houses = -1;
-  for (let rest = places; rest; rest &= rest - 1) houses &= HOUSE_SET[CELL_AT[house * 9 + lowest(rest)]];
-  return houses;
+export const housesAround = (house: number, places: number): number => AROUND[(house << 9) | places];
+
+/** The set of houses that hold any of these places. */
+export const housesTouching = (house: number, places: number): number => TOUCHING[(house << 9) | places];
+
+/** The places of a house that lie in any of a set of houses. */
+export function placesWithin(house: number, houses: number): number {
+  let places = 0;
+  for (let rest = houses; rest; rest &= rest - 1) places |= OVERLAP[house * 27 + lowest(rest)];
+  return places;
 }

@@ -1,19 +1,8 @@
 import { choiceOf } from "./choices.ts";
-import { BOXES, CELL_AT, CROSSING, cellsAt, END, OVERLAP } from "./geometry.ts";
+import { BOXES, CELL_AT, CROSSING, cellsAt, housesAround, OVERLAP } from "./geometry.ts";
 import { ALL, lowest, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
 import { onlyPlace } from "./singles.ts";
-
-/** At `house << 9 | places`, the crossing house that holds all of two or three places, or else -1. */
-const COVER = new Int8Array(END << 9).fill(-1);
-CROSSING.forEach((covers, house) => {
-  for (const cover of covers) {
-    const shared = OVERLAP[house * 27 + cover];
-    for (let places = shared; places; places = (places - 1) & shared) {
-      if (SIZE[places] > 1) COVER[(house << 9) | places] = cover;
-    }
-  }
-});
 
 /**
  * A digit whose places in one house all lie in a second leaves the rest of the second. From a box that is pointing,
@@ -22,10 +11,13 @@ CROSSING.forEach((covers, house) => {
 export function intersections(round: Round, first: number, end: number, direct: boolean): void {
   const options = round.marks.options();
   for (let house = first; house < end; house++) {
-    for (let digit = 0; digit < 9; digit++) {
+    for (let digits = round.marks.missing[house]; digits; digits &= digits - 1) {
+      const digit = lowest(digits);
       const places = options[choiceOf(house, digit)];
-      const cover = COVER[(house << 9) | places];
-      if (cover < 0 || (options[choiceOf(cover, digit)] & ~OVERLAP[cover * 27 + house]) === 0) continue;
+      const others = housesAround(house, places) ^ (1 << house);
+      if (others === 0 || SIZE[places] < 2) continue;
+      const cover = lowest(others);
+      if ((options[choiceOf(cover, digit)] & ~OVERLAP[cover * 27 + house]) === 0) continue;
       if (direct) placeBeside(round, options, house, cover, digit);
       else clearCover(round, house, places, cover, digit);
     }

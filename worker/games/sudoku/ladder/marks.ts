@@ -14,26 +14,27 @@ const SPREAD = Int32Array.from({ length: 8 }, (_, bits) => (bits & 1) | ((bits &
 export class Marks {
   /** A mask of digits for each cell, 0 once it is filled. */
   readonly notes = new Uint16Array(81);
+  /** A mask of the digits that each house has yet to place. */
+  readonly missing = new Uint16Array(END);
   blanks = 0;
   private readonly choices = new Uint16Array(CHOICES);
-  private readonly used = new Uint16Array(END);
   private stale = true;
 
   /** Marks every digit that no peer holds. */
   load(grid: Grid): void {
-    const { notes, used } = this;
-    for (let house = 0; house < END; house++) used[house] = 0;
+    const { notes, missing } = this;
+    for (let house = 0; house < END; house++) missing[house] = ALL;
     for (let cell = 0; cell < 81; cell++) {
-      const bit = (1 << grid[cell]) >> 1;
-      used[ROW[cell]] |= bit;
-      used[COLUMN[cell]] |= bit;
-      used[BOX[cell]] |= bit;
+      const others = ~((1 << grid[cell]) >> 1);
+      missing[ROW[cell]] &= others;
+      missing[COLUMN[cell]] &= others;
+      missing[BOX[cell]] &= others;
     }
     let blanks = 0;
     for (let cell = 0; cell < 81; cell++) {
       // All ones for a blank. A branch here would be guessed wrong a third of the time.
       const blank = (grid[cell] - 1) >> 31;
-      notes[cell] = blank & ALL & ~(used[ROW[cell]] | used[COLUMN[cell]] | used[BOX[cell]]);
+      notes[cell] = blank & missing[ROW[cell]] & missing[COLUMN[cell]] & missing[BOX[cell]];
       blanks -= blank;
     }
     this.blanks = blanks;
@@ -41,10 +42,13 @@ export class Marks {
   }
 
   place(cell: number, digit: number): void {
-    const { notes } = this;
+    const { notes, missing } = this;
     const others = ~(1 << digit);
     for (let at = cell * 20, end = at + 20; at < end; at++) notes[PEER_AT[at]] &= others;
     notes[cell] = 0;
+    missing[ROW[cell]] &= others;
+    missing[COLUMN[cell]] &= others;
+    missing[BOX[cell]] &= others;
     this.blanks--;
     this.stale = true;
   }
@@ -52,6 +56,12 @@ export class Marks {
   erase(cell: number, digits: number): void {
     this.notes[cell] &= ~digits;
     this.stale = true;
+  }
+
+  copiesMissing(digit: number): number {
+    let copies = 0;
+    for (let row = 0; row < COLUMNS; row++) copies += (this.missing[row] >> digit) & 1;
+    return copies;
   }
 
   /** For each choice, the mask of the options it has left. Singles do without it, so it is made on demand. */

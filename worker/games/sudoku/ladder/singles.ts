@@ -5,18 +5,17 @@ import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 
 export function lastCells(round: Round): void {
-  const { notes } = round.marks;
+  const { missing } = round.marks;
   for (let house = 0; house < END; house++) {
-    let missing = 0;
-    for (let at = house * 9; at < house * 9 + 9; at++) missing |= notes[CELL_AT[at]];
-    if (SIZE[missing] === 1) placeHidden(round, "last_cell", house, missing);
+    if (SIZE[missing[house]] === 1) placeHidden(round, "last_cell", house, missing[house]);
   }
 }
 
 /** A digit with one place left in a house, among the houses from `first` up to `end`. */
 export function hiddenSingles(round: Round, first: number, end: number): void {
-  const { notes } = round.marks;
+  const { notes, missing } = round.marks;
   for (let house = first; house < end; house++) {
+    if (missing[house] === 0) continue;
     let once = 0;
     let twice = 0;
     for (let at = house * 9; at < house * 9 + 9; at++) {

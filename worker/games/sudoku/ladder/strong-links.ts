@@ -1,21 +1,31 @@
 import type { Technique } from "../hint-sentences.ts";
 import { choiceOf } from "./choices.ts";
-import { BOXES, CELL_AT, COLUMNS, CROSSING, cellsAt, END, HOUSE_SET, housesAround, OVERLAP } from "./geometry.ts";
+import {
+  BOXES,
+  COLUMNS,
+  CROSSING,
+  cellsAt,
+  END,
+  housesAround,
+  housesTouching,
+  OVERLAP,
+  placesWithin,
+} from "./geometry.ts";
 import { lowest, SIZE } from "./masks.ts";
 import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 
 /**
  * A house whose places for a digit fall into two sides: if it is not on the near side, it is on the far one. A side is
- * one cell, or a group within a box and a line. `…Houses` is the set of houses that hold the whole side.
+ * one cell, or a group within a box and a line.
  */
 class Link {
   house = 0;
   near = 0;
   far = 0;
+  /** Sets of houses: the others that hold a whole side, and those that share a place with the link. */
   nearHouses = 0;
   farHouses = 0;
-  /** The houses that share one of its places. */
   touches = 0;
 }
 
@@ -23,6 +33,8 @@ class Link {
 const links = Array.from({ length: 18 * 2 + 9 * 6 }, () => new Link());
 let linkCount = 0;
 const path = links.slice(0, 4);
+/** The digit's places in each house. */
+const placesIn = new Uint16Array(END);
 
 /**
  * Strong links of one digit, with no place in common, where the far side of each sees the near side of the next. The
@@ -32,11 +44,14 @@ const path = links.slice(0, 4);
 export function strongLinks(round: Round, length: number): void {
   const options = round.marks.options();
   for (let digit = 0; digit < 9; digit++) {
+    // Each link has one of the digit's missing copies. A chain that has them all is a shorter one, seen from outside.
+    if (round.marks.copiesMissing(digit) <= length) continue;
+    for (let house = 0; house < END; house++) placesIn[house] = options[choiceOf(house, digit)];
     linkCount = 0;
-    for (let house = 0; house < END; house++) addLinks(house, options[choiceOf(house, digit)]);
+    for (let house = 0; house < END; house++) addLinks(house, placesIn[house]);
     for (let first = 0; first < linkCount; first++) {
       path[0] = links[first];
-      extend(round, digit, 1, length, path[0].touches);
+      extend(round, digit, length, 1, first, path[0].touches, housesInSight(path[0]));
     }
   }
 }
@@ -48,55 +63,71 @@ function addLinks(house: number, places: number): void {
     addLink(house, places & -places, places & (places - 1));
     addLink(house, places & (places - 1), places & -places);
   } else if (places !== 0) {
-    for (const crossing of CROSSING[house]) {
-      const near = places & OVERLAP[house * 27 + crossing];
+    const crossing = CROSSING[house];
+    for (let at = 0; at < crossing.length; at++) {
+      const near = places & OVERLAP[house * 27 + crossing[at]];
       if (near !== 0 && near !== places) addLink(house, near, places ^ near);
     }
   }
 }
 
 function addLink(house: number, near: number, far: number): void {
-  const farHouses = housesAround(house, far);
-  if (farHouses === 1 << house) return;
+  const farHouses = housesAround(house, far) ^ (1 << house);
+  if (farHouses === 0) return;
   const link = links[linkCount++];
   link.house = house;
   link.near = near;
   link.far = far;
-  link.nearHouses = housesAround(house, near);
+  link.nearHouses = housesAround(house, near) ^ (1 << house);
   link.farHouses = farHouses;
-  link.touches = 0;
-  for (let rest = near | far; rest; rest &= rest - 1) link.touches |= HOUSE_SET[CELL_AT[house * 9 + lowest(rest)]];
+  link.touches = housesTouching(house, near | far);
 }
 
-function extend(round: Round, digit: number, depth: number, length: number, touched: number): void {
+/** The houses of the candidates that see a link's near side from outside. A useful chain ends in one of them. */
+function housesInSight({ house, nearHouses }: Link): number {
+  let houses = 0;
+  for (let rest = nearHouses; rest; rest &= rest - 1) {
+    const other = lowest(rest);
+    houses |= housesTouching(other, placesIn[other] & ~OVERLAP[other * 27 + house]);
+  }
+  return houses;
+}
+
+function extend(
+  round: Round,
+  digit: number,
+  length: number,
+  depth: number,
+  first: number,
+  touched: number,
+  goal: number,
+): void {
   const { farHouses } = path[depth - 1];
+  const isLast = depth === length - 1;
   round.work += linkCount >> 2;
-  for (let index = 0; index < linkCount; index++) {
+  // A chain is found from the end whose house comes first.
+  for (let index = isLast ? first + 1 : 0; index < linkCount; index++) {
     const link = links[index];
     if ((link.nearHouses & farHouses) === 0 || touched & (1 << link.house)) continue;
     path[depth] = link;
-    if (depth + 1 < length) extend(round, digit, depth + 1, length, touched | link.touches);
-    // The same chain is also found from its other end.
-    else if (path[0].house < link.house) strikeBetweenEnds(round, digit, length);
+    if (!isLast) extend(round, digit, length, depth + 1, first, touched | link.touches, goal);
+    else if (link.farHouses & goal) strikeBetweenEnds(round, digit, length);
   }
 }
 
 function strikeBetweenEnds(round: Round, digit: number, length: number): void {
+  const { farHouses } = path[length - 1];
   let bases = 0;
   let grouped = false;
   for (let depth = 0; depth < length; depth++) {
     bases |= 1 << path[depth].house;
     grouped ||= SIZE[path[depth].near | path[depth].far] > 2;
   }
-  const { farHouses } = path[length - 1];
-  for (let rest = path[0].nearHouses & ~bases; rest; rest &= rest - 1) {
+  for (let rest = path[0].nearHouses; rest; rest &= rest - 1) {
     const house = lowest(rest);
-    let places = 0;
-    for (let others = farHouses; others; others &= others - 1) places |= OVERLAP[house * 27 + lowest(others)];
-    for (let others = bases; others; others &= others - 1) places &= ~OVERLAP[house * 27 + lowest(others)];
-    round.strikeIn(house, places, 1 << digit);
+    round.strikeIn(house, placesWithin(house, farHouses) & ~placesWithin(house, bases), 1 << digit);
   }
-  round.work += 8;
+  round.work += 6;
   round.conclude(grouped ? 3 : surchargeFor(bases))?.because(patternOf(path.slice(0, length), digit, grouped));
 }
 

@@ -15,8 +15,10 @@ const sets = new LockedSets();
 
 /** Cells of a house that can hold only as many digits as they are: the rest of the house loses those digits. */
 export function nakedSets(round: Round, size: Size): void {
-  const { notes } = round.marks;
+  const { notes, missing } = round.marks;
   for (let house = 0; house < END; house++) {
+    // The empty cells outside a naked set make a hidden set, and the other way round. The smaller is tried first.
+    if (SIZE[missing[house]] < 2 * size) continue;
     for (let place = 0; place < 9; place++) sets.masks[place] = notes[CELL_AT[house * 9 + place]];
     for (let set = 0, found = sets.find(size); set < found; set++) {
       const places = sets.picks[set];
@@ -39,6 +41,7 @@ export function nakedSets(round: Round, size: Size): void {
 export function hiddenSets(round: Round, size: Size, direct: boolean): void {
   const options = round.marks.options();
   for (let house = 0; house < END; house++) {
+    if (SIZE[round.marks.missing[house]] <= (direct ? size : 2 * size)) continue;
     for (let digit = 0; digit < 9; digit++) sets.masks[digit] = options[choiceOf(house, digit)];
     for (let set = 0, found = sets.find(size); set < found; set++) {
       if (direct) placeOutside(round, size, house, sets.picks[set], sets.unions[set]);
@@ -72,6 +75,8 @@ function reserve(round: Round, size: Size, house: number, digits: number, places
 export function fish(round: Round, size: Size): void {
   const options = round.marks.options();
   for (let digit = 0; digit < 9; digit++) {
+    // Likewise the lines outside a fish make a fish in the other direction.
+    if (round.marks.copiesMissing(digit) < 2 * size) continue;
     for (let bases = ROWS; bases <= COLUMNS; bases += COLUMNS) {
       for (let line = 0; line < 9; line++) sets.masks[line] = options[choiceOf(bases + line, digit)];
       for (let set = 0, found = sets.find(size); set < found; set++) {

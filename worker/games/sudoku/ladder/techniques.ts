@@ -14,24 +14,24 @@ export interface Rung {
   /** The rating of its simplest form, in tenths. */
   readonly base: number;
   readonly find: (round: Round) => void;
+  /** Once a puzzle rates this much, other rungs reach the same digits at no cost, and grading passes this one over. */
+  readonly idleFrom: number;
 }
 
-const rung = (rating: number, name: string, find: Rung["find"]): Rung => ({
-  name,
-  base: Math.round(rating * 10),
-  find,
-});
+function rung(rating: number, name: string, find: Rung["find"], idleFrom = 99): Rung {
+  return { name, base: Math.round(rating * 10), find, idleFrom: Math.round(idleFrom * 10) };
+}
 
 /** The techniques in the order in which they are tried, with their ratings on the Sukaku Explainer scale. */
 export const LADDER: readonly Rung[] = [
-  rung(1.0, "last cell", lastCells),
+  rung(1.0, "last cell", lastCells, 1.5),
   rung(1.2, "hidden single in a box", (round) => hiddenSingles(round, BOXES, END)),
   rung(1.5, "hidden single in a line", (round) => hiddenSingles(round, ROWS, BOXES)),
-  rung(1.7, "direct pointing", (round) => intersections(round, BOXES, END, true)),
-  rung(1.9, "direct claiming", (round) => intersections(round, ROWS, BOXES, true)),
-  rung(2.0, "direct hidden pair", (round) => hiddenSets(round, 2, true)),
+  rung(1.7, "direct pointing", (round) => intersections(round, BOXES, END, true), 2.6),
+  rung(1.9, "direct claiming", (round) => intersections(round, ROWS, BOXES, true), 2.8),
+  rung(2.0, "direct hidden pair", (round) => hiddenSets(round, 2, true), 3.4),
   rung(2.3, "naked single", nakedSingles),
-  rung(2.5, "direct hidden triple", (round) => hiddenSets(round, 3, true)),
+  rung(2.5, "direct hidden triple", (round) => hiddenSets(round, 3, true), 4.0),
   rung(2.6, "pointing", (round) => intersections(round, BOXES, END, false)),
   rung(2.8, "claiming", (round) => intersections(round, ROWS, BOXES, false)),
   rung(3.0, "naked pair", (round) => nakedSets(round, 2)),

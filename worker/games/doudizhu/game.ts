@@ -1,11 +1,13 @@
 import { publish } from "../../kit/publish.ts";
 import { forbid, ok } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
-import { simpleHint, simpleMove } from "./bots/first.ts";
+import { easyMove } from "./bots/easy.ts";
+import { advise } from "./bots/expert.ts";
 import { deal, naming } from "./dealer.ts";
+import { formatMove } from "./notation.ts";
 import { picture } from "./picture.ts";
 import { referee, viewFrom } from "./referee.ts";
-import { options, viewSchema } from "./schemas.ts";
+import { options, type View, viewSchema } from "./schemas.ts";
 import { say } from "./sentences.ts";
 
 export const doudizhu = publish({
@@ -33,11 +35,13 @@ export const doudizhu = publish({
     schema: hintSchema,
     find(table) {
       const { seat, turn } = table;
-      return seat === turn ? ok(simpleHint(viewFrom(table, seat))) : forbid(say("not_your_turn", { seat, turn }));
+      if (seat !== turn) return forbid(say("not_your_turn", { seat, turn }));
+      const { move, reason } = advise(viewFrom(table, seat));
+      return ok({ move: formatMove(move), reason });
     },
   },
   opponents: {
-    bots: { easy: { move: simpleMove }, expert: { move: simpleMove } },
+    bots: { easy: { move: easyMove }, expert: { move: (view: View) => advise(view).move } },
     viewToMove: (table) => (table.turn === table.seat ? null : viewFrom(table, table.turn)),
   },
   tools: { deal },

@@ -8,7 +8,7 @@ import { playsFrom } from "./plays.ts";
 import { judge, toBeat } from "./rules.ts";
 import type { Entry, Options, View } from "./schemas.ts";
 
-type Public = "phase" | "bid" | "stake" | "landlord" | "history" | "previous" | "scores" | "spring";
+type Public = "minBombs" | "phase" | "bid" | "stake" | "landlord" | "history" | "previous" | "scores" | "spring";
 
 /** The whole table, with every card known. `seat` is the player's. */
 export interface Table extends Readonly<Pick<View, "seat" | Public>> {
@@ -84,10 +84,11 @@ function legalMoves(table: Table): string[] {
 
 /** What one seat may see. */
 export function viewFrom(table: Table, seat: number): View {
-  const { phase, hands, bid, stake, landlord, history, previous, scores, spring } = table;
+  const { minBombs, phase, hands, bid, stake, landlord, history, previous, scores, spring } = table;
   const turn = phase === "over" ? null : table.turn;
   return {
     seat,
+    minBombs,
     phase,
     turn,
     hand: hands[seat],
@@ -116,6 +117,7 @@ export const referee: Rules<Options, Table, Move, View> = {
     const table: Table = {
       ...dealCards(bombs, streams),
       seat,
+      minBombs: bombs,
       phase: "bidding",
       turn: 0,
       passes: 0,

@@ -28,6 +28,7 @@ const entrySchema = z.object({
 
 export const viewSchema = z.object({
   seat: seat.describe("Whose view this is."),
+  minBombs: z.int().describe("The option `bombs`: the hands were dealt with at least this many fours of a kind."),
   phase: z.enum(["bidding", "playing", "over"]).describe("How far the game has come."),
   turn: seat.nullable().describe("Who is to move, or null at the end."),
   hand: cards.describe(

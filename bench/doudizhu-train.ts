@@ -1,0 +1,28 @@
+// Teaches the expert's two networks from nothing, and rewrites their weights. It takes about ten minutes of CPU.
+// Run it after any change to their features: npx tsx bench/doudizhu-train.ts
+import { writeFileSync } from "node:fs";
+import { INSTINCT_SIZE } from "../worker/games/doudizhu/bots/instinct.ts";
+import { OUTLOOK_SIZE } from "../worker/games/doudizhu/bots/outlook.ts";
+import { pack } from "../worker/games/doudizhu/bots/packing.ts";
+import { Random } from "../worker/kit/random.ts";
+import { SelfPlay } from "./doudizhu-self-play.ts";
+
+const STEPS = 15_000;
+const DEALS_PER_STEP = 32;
+const FIRST_RATE = 0.008;
+
+const selfPlay = new SelfPlay(Random.from("doudizhu"));
+for (let step = 1; step <= STEPS; step++) {
+  selfPlay.practise(DEALS_PER_STEP, FIRST_RATE * (1 - step / STEPS));
+  if (step % 1000 === 0) console.error(`${step} of ${STEPS} steps`);
+}
+
+writeFileSync(
+  new URL("../worker/games/doudizhu/bots/weights.ts", import.meta.url),
+  `// Written by bench/doudizhu-train.ts, in the format of packing.ts. Do not edit.
+export const INSTINCT: string =
+  "${pack(selfPlay.instinct.weights, INSTINCT_SIZE.units)}";
+export const OUTLOOK: string =
+  "${pack(selfPlay.outlook.weights, OUTLOOK_SIZE.units)}";
+`,
+);

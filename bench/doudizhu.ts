@@ -1,0 +1,68 @@
+import { choicesOf } from "../worker/games/doudizhu/bots/choices.ts";
+import { easyMove } from "../worker/games/doudizhu/bots/easy.ts";
+import { advise } from "../worker/games/doudizhu/bots/expert.ts";
+import { randomOf } from "../worker/games/doudizhu/bots/knowledge.ts";
+import { moveOf, worldsOf } from "../worker/games/doudizhu/bots/situation.ts";
+import { type Move, parseMove } from "../worker/games/doudizhu/notation.ts";
+import { referee, viewFrom } from "../worker/games/doudizhu/referee.ts";
+import type { View } from "../worker/games/doudizhu/schemas.ts";
+import { streamsOf } from "../worker/kit/random.ts";
+import type { Result } from "../worker/kit/result.ts";
+import { hasty } from "./doudizhu-self-play.ts";
+import type { Row, Section } from "./table.ts";
+
+type Bot = (view: View) => Move;
+
+function must<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(result.text);
+  return result.value;
+}
+
+const expert: Bot = (view) => advise(view).move;
+const random: Bot = (view) => must(parseMove(randomOf(view).pick(view.legal).toLowerCase()));
+const beginner: Bot = (view) => {
+  const world = worldsOf(view)();
+  return moveOf(view, hasty(world, choicesOf(world.mover.split, world.previous)));
+};
+
+const MATCHES = [
+  { name: "random play", rival: random, bombs: 0, deals: 2000 },
+  { name: "easy", rival: easyMove, bombs: 0, deals: 2000 },
+  { name: "a beginner", rival: beginner, bombs: 0, deals: 2000 },
+  { name: "easy, with 6 bombs", rival: easyMove, bombs: 6, deals: 500 },
+];
+
+/** Seat 0 is the landlord. */
+function landlordWins(seed: string, bombs: number, landlord: Bot, peasant: Bot): boolean {
+  let table = must(
+    referee.start({ bombs, seat: 0, landlord: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), 1),
+  );
+  while (table.phase !== "over") {
+    const view = viewFrom(table, table.turn);
+    const isForced = view.legal.length === 1 && view.previous;
+    table = must(referee.apply(table, isForced ? { kind: "pass" } : (table.turn === 0 ? landlord : peasant)(view)));
+  }
+  return referee.status(table) === "won";
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** The two games of a deal are not independent, so the interval is taken over deals. */
+function playMatch({ name, rival, bombs, deals }: (typeof MATCHES)[number]): Row {
+  const seeds = Array.from({ length: deals }, (_, deal) => `match-${deal}`);
+  const asLandlord = seeds.map((seed) => Number(landlordWins(seed, bombs, expert, rival)));
+  const asPeasants = seeds.map((seed) => Number(!landlordWins(seed, bombs, rival, expert)));
+  const shares = asLandlord.map((won, deal) => (won + asPeasants[deal]) / 2);
+  const share = mean(shares);
+  const margin = 1.96 * Math.sqrt(mean(shares.map((other) => (other - share) ** 2)) / (deals - 1));
+  const interval = `95% interval ${percent(share - margin)} to ${percent(share + margin)}`;
+  return {
+    measure: `Dou Dizhu expert against ${name}, ${deals} deals from both sides`,
+    value: percent(share),
+    beside: `${interval}; ${percent(mean(asLandlord))} as landlord, ${percent(mean(asPeasants))} as peasants`,
+  };
+}
+
+/** The share of games that the expert wins. */
+export const doudizhu: Section = () => MATCHES.map(playMatch);

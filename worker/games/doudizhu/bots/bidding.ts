@@ -1,0 +1,52 @@
+import type { Sentence } from "../../../kit/sentence.ts";
+import { tally } from "../cards.ts";
+import { say } from "../hint-sentences.ts";
+import type { Move } from "../notation.ts";
+import type { View } from "../schemas.ts";
+import { guessHands } from "./guess.ts";
+import { Hand } from "./hand.ts";
+import { knowledgeOf, randomOf } from "./knowledge.ts";
+import { squash } from "./network.ts";
+import { landlordsChance } from "./outlook.ts";
+import { POINTS_TO_BID, pointsOf } from "./points.ts";
+import { splitOf } from "./split.ts";
+import { OUTLOOK } from "./trained.ts";
+import { opening } from "./world.ts";
+
+const WORLDS = 64;
+/** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under even is worth a game. */
+const CHANCE_TO_BID = [40, 58, 68];
+
+/** How well a hand explains what a seat has said: a bid suggests the points for it, a pass too few for the next. */
+function likelihood({ history, minBombs }: View, seat: number, hand: Hand): number {
+  const points = pointsOf(hand, minBombs);
+  let [bid, result] = [0, 1];
+  for (const entry of history) {
+    const passed = entry.move === "pass";
+    if (!passed) bid = Number(entry.move.at(-1));
+    if (entry.seat === seat)
+      result *= squash((passed ? POINTS_TO_BID[bid] - points : points - POINTS_TO_BID[bid - 1]) / 2);
+  }
+  return result;
+}
+
+/** The outlook as landlord, averaged over kitties and hands that fit the bidding so far. */
+function chanceAsLandlord(view: View): number {
+  const [knowledge, random, hand] = [knowledgeOf(view), randomOf(view), Hand.of(tally(view.hand))];
+  let [won, total] = [0, 0];
+  for (let world = 0; world < WORLDS; world++) {
+    const [next, last, kitty] = guessHands(knowledge, random);
+    const weight = likelihood(view, (view.seat + 1) % 3, next) * likelihood(view, (view.seat + 2) % 3, last);
+    won += weight * landlordsChance(OUTLOOK, opening([hand.plus(kitty), next, last].map(splitOf), view.minBombs));
+    total += weight;
+  }
+  return Math.round((100 * won) / total);
+}
+
+export function expertBid(view: View): { move: Move; reason: Sentence } {
+  const chance = chanceAsLandlord(view);
+  const bid = CHANCE_TO_BID.filter((needed) => chance >= needed).length;
+  if (bid > view.bid) return { move: { kind: "bid", bid }, reason: say("strong_hand", { bid, chance }) };
+  const reason = bid > 0 ? say("not_worth_raising", { bid: view.bid, chance }) : say("weak_hand", { chance });
+  return { move: { kind: "pass" }, reason };
+}

@@ -1,0 +1,104 @@
+import { BLACK_JOKER } from "../cards.ts";
+import { FORMS, TYPES } from "../combinations.ts";
+import { above, type Hand, JOKERS, lowestOf, type Ranks, runFrom, sizeOf, startsOf } from "./hand.ts";
+import { pairsOf, type Split, singlesOf, splitOf } from "./split.ts";
+
+/** A combination whose type is a number: its place in `TYPES`. */
+export interface Shape {
+  readonly kind: number;
+  readonly rank: number;
+  readonly run: number;
+}
+
+/** A play or a pass, and the hand that it leaves. */
+export interface Choice extends Shape {
+  readonly rest: Split;
+}
+
+export const SOLO = TYPES.indexOf("solo");
+export const PAIR = TYPES.indexOf("pair");
+export const BOMB = TYPES.indexOf("bomb");
+export const ROCKET = TYPES.indexOf("rocket");
+export const PASS = TYPES.length;
+export const KINDS = TYPES.map((type) => FORMS[type]);
+
+/** A hand of up to this many cards gets every legal play. It has too few for three kickers. */
+export const SMALL_HAND = 11;
+
+export const lengthOf = ({ kind, run }: Shape): number =>
+  run * (KINDS[kind].width + KINDS[kind].kickers * KINDS[kind].kickerWidth);
+
+export const isExplosive = ({ kind }: Shape): boolean => kind === BOMB || kind === ROCKET;
+
+function lowestFew(ranks: Ranks, count: number): Ranks {
+  let others = ranks;
+  for (let taken = 0; taken < count; taken++) others &= others - 1;
+  return ranks ^ others;
+}
+
+/** The lowest kickers that break up nothing, made up to the number with the lowest others. */
+function cheapKickers(hand: Hand, allowed: Ranks, count: number, width: number): Ranks {
+  const { loose } = splitOf(hand);
+  const free = lowestFew(allowed & ~JOKERS & (width === 1 ? singlesOf(loose) : pairsOf(loose)), count);
+  return free | lowestFew(allowed & ~free, count - sizeOf(free));
+}
+
+function addWithKickers(hand: Hand, kind: number, rank: number, run: number, choices: Choice[]): void {
+  const { width, kickers, kickerWidth } = KINDS[kind];
+  const body = runFrom(rank, run);
+  const left = hand.without(body, width);
+  const count = run * kickers;
+  const allowed = left.atLeast(kickerWidth) & ~body;
+  const add = (ranks: Ranks, each: number): void => {
+    if ((ranks & JOKERS) !== JOKERS) choices.push({ kind, rank, run, rest: splitOf(left.without(ranks, each)) });
+  };
+  if (count === 0) add(0, 0);
+  else if (hand.size > SMALL_HAND) {
+    if (sizeOf(allowed) >= count) add(cheapKickers(left, allowed, count, kickerWidth), kickerWidth);
+    const pair = lowestFew(allowed & pairsOf(left), 1);
+    if (count === 2 && kickerWidth === 1 && pair !== 0) add(pair, 2);
+  } else if (count <= 2) {
+    for (let ranks = allowed; ranks !== 0; ranks &= ranks - 1) {
+      const first = ranks & -ranks;
+      if (count === 1) add(first, kickerWidth);
+      else {
+        if (kickerWidth === 1 && left.twos & first) add(first, 2);
+        for (let more = ranks ^ first; more !== 0; more &= more - 1) add(first | (more & -more), kickerWidth);
+      }
+    }
+  }
+}
+
+/** Adds the plays of one kind and length above a rank. False if the hand has no such body. */
+function addPlays(hand: Hand, kind: number, run: number, floor: number, choices: Choice[]): boolean {
+  const all = startsOf(hand.atLeast(KINDS[kind].width), run);
+  for (let starts = floor < 0 ? all : above(all, floor); starts !== 0; starts &= starts - 1) {
+    addWithKickers(hand, kind, lowestOf(starts), run, choices);
+  }
+  return all !== 0;
+}
+
+/** The moves that a bot considers: every legal one, except that a large hand takes only its cheapest kickers. */
+export function choicesOf(split: Split, previous: Shape | null): Choice[] {
+  const { hand } = split;
+  const choices: Choice[] = [];
+  if (previous) {
+    choices.push({ kind: PASS, rank: 0, run: 0, rest: split });
+    if (previous.kind === ROCKET) return choices;
+    addPlays(hand, previous.kind, previous.run, previous.rank, choices);
+    if (previous.kind !== BOMB && hand.fours !== 0) addPlays(hand, BOMB, 1, -1, choices);
+  } else {
+    for (let kind = 0; kind < ROCKET; kind++) {
+      let run = KINDS[kind].runs[0];
+      while (run <= KINDS[kind].runs[1] && addPlays(hand, kind, run, -1, choices)) run++;
+    }
+  }
+  if (hand.hasRocket) choices.push({ kind: ROCKET, rank: BLACK_JOKER, run: 2, rest: splitOf(hand.without(JOKERS, 1)) });
+  return choices;
+}
+
+/** Could a player who holds `count` of these cards have a higher play of the same kind? */
+export function mayBeTopped(play: Shape, cards: Hand, count: number): boolean {
+  if (play.kind === ROCKET || count < lengthOf(play)) return false;
+  return above(startsOf(cards.atLeast(KINDS[play.kind].width), play.run), play.rank) !== 0;
+}

@@ -1,0 +1,25 @@
+import type { Sentence } from "../../../kit/sentence.ts";
+import { say } from "../hint-sentences.ts";
+import type { Move } from "../notation.ts";
+import type { View } from "../schemas.ts";
+import { expertBid } from "./bidding.ts";
+import { explain } from "./explain.ts";
+import { search } from "./search.ts";
+import { moveOf, ranksOf, worldsOf } from "./situation.ts";
+import { sureWin } from "./sure-win.ts";
+import { goesOut } from "./world.ts";
+
+/** The expert's move for the view's seat, whose turn it must be, and why. */
+export function advise(view: View): { move: Move; reason: Sentence } {
+  if (view.phase === "bidding") return expertBid(view);
+  const nextWorld = worldsOf(view);
+  const world = nextWorld();
+  const sure = sureWin(world);
+  if (sure && !goesOut(sure))
+    return { move: moveOf(view, sure), reason: say("sure_win", { ranks: ranksOf(view, sure) }) };
+  // The view is asked, since a large hand may go out with kickers that its choices leave out.
+  const ranks = view.legal.find((move) => move !== "pass" && move.length === view.hand.length);
+  if (ranks) return { move: { kind: "play", cards: [...ranks] }, reason: say("goes_out", { ranks }) };
+  const choice = search(world, nextWorld);
+  return { move: moveOf(view, choice), reason: explain(view, world, choice) };
+}

@@ -1,0 +1,47 @@
+import type { Sentence } from "../../../kit/sentence.ts";
+import { TYPES } from "../combinations.ts";
+import { say } from "../hint-sentences.ts";
+import type { View } from "../schemas.ts";
+import { type Choice, choicesOf, isExplosive, lengthOf, mayBeTopped, PASS } from "./choices.ts";
+import { sizeOf } from "./hand.ts";
+import { unseenIn } from "./instinct.ts";
+import { ranksOf } from "./situation.ts";
+import { FIRST_PEASANT, followsPartner, opponentsLeast, opponentsReach, SECOND_PEASANT, type World } from "./world.ts";
+
+/** A player with this few cards may go out in one play. */
+const NEARLY_OUT = 2;
+
+/** How many plays a hand is from empty, with its bombs. */
+const playsLeft = ({ rest: { plays, loose } }: Choice): number => plays + sizeOf(loose.fours) + Number(loose.hasRocket);
+
+function whyPass(view: View, world: World): Sentence {
+  const previous = view.previous?.ranks ?? "";
+  const [, ...plays] = choicesOf(world.mover.split, world.previous);
+  if (followsPartner(world)) return say("let_partner_lead", { previous });
+  if (view.legal.length === 1) return say("cannot_beat", { previous });
+  return say(plays.every(isExplosive) ? "save_bomb" : "keep_hand", { previous });
+}
+
+/** The plainest true thing to say for a choice. It reads nothing of the world that the view does not show. */
+export function explain(view: View, world: World, choice: Choice): Sentence {
+  if (choice.kind === PASS) return whyPass(view, world);
+  const { role, mover, next, previous } = world;
+  const [ranks, type, left] = [ranksOf(view, choice), TYPES[choice.kind], playsLeft(choice)];
+  const count = opponentsLeast(world);
+  if (isExplosive(choice)) return say("bomb_for_lead", { ranks, type, left });
+  if (!mayBeTopped(choice, unseenIn(world), opponentsReach(world))) {
+    return say(previous ? "take_lead" : "keep_lead", { ranks, type });
+  }
+  if (
+    !previous &&
+    role === FIRST_PEASANT &&
+    next.split.hand.size === lengthOf(choice) &&
+    lengthOf(choice) <= NEARLY_OUT
+  ) {
+    return say("feed_partner", { ranks, count: next.split.hand.size });
+  }
+  if (count <= NEARLY_OUT && (previous || lengthOf(choice) !== count)) return say("block_opponent", { ranks, count });
+  if (!previous) return say("shed_cards", { ranks, type, left });
+  if (choice.rest.plays < mover.split.plays) return say("follow_freely", { ranks, left });
+  return say(role === SECOND_PEASANT ? "guard_landlord" : "contest_lead", { ranks });
+}

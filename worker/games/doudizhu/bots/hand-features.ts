@@ -1,0 +1,64 @@
+import { above, type Hand, lowestOf, type Ranks, sizeOf, startsOf, UP_TO_ACE } from "./hand.ts";
+import { type Features, Layout } from "./network.ts";
+import { pairsOf, type Split, singlesOf, triosOf } from "./split.ts";
+
+/** How many values `heightOf` takes. */
+export const HEIGHTS = 16;
+
+/**
+ * How far from the top a single, pair, trio or four is among the rival cards: 0 if none is higher.
+ * A king may be a middling card or the best one left, so the networks know heights and never ranks.
+ */
+export function heightOf(rank: number, width: number, rivals: Hand): number {
+  const ranks = sizeOf(above(rivals.atLeast(width), rank));
+  if (width > 1) return ranks;
+  const cards = ranks + sizeOf(above(rivals.twos, rank));
+  return cards <= 6 ? cards : Math.min(3 + (cards >> 1), HEIGHTS - 1);
+}
+
+const layout = new Layout();
+const CARDS = layout.group(21);
+const PLAYS = layout.group(11);
+const LOSERS = layout.group(10);
+const CHAIN = layout.group(2 * 4);
+const ROCKET = layout.group(1);
+const KICKER = layout.group(1);
+const UNIT = layout.group(4 * HEIGHTS);
+export const HAND_ROWS = layout.rows;
+
+/** Returns how many of them a rival could top. */
+function addUnits(features: Features, first: number, ranks: Ranks, width: number, rivals: Hand): number {
+  let losers = 0;
+  for (let left = ranks; left !== 0; left &= left - 1) {
+    const height = heightOf(lowestOf(left), width, rivals);
+    features.add(first + UNIT + (width - 1) * HEIGHTS + height);
+    if (height > 0) losers++;
+  }
+  return losers;
+}
+
+/** Describes a hand by its split, in the `HAND_ROWS` rows from `first`. */
+export function addHand(features: Features, first: number, split: Split, rivals: Hand): void {
+  const { hand, loose, chains, plays } = split;
+  const trios = triosOf(loose);
+  let uncarried = singlesOf(loose) | pairsOf(loose);
+  for (let carriers = trios; carriers !== 0; carriers &= carriers - 1) {
+    if (uncarried & UP_TO_ACE) {
+      uncarried &= uncarried - 1;
+      features.add(first + KICKER);
+    }
+  }
+  const losers =
+    addUnits(features, first, uncarried & ~loose.twos, 1, rivals) +
+    addUnits(features, first, uncarried & loose.twos, 2, rivals) +
+    addUnits(features, first, trios, 3, rivals);
+  addUnits(features, first, loose.fours, 4, rivals);
+  for (let chain = chains; chain; chain = chain.others) {
+    const higher = above(startsOf(rivals.atLeast(chain.width), sizeOf(chain.ranks)), lowestOf(chain.ranks));
+    features.add(first + CHAIN + 4 * (chain.width - 1) + Math.min(sizeOf(higher), 3));
+  }
+  if (loose.hasRocket) features.add(first + ROCKET);
+  features.add(first + CARDS + hand.size);
+  features.add(first + PLAYS + Math.min(plays, 10));
+  features.add(first + LOSERS + Math.min(losers, 9));
+}

@@ -1,0 +1,111 @@
+import { type Choice, choicesOf, isExplosive, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
+import { type Hand, sizeOf } from "./hand.ts";
+import { addHand, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
+import { accumulate, Features, Layout, NO_BASE, output } from "./network.ts";
+import { goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player, type World } from "./world.ts";
+
+// The instinct is a network that scores a move from what its player can know. Of the other two hands it reads only
+// their sizes and their sum, the unseen cards. Leading and following each have their own copy of these rows.
+const COUNTS = 12;
+const layout = new Layout();
+const HEAD = layout.group(6);
+const STANCE = layout.group(6);
+const NEXT_COUNT = layout.group(3 * COUNTS);
+const LAST_COUNT = layout.group(3 * COUNTS);
+const THREAT = layout.group(4 * 2 * 4);
+const TO_BEAT = layout.group(4 * HEIGHTS);
+const KIND = layout.group(PASS + 1);
+const HEIGHT = layout.group(4 * HEIGHTS);
+const EXPOSURE = layout.group(2 * 4 * 3);
+const FIT = layout.group(3 * 9);
+const SAVING = layout.group(5);
+const REST = layout.group(HAND_ROWS);
+const ROWS = layout.rows;
+export const INSTINCT_SIZE = { rows: 2 * ROWS, units: 32 };
+
+const firstRow = (world: World): number => (world.previous ? ROWS : 0);
+const stanceOf = ({ role, passed }: World): number => 2 * role + Number(passed);
+export const headOf = (world: World): number => firstRow(world) + HEAD + stanceOf(world);
+export const unseenIn = ({ next, last }: World): Hand => next.split.hand.plus(last.split.hand);
+
+function countOf({ split }: Player): number {
+  const { size } = split.hand;
+  return size <= 7 ? size - 1 : Math.min(7 + Math.floor((size - 8) / 3), COUNTS - 1);
+}
+
+/** What is the same for all moves. */
+export function describeTable(features: Features, world: World, unseen: Hand): void {
+  const { role, next, last, previous, bombs } = world;
+  const first = firstRow(world);
+  const wildness = Math.min((bombs + 2) / 3, 3) | 0;
+  features.add(first + STANCE + stanceOf(world));
+  features.add(first + NEXT_COUNT + role * COUNTS + countOf(next));
+  features.add(first + LAST_COUNT + role * COUNTS + countOf(last));
+  features.add(first + THREAT + 8 * wildness + 4 * Number(unseen.hasRocket) + Math.min(sizeOf(unseen.fours), 3));
+  if (!previous) return;
+  const { width } = KINDS[previous.kind];
+  features.add(first + TO_BEAT + (width - 1) * HEIGHTS + heightOf(previous.rank, width, unseen));
+}
+
+/** 1 if the player has passed on a single or pair no higher than this one. */
+function hasDeclined({ declined }: Player, { kind, rank }: Choice): number {
+  if (kind !== SOLO && kind !== PAIR) return 0;
+  return Number(((kind === PAIR ? declined >> PAIRS_DECLINED : declined) & ((2 << rank) - 1)) !== 0);
+}
+
+/** Has the player too few cards to follow, just enough to go out, or more? */
+const fitOf = ({ split }: Player, length: number): number => 1 + Math.sign(split.hand.size - length);
+
+export function describeChoice(features: Features, world: World, unseen: Hand, choice: Choice): void {
+  const { role, mover, next, last } = world;
+  const first = firstRow(world);
+  features.add(first + KIND + choice.kind);
+  addHand(features, first + REST, choice.rest, unseen);
+  if (choice.kind === PASS) return;
+  const { width } = KINDS[choice.kind];
+  const length = lengthOf(choice);
+  const topped = Number(mayBeTopped(choice, unseen, opponentsReach(world)));
+  features.add(first + HEIGHT + (width - 1) * HEIGHTS + heightOf(choice.rank, width, unseen));
+  features.add(first + EXPOSURE + 8 * role + 4 * topped + 2 * hasDeclined(next, choice) + hasDeclined(last, choice));
+  features.add(first + FIT + 9 * role + 3 * fitOf(next, length) + fitOf(last, length));
+  features.add(first + SAVING + Math.max(0, Math.min(choice.rest.plays - mover.split.plays + 1, 4)));
+}
+
+/** The moves worth a thought: the one that goes out, or else all but leads that leave more plays than there were. */
+export function sensibleChoices(world: World): Choice[] {
+  const { split } = world.mover;
+  const choices = choicesOf(split, world.previous);
+  const last = choices.find(goesOut);
+  if (last) return [last];
+  if (world.previous || opponentsLeast(world) <= 2) return choices;
+  return choices.filter((choice) => choice.rest.plays <= split.plays || isExplosive(choice));
+}
+
+const features = new Features();
+const tableSums = new Float64Array(INSTINCT_SIZE.units);
+const sums = new Float64Array(INSTINCT_SIZE.units);
+
+/** The higher the better. The difference of two scores is the log of the odds with which self-play picks between them. */
+export function scoreChoices(weights: Float64Array, world: World, choices: readonly Choice[]): number[] {
+  const unseen = unseenIn(world);
+  const head = headOf(world);
+  features.length = 0;
+  describeTable(features, world, unseen);
+  accumulate(weights, features, NO_BASE, tableSums);
+  const scores: number[] = [];
+  for (const choice of choices) {
+    features.length = 0;
+    describeChoice(features, world, unseen, choice);
+    accumulate(weights, features, tableSums, sums);
+    scores.push(output(weights, sums, head));
+  }
+  return scores;
+}
+
+export function favourite(weights: Float64Array, world: World, choices: readonly Choice[]): Choice {
+  if (choices.length === 1) return choices[0];
+  const scores = scoreChoices(weights, world, choices);
+  let best = 0;
+  for (let index = 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
+  return choices[best];
+}

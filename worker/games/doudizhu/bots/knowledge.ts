@@ -1,0 +1,66 @@
+import { Random } from "../../../kit/random.ts";
+import { RANKS, type Tally, tally } from "../cards.ts";
+import { type Combination, classify, TYPES } from "../combinations.ts";
+import { unseenCards } from "../rules.ts";
+import type { View } from "../schemas.ts";
+import type { Shape } from "./choices.ts";
+import { declining } from "./world.ts";
+
+/** What a view tells about one of the other two seats. */
+export interface Stranger {
+  /** The kitty's cards that it still holds. */
+  readonly known: Tally;
+  /** How many cards it holds beside those. */
+  readonly hidden: number;
+  /** The cards that it was dealt and has played. */
+  readonly shown: Tally;
+  readonly declined: number;
+}
+
+/** What a view tells about the cards that it does not show. */
+export interface Knowledge {
+  /** The seat that moves next, then the one that moved last. */
+  readonly strangers: readonly Stranger[];
+  /** The cards whose place is not known. During the bidding, three of them are the kitty. */
+  readonly pool: Tally;
+  /** How many more bombs the deal must have had than the seat knows of. */
+  readonly owedBombs: number;
+}
+
+export const shapeOf = (play: Combination | null): Shape | null =>
+  play && { kind: TYPES.indexOf(play.type), rank: play.rank, run: play.run };
+
+/** The same view always gives the same draws. Suits are left out, as they make no difference to the game. */
+export function randomOf({ seat, hand, history }: View): Random {
+  const moves = history.map(({ cards, move }) => cards.map(([rank]) => rank).join("") || move);
+  return Random.from([seat, hand.map(([rank]) => rank).join(""), ...moves].join());
+}
+
+function declinedBy({ history, landlord }: View, stranger: number): number {
+  let declined = 0;
+  let standing = history[0];
+  for (const entry of history) {
+    if (entry.type) standing = entry;
+    else if (entry.seat === stranger && (standing.seat === landlord) !== (stranger === landlord)) {
+      const play = standing.type && shapeOf(classify(tally(standing.cards)));
+      if (play) declined |= declining(play);
+    }
+  }
+  return declined;
+}
+
+export function knowledgeOf(view: View): Knowledge {
+  const { seat, hand, counts, history, landlord, minBombs } = view;
+  const kitty = view.kitty ?? [];
+  const playedBy = (player: number): string[] => history.flatMap((entry) => (entry.seat === player ? entry.cards : []));
+  const dealt = (cards: string[]): Tally => tally(cards.filter((card) => !kitty.includes(card)));
+  const unseen = unseenCards(view);
+  const strangers = [(seat + 1) % 3, (seat + 2) % 3].map((other) => {
+    const known = other === landlord ? kitty.filter((card) => unseen.includes(card)) : [];
+    const shown = dealt(playedBy(other));
+    return { known: tally(known), hidden: counts[other] - known.length, shown, declined: declinedBy(view, other) };
+  });
+  const hands = [dealt([...hand, ...playedBy(seat)]), ...strangers.map(({ shown }) => shown)];
+  const bombs = [...RANKS].filter((_, rank) => hands.some((cards) => cards[rank] === 4)).length;
+  return { strangers, pool: dealt(unseen), owedBombs: Math.max(minBombs - bombs, 0) };
+}

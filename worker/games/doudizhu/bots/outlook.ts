@@ -1,0 +1,46 @@
+import { KINDS, mayBeTopped, PASS, type Shape } from "./choices.ts";
+import { addHand, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
+import { accumulate, Features, Layout, NO_BASE, output, squash } from "./network.ts";
+import type { Player, World } from "./world.ts";
+
+// The outlook is a network that sees all three hands, and says how likely the landlord is to win.
+const layout = new Layout();
+const HEAD = layout.group(9);
+const STANCE = layout.group(9);
+const KIND = layout.group(PASS);
+const HEIGHT = layout.group(2 * HEIGHTS);
+const ANSWERS = layout.group(3 * 4);
+const HANDS = layout.group(3 * HAND_ROWS);
+export const OUTLOOK_SIZE = { rows: layout.rows, units: 64 };
+
+const stanceOf = ({ role, previous, passed }: World): number => 3 * role + Number(previous !== null) + Number(passed);
+export const outlookHead = (world: World): number => HEAD + stanceOf(world);
+
+const canTop = ({ split: { hand } }: Player, play: Shape): number => Number(mayBeTopped(play, hand, hand.size));
+
+export function describeWorld(features: Features, world: World): void {
+  const { role, mover, next, last, previous, passed } = world;
+  const players = [mover.split, next.split, last.split];
+  const landlord = players[(3 - role) % 3];
+  const first = players[(4 - role) % 3];
+  const second = players[(5 - role) % 3];
+  addHand(features, HANDS, landlord, first.hand.or(second.hand));
+  addHand(features, HANDS + HAND_ROWS, first, landlord.hand);
+  addHand(features, HANDS + 2 * HAND_ROWS, second, landlord.hand);
+  features.add(STANCE + stanceOf(world));
+  if (!previous) return;
+  const height = heightOf(previous.rank, KINDS[previous.kind].width, mover.split.hand);
+  features.add(KIND + previous.kind);
+  features.add(HEIGHT + Math.min(role, 1) * HEIGHTS + height);
+  features.add(ANSWERS + 4 * role + 2 * canTop(mover, previous) + (passed ? 0 : canTop(next, previous)));
+}
+
+const features = new Features();
+const sums = new Float64Array(OUTLOOK_SIZE.units);
+
+export function landlordsChance(weights: Float64Array, world: World): number {
+  features.length = 0;
+  describeWorld(features, world);
+  accumulate(weights, features, NO_BASE, sums);
+  return squash(output(weights, sums, outlookHead(world)));
+}

@@ -1,0 +1,40 @@
+import type { Random } from "../../../kit/random.ts";
+import { spell, tally } from "../cards.ts";
+import type { Move } from "../notation.ts";
+import { toBeat } from "../rules.ts";
+import type { View } from "../schemas.ts";
+import { type Choice, PASS } from "./choices.ts";
+import { guessHands } from "./guess.ts";
+import { Hand } from "./hand.ts";
+import { knowledgeOf, randomOf, shapeOf } from "./knowledge.ts";
+import { splitOf } from "./split.ts";
+import type { World } from "./world.ts";
+
+/** Makes a function that gives, at each call, another world that fits the view of a seat that has to play. */
+export function worldsOf(view: View, random: Random = randomOf(view)): () => World {
+  const knowledge = knowledgeOf(view);
+  const [next, last] = knowledge.strangers;
+  const role = (view.seat + 3 - (view.landlord ?? 0)) % 3;
+  const mover = { split: splitOf(Hand.of(tally(view.hand))), declined: 0 };
+  const previous = shapeOf(toBeat(view));
+  const passed = view.previous?.seat === (view.seat + 1) % 3;
+  return () => {
+    const hands = guessHands(knowledge, random);
+    return {
+      role,
+      mover,
+      next: { split: splitOf(hands[0]), declined: next.declined },
+      last: { split: splitOf(hands[1]), declined: last.declined },
+      previous,
+      passed,
+      bombs: view.minBombs,
+    };
+  };
+}
+
+/** The bare ranks that a choice takes from the view's hand. */
+export const ranksOf = ({ hand }: View, { rest }: Choice): string =>
+  spell(tally(hand).map((count, rank) => count - rest.hand.count(rank)));
+
+export const moveOf = (view: View, choice: Choice): Move =>
+  choice.kind === PASS ? { kind: "pass" } : { kind: "play", cards: [...ranksOf(view, choice)] };

@@ -1,0 +1,62 @@
+import { FORMS } from "../combinations.ts";
+import { type Hand, JOKERS, lowestOf, type Ranks, runFrom, sizeOf, startsOf, UP_TO_ACE } from "./hand.ts";
+
+/** A straight or a run of pairs, in a list of them. */
+interface Chain {
+  readonly width: number;
+  readonly ranks: Ranks;
+  readonly others: Chain | null;
+  /** How many the list has, with this one. */
+  readonly count: number;
+}
+
+/** A hand, divided into the fewest plays. */
+export interface Split {
+  readonly hand: Hand;
+  /** What is in no straight or run of pairs: singles, pairs, trios, bombs and the rocket. */
+  readonly loose: Hand;
+  readonly chains: Chain | null;
+  /** Bombs and the rocket are not counted, since they bring the lead back. */
+  readonly plays: number;
+  readonly cost: number;
+}
+
+const PLAY_COST = 16;
+/** A bomb is broken up only if that saves two plays. */
+const BOMB_WORTH = 24;
+const SHORTEST = [0, FORMS.solo_chain.runs[0], FORMS.pair_chain.runs[0]];
+
+export const singlesOf = (hand: Hand): Ranks => hand.ones & ~hand.twos & (hand.hasRocket ? ~JOKERS : -1);
+export const pairsOf = (hand: Hand): Ranks => hand.twos & ~hand.threes;
+export const triosOf = (hand: Hand): Ranks => hand.threes & ~hand.fours;
+
+/** Each trio carries a single or a pair below the 2, and neighbouring trios fly as one plane. */
+function withoutMoreChains(hand: Hand, loose: Hand, chains: Chain | null): Split {
+  const singles = singlesOf(loose);
+  const small = singles | pairsOf(loose);
+  const trios = triosOf(loose);
+  const carried = Math.min(sizeOf(trios), sizeOf(small & UP_TO_ACE));
+  const plays = (chains?.count ?? 0) + sizeOf(small | trios) - carried - sizeOf(startsOf(trios, 2));
+  const cost = PLAY_COST * plays + sizeOf(singles & UP_TO_ACE) - BOMB_WORTH * sizeOf(loose.fours);
+  return { hand, loose, chains, plays, cost };
+}
+
+/** Tries every further chain that starts at `floor` or higher. */
+function cheapest(hand: Hand, loose: Hand, chains: Chain | null, floor: number): Split {
+  let best = withoutMoreChains(hand, loose, chains);
+  for (let width = 1; width <= 2; width++) {
+    const held = loose.atLeast(width) & UP_TO_ACE;
+    for (let starts = startsOf(held, SHORTEST[width]) & (-1 << floor); starts !== 0; starts &= starts - 1) {
+      const rank = lowestOf(starts);
+      for (let ranks = runFrom(rank, SHORTEST[width]); (ranks & held) === ranks; ranks |= ranks << 1) {
+        const chain = { width, ranks, others: chains, count: (chains?.count ?? 0) + 1 };
+        const split = cheapest(hand, loose.without(ranks, width), chain, rank);
+        if (split.cost < best.cost) best = split;
+      }
+    }
+  }
+  return best;
+}
+
+/** Of splits with equally few plays, takes the one with the fewest singles. */
+export const splitOf = (hand: Hand): Split => cheapest(hand, hand, null, 0);

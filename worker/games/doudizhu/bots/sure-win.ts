@@ -1,0 +1,34 @@
+import { BOMB, type Choice, choicesOf, isExplosive, mayBeTopped, PASS, ROCKET, type Shape } from "./choices.ts";
+import type { Hand } from "./hand.ts";
+import { unseenIn } from "./instinct.ts";
+import type { Split } from "./split.ts";
+import { goesOut, opponentsReach, type World } from "./world.ts";
+
+/** The most choices to list. Past it, a sure win goes unnoticed. */
+const STEPS = 400;
+
+/** Could no player who holds `count` of the unseen cards answer this play? */
+function isUnbeatable(play: Shape, unseen: Hand, count: number): boolean {
+  if (play.kind === ROCKET) return true;
+  if (unseen.hasRocket && count >= 2) return false;
+  return !mayBeTopped(play, unseen, count) && (play.kind === BOMB || unseen.fours === 0 || count < 4);
+}
+
+/**
+ * The first move of a run of plays that empties the hand and that no opponent can interrupt, however the unseen cards
+ * lie. Bombs are tried first, since each doubles what is won.
+ */
+export function sureWin(world: World): Choice | undefined {
+  const unseen = unseenIn(world);
+  const reach = opponentsReach(world);
+  let steps = STEPS;
+  const firstOfRun = (split: Split, previous: Shape | null): Choice | undefined => {
+    if (steps <= 0) return undefined;
+    const choices = choicesOf(split, previous);
+    steps -= choices.length;
+    const safe = choices.filter((play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, reach)));
+    safe.sort((a, b) => Number(isExplosive(b)) - Number(isExplosive(a)) || a.rest.cost - b.rest.cost);
+    return safe.find((play) => goesOut(play) || firstOfRun(play.rest, null));
+  };
+  return firstOfRun(world.mover.split, world.previous);
+}

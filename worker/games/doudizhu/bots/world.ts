@@ -1,0 +1,76 @@
+import { type Choice, PAIR, PASS, type Shape, SOLO } from "./choices.ts";
+import type { Split } from "./split.ts";
+
+/** Roles in the order of play. The second peasant plays just before the landlord. */
+export const LANDLORD = 0;
+export const FIRST_PEASANT = 1;
+export const SECOND_PEASANT = 2;
+
+export interface Player {
+  readonly split: Split;
+  /** The singles (bits 0 to 14) and pairs (bits 15 to 27) of opponents that this player has passed on. */
+  readonly declined: number;
+}
+
+/** A game in play with all three hands filled in, seen from the player who is to move. */
+export interface World {
+  readonly role: number;
+  readonly mover: Player;
+  readonly next: Player;
+  readonly last: Player;
+  readonly previous: Shape | null;
+  /** Whether `last` has passed on `previous`, which is then the play of `next`. */
+  readonly passed: boolean;
+  /** The least number of bombs in the deal. */
+  readonly bombs: number;
+}
+
+export const PAIRS_DECLINED = 15;
+
+export const opening = ([mover, next, last]: readonly Split[], bombs: number): World => ({
+  role: LANDLORD,
+  mover: { split: mover, declined: 0 },
+  next: { split: next, declined: 0 },
+  last: { split: last, declined: 0 },
+  previous: null,
+  passed: false,
+  bombs,
+});
+
+export const followsPartner = ({ role, previous, passed }: World): boolean =>
+  previous !== null && role === (passed ? FIRST_PEASANT : SECOND_PEASANT);
+
+/** The most cards that an opponent of the mover holds. */
+export function opponentsReach({ role, next, last }: World): number {
+  if (role === LANDLORD) return Math.max(next.split.hand.size, last.split.hand.size);
+  return (role === FIRST_PEASANT ? last : next).split.hand.size;
+}
+
+/** The fewest cards that an opponent of the mover holds. */
+export function opponentsLeast(world: World): number {
+  const { role, next, last } = world;
+  return role === LANDLORD ? Math.min(next.split.hand.size, last.split.hand.size) : opponentsReach(world);
+}
+
+export const goesOut = (choice: Choice): boolean => choice.rest.hand.ones === 0;
+
+/** What passing on a play adds to `declined`. */
+export function declining({ kind, rank }: Shape): number {
+  if (kind === SOLO) return 1 << rank;
+  return kind === PAIR ? 1 << (PAIRS_DECLINED + rank) : 0;
+}
+
+export function after(world: World, choice: Choice): World {
+  const { role, mover, next, last, previous, passed, bombs } = world;
+  const passes = choice.kind === PASS;
+  const declined = passes && previous && !followsPartner(world) ? declining(previous) : 0;
+  return {
+    role: (role + 1) % 3,
+    mover: next,
+    next: last,
+    last: { split: choice.rest, declined: mover.declined | declined },
+    previous: passes ? (passed ? null : previous) : choice,
+    passed: passes && !passed,
+    bombs,
+  };
+}

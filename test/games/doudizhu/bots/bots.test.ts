@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
+import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
+import { guessHands } from "../../../../worker/games/doudizhu/bots/guess.ts";
+import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
+import { INSTINCT_SIZE } from "../../../../worker/games/doudizhu/bots/instinct.ts";
+import { knowledgeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
+import { accumulate, Features, output } from "../../../../worker/games/doudizhu/bots/network.ts";
+import { OUTLOOK_SIZE } from "../../../../worker/games/doudizhu/bots/outlook.ts";
+import { pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
+import { INSTINCT, OUTLOOK } from "../../../../worker/games/doudizhu/bots/trained.ts";
+import { tally } from "../../../../worker/games/doudizhu/cards.ts";
+import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
+import { formatMove } from "../../../../worker/games/doudizhu/notation.ts";
+import { Random } from "../../../../worker/kit/random.ts";
+import { ask, attempt, seeds } from "../../../support.ts";
+import { dealt, endgame, play, randomGame, viewToMove } from "../tables.ts";
+
+const { operations } = doudizhu;
+const expertMove = (view) => advise(view).move;
+
+test("both bots move legally wherever random play leads, with any number of bombs", () => {
+  for (const bombs of [0, 1, 2, 4, 8, 12]) {
+    for (const view of randomGame(`legal ${bombs}`, { bombs }).slice(0, -1).map(viewToMove)) {
+      for (const bot of [easyMove, expertMove]) expect(view.legal).toContain(formatMove(bot(view)));
+    }
+  }
+});
+
+test.each(["easy", "expert"])("%s moves for the other seats until the player's turn, the same every time", (bot) => {
+  const request = { seed: "banana", seat: 2, landlord: 0, moves: [], bot };
+  const position = ask(operations.play, request);
+  expect(position.view).toMatchObject({ turn: 2, history: [{ seat: 0 }, { seat: 1 }] });
+  ask(operations.play, { ...request, seed: "cherry" });
+  expect(ask(operations.play, request)).toEqual(position);
+});
+
+test.each(["easy", "expert"])("%s bids on most deals if the player passes", (bot) => {
+  for (const bombs of [0, 1, 8]) {
+    const views = seeds("bids", 60).map((seed) => ask(operations.play, { seed, bombs, moves: ["pass"], bot }).view);
+    expect(views.filter(({ bid }) => bid > 0).length).toBeGreaterThan(42);
+  }
+});
+
+test("the expert wins three games in five against easy, from both sides of the same deals", () => {
+  let wins = 0;
+  for (const seed of seeds("match", 45)) {
+    for (const asLandlord of [true, false]) {
+      let table = dealt(seed, { landlord: 0 });
+      while (!table.scores) {
+        const bot = (table.turn === 0) === asLandlord ? expertMove : easyMove;
+        table = play(table, formatMove(bot(viewToMove(table))));
+      }
+      wins += table.scores[0] > 0 === asLandlord;
+    }
+  }
+  expect(wins / 90).toBeGreaterThan(0.6);
+});
+
+describe("hints", () => {
+  test.each([
+    ["goes_out", "33344", ["33344", "56", "78"], []],
+    ["sure_win", "BR", ["3BR", "56", "78"], []],
+    ["sure_win", "5555", ["35555A", "46", "89"], []],
+    ["cannot_beat", "pass", ["3A", "56", "78"], ["A"]],
+    ["let_partner_lead", "pass", ["34K", "5A", "6782"], ["3", "A"]],
+    ["feed_partner", "3", ["455K", "369A", "Q"], ["4", "A", "pass", "pass"]],
+  ])("%s: %s", (code, move, hands, moves) => {
+    const advice = advise(viewToMove(play(endgame(...hands), ...moves)));
+    expect([advice.reason.code, formatMove(advice.move)]).toEqual([code, move]);
+  });
+
+  test("the best cards bid 3, and the worst pass", () => {
+    const bidOn = (ranks) => advise({ ...viewToMove(dealt("bids")), hand: endgame(ranks).hands[0] });
+    expect(bidOn("89TJQKKKAAA2222BR")).toMatchObject({ move: { bid: 3 }, reason: { code: "strong_hand" } });
+    expect(bidOn("33446678899JJQQKA")).toMatchObject({ move: { kind: "pass" }, reason: { code: "weak_hand" } });
+  });
+
+  test("a hint is for the seat whose turn it is", () => {
+    expect(ask(operations.hint, { seed: "banana", moves: [] }).move).toMatch(/^(pass|bid[123])$/);
+    expect(attempt(operations.hint, { seed: "banana", seat: 1, moves: [] }).code).toBe("not_your_turn");
+  });
+});
+
+describe("guessed hands", () => {
+  const random = Random.from("guesses");
+
+  test("have the unseen cards, the right sizes, and the kitty with the landlord", () => {
+    for (const table of randomGame("guesses", { bombs: 5, landlord: 1 }).slice(0, -1)) {
+      const truth = [1, 2].map((later) => table.hands[(table.turn + later) % 3]);
+      const [next, last] = guessHands(knowledgeOf(viewToMove(table)), random);
+      expect([next.size, last.size]).toEqual(truth.map((hand) => hand.length));
+      expect(next.plus(last)).toEqual(Hand.of(tally(truth.flat())));
+      const kitty = Hand.of(tally(table.hands[1].filter((card) => table.kitty.includes(card))));
+      const landlord = [next, null, last][table.turn];
+      if (landlord) expect(landlord.or(kitty)).toEqual(landlord);
+    }
+  });
+
+  test("hold the bombs that the deal promises", () => {
+    for (const seed of seeds("promised", 30)) {
+      const view = viewToMove(dealt(seed, { bombs: 9 }));
+      const [next, last] = guessHands(knowledgeOf(view), random);
+      const fours = tally(view.hand).filter((own, rank) => [own, next.count(rank), last.count(rank)].includes(4));
+      expect(fours.length).toBeGreaterThanOrEqual(9);
+    }
+  });
+});
+
+describe("networks", () => {
+  const random = Random.from("networks");
+  const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
+
+  test("the weights fit the features", () => {
+    expect([INSTINCT.length, OUTLOOK.length]).toEqual(
+      [INSTINCT_SIZE, OUTLOOK_SIZE].map(({ rows, units }) => rows * units),
+    );
+  });
+
+  test("the unrolled sums are the plain ones", () => {
+    const [weights, base, sums, features] = [numbers(160), numbers(16), new Float64Array(16), new Features()];
+    for (const row of [2, 7, 7]) features.add(row);
+    accumulate(weights, features, base, sums);
+    const terms = base.map(
+      (start, unit) => Math.max(start + weights[32 + unit] + 2 * weights[112 + unit], 0) * weights[144 + unit],
+    );
+    expect(output(weights, sums, 9)).toBeCloseTo(
+      terms.reduce((sum, term) => sum + term),
+      10,
+    );
+  });
+
+  test("packing keeps weights to a fiftieth of their row's range, in text that needs no escapes", () => {
+    const weights = numbers(640);
+    const text = pack(weights, 32);
+    expect(JSON.stringify(text)).toBe(`"${text}"`);
+    expect(Math.max(...unpack(text, 32).map((weight, at) => Math.abs(weight - weights[at])))).toBeLessThan(0.02);
+  });
+});

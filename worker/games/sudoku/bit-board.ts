@@ -82,6 +82,10 @@ export function choose(board: number, digit: number, band: number, cell: number)
   words[board + 6 * digit + band] &= cell | ~rowsOf(cell);
 }
 
+export function strike(board: number, digit: number, band: number, cell: number): void {
+  words[board + 6 * digit + band] &= ~cell;
+}
+
 /**
  * Draws every conclusion that singles and locked candidates allow, starting from the digits (bit 1 to 9) whose
  * candidates have changed. False if that leads to a contradiction.
@@ -161,6 +165,12 @@ function chooseNakedSingles(board: number, band: number): number {
     chosen |= 1 << digit;
   }
   return chosen;
+}
+
+export function countCells(cells: number): number {
+  const twos = cells - ((cells >> 1) & 0x5555_5555);
+  const fours = (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
 export const isFull = (board: number): boolean => (words[board] | words[board + 1] | words[board + 2]) === 0;

@@ -1,4 +1,4 @@
-import { boards } from "./bit-board.ts";
+import { boards, countCells } from "./bit-board.ts";
 import { PEERS } from "./grid.ts";
 
 /** Each cell's peers, as three words. */
@@ -13,12 +13,6 @@ const failures = new Int32Array(81);
 export const forgetFailures = (): void => void failures.fill(0);
 
 export const blame = (cell: number): void => void failures[cell]++;
-
-function countBits(word: number): number {
-  const twos = word - ((word >> 1) & 0x5555_5555);
-  const fours = (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
-}
 
 function countCandidates(board: number, band: number, bit: number): number {
   let count = 0;
@@ -44,9 +38,9 @@ export function chooseCell(board: number, widely: boolean): number {
       const candidates = widely ? countCandidates(board, band, bit) : 2;
       const score =
         failures[cell] +
-        countBits(PEER_SETS[3 * cell] & words[board]) +
-        countBits(PEER_SETS[3 * cell + 1] & words[board + 1]) +
-        countBits(PEER_SETS[3 * cell + 2] & words[board + 2]);
+        countCells(PEER_SETS[3 * cell] & words[board]) +
+        countCells(PEER_SETS[3 * cell + 1] & words[board + 1]) +
+        countCells(PEER_SETS[3 * cell + 2] & words[board + 2]);
       if (score * bestCandidates <= bestScore * candidates) continue;
       best = cell;
       bestScore = score;

@@ -85,6 +85,28 @@ function solvedBy(...techniques) {
 export const easyStepsSolve = solvedBy(lastCells, hiddenSingles(BOXES));
 export const singlesSolve = solvedBy(nakedSingles, hiddenSingles(HOUSES));
 
+/** The blanks that remain after singles, and after striking each candidate that sees all its digit's places in a house. */
+export function blanksLeftByBasics(givens) {
+  const notes = ALL_CELLS.map((cell) => new Set(givens[cell] === 0 ? candidatesOf(givens, cell) : [givens[cell]]));
+  const countNotes = () => notes.reduce((sum, digits) => sum + digits.size, 0);
+  for (let before = 0; before !== countNotes(); ) {
+    before = countNotes();
+    for (const cell of ALL_CELLS) {
+      if (notes[cell].size === 1) for (const other of NEIGHBOURS[cell]) notes[other].delete([...notes[cell]][0]);
+    }
+    for (const house of HOUSES) {
+      for (const digit of DIGITS) {
+        const places = house.filter((cell) => notes[cell].has(digit));
+        if (places.length === 1) notes[places[0]] = new Set([digit]);
+        for (const other of NEIGHBOURS[places[0]]) {
+          if (places.every((place) => NEIGHBOURS[place].includes(other))) notes[other].delete(digit);
+        }
+      }
+    }
+  }
+  return notes.filter((digits) => digits.size > 1).length;
+}
+
 /** The same puzzle in other clothes: digits renamed, lines and bands reordered, and perhaps turned on its diagonal. */
 export function disguise(grid, random) {
   const lines = () => random.shuffle([0, 3, 6]).flatMap((first) => random.shuffle([first, first + 1, first + 2]));

@@ -1,4 +1,4 @@
-import type { Grid } from "./grid.ts";
+import { blankGrid, type Grid } from "./grid.ts";
 
 // A band is three rows, and a set of its cells is one word: bit 9 × row + column. A board is 20 triples of words,
 // one word for each band:
@@ -183,7 +183,7 @@ export function descend(board: number): number {
 
 /** The digits that stand on a full board. */
 export function gridAt(board: number): Grid {
-  const grid = new Uint8Array(81);
+  const grid = blankGrid();
   for (let digit = 1; digit <= 9; digit++) {
     for (let band = 0; band < 3; band++) {
       const cells = words[board + 6 * digit + 3 + band];

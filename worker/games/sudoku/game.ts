@@ -69,7 +69,7 @@ export const sudoku = publish({
   rules,
   viewSchema,
   codes: { start: ["no_solution", "many_solutions", "too_hard"], move: ["off_board", "given_cell"] },
-  exampleMoves: [],
+  exampleMoves: ["r5c1=9", "r1c1=7"],
   drills: [{ level: "easy" }, { level: "medium" }, { level: "hard" }, { level: "diabolical", symmetry: "none" }],
   picture,
   hint: {

@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { SudokuSolver } from "@algorithm.ts/sudoku";
+import { generate } from "../worker/games/sudoku/generate.ts";
+import { type Grid, gridOf, textOf } from "../worker/games/sudoku/grid.ts";
+import type { Level } from "../worker/games/sudoku/ladder/levels.ts";
+import { GridReader } from "../worker/games/sudoku/read-grid.ts";
+import { solve } from "../worker/games/sudoku/solve.ts";
+import { streamsOf } from "../worker/kit/random.ts";
+import type { Row, Section } from "./table.ts";
+
+/** Contenders take turns, and each keeps its best round, so that other work on the machine matters little. */
+const ROUNDS = 3;
+const ROUND_MS = 300;
+const OWN_PUZZLES = 1000;
+const QQWING_PUZZLES = 100;
+
+/** Does a batch of work, and says how many puzzles a second that was; 0 if it cannot run here. */
+type Contender = () => number;
+
+function repeated(count: number, batch: () => void): Contender {
+  return () => {
+    const start = performance.now();
+    let done = 0;
+    for (; performance.now() - start < ROUND_MS; done += count) batch();
+    return (1000 * done) / (performance.now() - start);
+  };
+}
+
+/** The time that the program takes to start is measured apart, and left out. */
+function qqwing(count: number, flags: string, input = ""): Contender {
+  function time(line: string): number {
+    const start = performance.now();
+    const { status } = spawnSync("qqwing", line.split(" "), { input, stdio: ["pipe", "ignore", "ignore"] });
+    return status === 0 ? performance.now() - start : Number.NaN;
+  }
+  return () => (1000 * count) / Math.max(time(flags) - time("--version"), 0.001) || 0;
+}
+
+function race(...contenders: Contender[]): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((contender) => contender()));
+  return contenders.map((_, index) => Math.max(...rounds.map((round) => round[index])));
+}
+
+const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString("en")}/s`;
+
+const against = (ours: number, name: string, theirs: number): string =>
+  theirs > 0 ? `${(ours / theirs).toFixed(0)}× ${name} (${perSecond(theirs)})` : `${name} is not installed`;
+
+function readPuzzles(file: string): Grid[] {
+  const reader = new GridReader();
+  const results = readFileSync(file, "utf8")
+    .split(/\r?\n/)
+    .map((line) => reader.read(line));
+  return [...results, reader.end()].flatMap((result) => {
+    if (!result.ok) throw new Error(`${file}: ${result.text}`);
+    return result.value;
+  });
+}
+
+const puzzleAt = (level: Level, index: number): Grid =>
+  generate({ level, symmetry: "none" }, streamsOf({ game: "sudoku", edition: 1, seed: `bench-${index}` })).givens;
+
+/** Like qqwing, ours starts from text and ends in text. The npm solver stops at one solution, and so proves nothing. */
+function solving(name: string, puzzles: Grid[]): Row {
+  const lines = puzzles.map(textOf);
+  const boards = puzzles.map((grid) => Array.from(grid, (digit) => digit - 1));
+  const peer = new SudokuSolver({ childMatrixWidth: 3 });
+  const filled = new Array<number>(81).fill(0);
+  const [ours, theirs, npm] = race(
+    repeated(lines.length, () => lines.map((line) => solve(gridOf(line)).map(textOf))),
+    qqwing(lines.length, "--solve --count-solutions --one-line", `${lines.join("\n")}\n`),
+    repeated(boards.length, () => boards.map((board) => peer.solve(board, filled))),
+  );
+  return {
+    measure: `Sudoku solved and proven unique, ${name}`,
+    value: perSecond(ours),
+    beside: `${against(ours, "qqwing", theirs)}, ${against(ours, "@algorithm.ts/sudoku without proof", npm)}`,
+  };
+}
+
+/** qqwing's puzzles have no symmetry either. */
+function generating(): Row {
+  let index = 0;
+  const [ours, theirs] = race(
+    repeated(100, () => Array.from({ length: 100 }, () => puzzleAt("hard", index++))),
+    qqwing(QQWING_PUZZLES, `--generate ${QQWING_PUZZLES} --difficulty intermediate --one-line`),
+  );
+  return {
+    measure: "Sudoku generated, hard",
+    value: perSecond(ours),
+    beside: against(ours, "qqwing intermediate", theirs),
+  };
+}
+
+export const sudoku: Section = (files) => {
+  const own = (): Grid[] => Array.from({ length: OWN_PUZZLES }, (_, index) => puzzleAt("diabolical", index));
+  const solved = files.map((file) => solving(basename(file), readPuzzles(file)));
+  return [...(files.length > 0 ? solved : [solving("diabolical", own())]), generating()];
+};

@@ -1,6 +1,7 @@
 import type { Entry } from "../shell/game.ts";
 import { bulls } from "./bulls/entry.ts";
+import { doudizhu } from "./doudizhu/entry.ts";
 import { sudoku } from "./sudoku/entry.ts";
 
 /** The list of games, in the order of the home page. */
-export const entries: readonly Entry[] = [sudoku, bulls];
+export const entries: readonly Entry[] = [sudoku, bulls, doudizhu];

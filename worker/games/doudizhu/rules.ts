@@ -6,6 +6,11 @@ import { formatMove, type Move } from "./notation.ts";
 import type { Entry, View } from "./schemas.ts";
 import { say } from "./sentences.ts";
 
+export { type Card, RANKS, sortCards, tally } from "./cards.ts";
+export { classify } from "./combinations.ts";
+export { bombsPlayed, onTable, viewAfter, viewWith } from "./moments.ts";
+export { parseMove } from "./notation.ts";
+
 /** As much of a view as it takes to judge a move by its seat. */
 type Sight = Pick<View, "seat" | "phase" | "turn" | "hand" | "bid" | "previous">;
 

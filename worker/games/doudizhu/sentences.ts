@@ -33,7 +33,7 @@ export const phrases = {
   unreadable_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write bid1, bid2, bid3, pass, or ranks from 3456789TJQKA2BR, such as 33344.`,
   not_your_turn: ({ seat, turn }: { seat: number; turn: number }) => `It is seat ${turn}'s turn, not seat ${seat}'s.`,
-  wrong_phase: ({ phase }: { phase: "bidding" | "playing" }) =>
+  wrong_phase: ({ phase }: { phase: "bidding" | "playing" }): string =>
     phase === "bidding" ? "The bidding is not over yet. Bid or pass." : "The bidding is over. Play cards or pass.",
   bid_too_low: ({ bid }: { bid: number }) => `The bid stands at ${bid}. Bid higher, or pass.`,
   must_lead: () => "There is nothing to beat, so you cannot pass. Lead any combination.",

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import {
+  BACK,
+  CARD_SIZE,
+  faceOf,
+  PORTRAITS,
+  type Role,
+  type Shape,
+  SIGNS,
+} from "../../../worker/games/doudizhu/art.ts";
+import type { Card } from "../../../worker/games/doudizhu/rules.ts";
+import { t } from "./messages.ts";
+import { cardsInWords } from "./wording.ts";
+import "./cards.css";
+
+const paths = (shapes: readonly Shape[]): VNode[] => shapes.map((shape, layer) => <path key={layer} {...shape} />);
+
+/** Without a card it lies face down. */
+export function Face({ card }: { card?: Card }): VNode {
+  return useMemo(
+    () => (
+      <svg class="face" viewBox={`0 0 ${CARD_SIZE.width} ${CARD_SIZE.height}`} aria-hidden="true">
+        {paths(card ? faceOf(card) : BACK)}
+      </svg>
+    ),
+    [card],
+  );
+}
+
+export function Portrait({ of }: { of: Role }): VNode {
+  return (
+    <svg class="portrait" viewBox="-19 -21 38 38" aria-hidden="true">
+      {paths(PORTRAITS[of])}
+    </svg>
+  );
+}
+
+/** The sun or the moon from a joker's corner. */
+export function Sign({ joker }: { joker: Card }): VNode {
+  return (
+    <>
+      <svg class="sign" viewBox="-12 -12 24 24" aria-hidden="true">
+        <path d={SIGNS[joker]} />
+      </svg>
+      <span class="unseen">{t.card(joker)}</span>
+    </>
+  );
+}
+
+interface FanProps {
+  cards: readonly (Card | undefined)[];
+  /** For a screen reader, in place of the ranks. */
+  label?: string;
+  /** Picks cards to set apart, as the style sheet sees fit. */
+  isMarked?(card: Card): boolean;
+}
+
+/** Overlapping cards, to look at. */
+export function Fan({ cards, label, isMarked }: FanProps): VNode {
+  return (
+    <div class="fan" role="img" aria-label={label ?? cardsInWords(cards.filter((card) => card !== undefined))}>
+      {cards.map((card, place) => (
+        <span key={card ?? place} class={card && isMarked?.(card) ? "marked" : undefined}>
+          <Face card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Entry } from "../../shell/game.ts";
+
+export const doudizhu: Entry = {
+  id: "doudizhu",
+  names: {
+    en: {
+      title: "Dou Dizhu",
+      tagline: "One against two. Be first out of cards.",
+      score: (points) => `${points} ${points === 1 ? "point" : "points"}`,
+    },
+    zh: { title: "斗地主", tagline: "同一副牌，看谁打得更好。", score: (points) => `${points} 分` },
+  },
+  hue: 25,
+  options: ["bombs", "seat", "landlord"],
+  settings: { bot: ["expert", "easy"] },
+  highScoreWins: true,
+  load: () => import("./game.ts"),
+  screens: { deal: async (parameters, entry) => (await import("./deal.tsx")).openDeal(entry, parameters) },
+};

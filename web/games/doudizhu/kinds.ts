@@ -1,0 +1,17 @@
+import type { Options, View } from "../../../worker/games/doudizhu/schemas.ts";
+import type { Hint } from "../../../worker/kit/game.ts";
+import type { BoardProps } from "../../shell/game.ts";
+
+export interface Kinds {
+  view: View;
+  options: Options;
+  notes: null;
+  hint: Hint;
+}
+
+export type Props = BoardProps<Kinds>;
+
+/** `view` is the moment on show, which is behind the session's while the bots take their turns. */
+export interface TableProps extends Props {
+  readonly view: View;
+}

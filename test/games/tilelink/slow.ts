@@ -23,7 +23,7 @@ function walks(grid, from, to, turns, cameAcross?) {
   });
 }
 
-export const joined = (grid, from, to) => walks(grid, from, to, 2);
+const joined = (grid, from, to) => walks(grid, from, to, 2);
 export const fewestTurns = (grid, from, to) => [0, 1, 2].find((turns) => walks(grid, from, to, turns));
 
 export const pairsOf = (items) => items.flatMap((a, i) => items.slice(i + 1).map((b) => [a, b]));

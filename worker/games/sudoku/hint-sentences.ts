@@ -3,8 +3,11 @@ import { listOf, phrasebook } from "../../kit/sentence.ts";
 /** A candidate: a digit that a cell may hold. */
 export type Mark = { cell: string; digit: number };
 
-/** That one of these cells holds the digit, or that none does. Each node of a chain follows from the one before. */
-export type ChainNode = { cells: string[]; digit: number; holds: boolean };
+/**
+ * That one of these cells holds the digit, or that none does. Each node of a chain follows from the one before. One that
+ * holds is the digit's last place in `house`, or if that is null the cell's last digit.
+ */
+export type ChainNode = { cells: string[]; digit: number; holds: boolean; house: string | null };
 
 /** A single that follows from a supposition: the digit's only place in `house`, or if that is null the cell's only digit. */
 export type Forced = Mark & { house: string | null };
@@ -45,12 +48,14 @@ const a = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
 const named = (house: string): string => `${HOUSE_KINDS[house[0]]} ${house[1]}`;
 const lines = (houses: string[]): string => `${HOUSE_KINDS[houses[0][0]]}s ${and(houses.map((house) => house[1]))}`;
 const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
+const digitsIn = (marks: Mark[], cell: string): number[] =>
+  marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
 
-/** "Remove 3 and 5 from r1c1, and 5 from r1c2 and r1c3." */
+/** "Remove 3 and 5 from r1c1; 5 from r1c2 and r1c3." */
 function remove(marks: Mark[]): string {
   const cellsByDigits = new Map<string, string[]>();
   for (const cell of cellsOf(marks)) {
-    const digits = and(marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit));
+    const digits = and(digitsIn(marks, cell));
     cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
   }
   return `Remove ${[...cellsByDigits].map(([digits, cells]) => `${digits} from ${and(cells)}`).join("; ")}.`;
@@ -87,26 +92,33 @@ const twoLinks =
   (name: string) =>
   ({ digit, houses, chain, eliminations }: With<"digit" | "houses" | "chain">): string => {
     const [start, one, other, end] = chain.map(({ cells }) => cells);
-    return `${name}: the ${digit} of ${named(houses[0])} is in ${or([...start, ...one])}, and that of ${named(houses[1])} in ${or([...other, ...end])}. It cannot be both in ${or(one)} and in ${or(other)}, so it is in ${or([...start, ...end])}, and in no cell that sees them all. ${remove(eliminations)}`;
+    return `${name}: the ${digit} of ${named(houses[0])} is in ${or([...start, ...one])}, and that of ${named(houses[1])} in ${or([...other, ...end])}. It cannot be both in ${or(one)} and in ${or(other)}, so it is in ${or([...start, ...end])}, and in no cell that sees ${start.length + end.length > 2 ? "them all" : "both"}. ${remove(eliminations)}`;
   };
 
 function claim({ cells, digit, holds }: ChainNode): string {
   if (cells.length === 1) return `${cells[0]} is ${holds ? "" : "not "}${digit}`;
-  return `${holds ? "one" : "none"} of ${and(cells)} is ${digit}`;
+  return holds ? `${or(cells)} is ${digit}` : `none of ${and(cells)} is ${digit}`;
 }
+
+const consequence = ({ cells, digit, house }: ChainNode): string =>
+  house === null ? `it is ${digit}` : `${named(house)} has its ${digit} in ${or(cells)}`;
 
 const chainOf =
   (name: string) =>
   ({ chain, eliminations }: With<"chain">): string => {
-    const [first, ...rest] = chain;
-    const ends = new Set([first, ...rest.slice(-1)].map((end) => claim({ ...end, holds: true })));
-    return `${name}: if ${claim(first)}, then ${rest.map(claim).join(", so ")}. Therefore ${or([...ends])}. ${remove(eliminations)}`;
+    const links = chain.map((node, at) => {
+      if (node.holds) return `${consequence(node)}.`;
+      return at === 0 ? `if ${claim(node)},` : `Then ${claim(node)}, so`;
+    });
+    const [first, last] = [claim({ ...chain[0], holds: true }), claim(chain[chain.length - 1])];
+    const outcome = first === last ? `That defeats the supposition, so ${first}` : `So ${first}, or else ${last}`;
+    return `${name}: ${links.join(" ")} ${outcome}. ${remove(eliminations)}`;
   };
 
 const anExtra = (extras: Mark[]): string =>
-  or(
-    cellsOf(extras).map((cell) => `${cell} is ${or(extras.filter((e) => e.cell === cell).map(({ digit }) => digit))}`),
-  );
+  cellsOf(extras)
+    .map((cell) => `${cell} is ${or(digitsIn(extras, cell))}`)
+    .join(", or ");
 
 const loop = ({ cells, digits, extras }: With<"digits" | "extras">): string =>
   `Unique ${cells.length === 4 ? "rectangle" : "loop"}: if ${and(cells)} held only ${and(digits)}, the two could be swapped for a second solution. So ${anExtra(extras)}.`;
@@ -123,7 +135,7 @@ const type3 = ({ house, subset, eliminations }: With<"house" | "subset">): strin
   `Together with ${and(subset.cells)}, that uses up ${and(subset.digits)} in ${named(house)}. ${remove(eliminations)}`;
 
 const type4 = ({ house, digit, extras, eliminations }: With<"house" | "digit" | "extras">): string =>
-  `The ${digit} of ${named(house)} is also in ${or(cellsOf(extras))}, and between them that fills both cells. ${remove(eliminations)}`;
+  `And ${named(house)} must have its ${digit} in ${or(cellsOf(extras))}, which leaves those two cells no room for anything else. ${remove(eliminations)}`;
 
 function supposing({ eliminations: [{ cell, digit }], forced }: With<"forced">): string {
   const singles = forced.map((single) =>
@@ -140,7 +152,7 @@ const techniques = {
     `The last empty cell of ${named(house)} is ${cell}, and the missing digit is ${digit}.`,
   hidden_single: hiddenSingle,
   naked_single: ({ cell, digit }: With<"cell" | "digit">) =>
-    `Only ${a(digit)} fits in ${cell}: its row, column and box rule out every other digit.`,
+    `Only ${a(digit)} still fits in ${cell}: the other eight digits are ruled out there.`,
   pointing: intersection("Pointing"),
   claiming: intersection("Claiming"),
   naked_pair: nakedSet("pair"),

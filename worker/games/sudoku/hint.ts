@@ -2,9 +2,8 @@ import { CELLS, cellName, type Grid, HOUSES, houseName, PEERS, sees } from "./gr
 import type { SudokuHint, SudokuStep } from "./hint-schema.ts";
 import { hintPhrases, type Mark, type StepArgs, sayHint } from "./hint-sentences.ts";
 import { cellOf, digitOf } from "./ladder/choices.ts";
-import { deductionsToPlacement } from "./ladder/climb.ts";
-import type { Deduction, Pattern } from "./ladder/notebook.ts";
-import { prune } from "./ladder/prune.ts";
+import { explain, type Step } from "./ladder/explain.ts";
+import type { Pattern } from "./ladder/notebook.ts";
 
 /** For a grid that is not yet solved: a wrong digit to clear, or else the easiest placement and the steps up to it. */
 export function hintFor(givens: Grid, grid: Grid, solution: Grid): SudokuHint {
@@ -13,20 +12,21 @@ export function hintFor(givens: Grid, grid: Grid, solution: Grid): SudokuHint {
     const cell = cellName(wrong);
     return { move: `${cell}=0`, reason: sayHint("mistake", { cell, digit: grid[wrong] }), steps: [] };
   }
-  const proof = prune(deductionsToPlacement(grid, solution));
+  const proof = explain(grid, solution);
   const placed = proof.at(-1)?.places;
   if (placed === undefined) {
     const cell = tightestCell(grid);
     const mark = { cell: cellName(cell), digit: solution[cell] };
     return { move: moveOf(mark), reason: sayHint("too_deep", mark), steps: [] };
   }
-  const steps = stepsOf(proof, grid);
+  const steps = proof.map((step) => worded(step, grid));
   const { technique, text, args } = steps[steps.length - 1];
   return { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps };
 }
 
 const moveOf = ({ cell, digit }: Mark): string => `${cell}=${digit}`;
 const markOf = (candidate: number): Mark => ({ cell: cellName(cellOf(candidate)), digit: digitOf(candidate) + 1 });
+const nameOrNull = (house?: number): string | null => (house === undefined ? null : houseName(house));
 const fromOne = (digit: number): number => digit + 1;
 
 /** The empty cell with the fewest candidates, which gives away least. */
@@ -35,18 +35,12 @@ function tightestCell(grid: Grid): number {
   return ruledOut.indexOf(Math.max(...ruledOut));
 }
 
-/** Each step lists what it takes from the marks that the steps before it have left. */
-function stepsOf(proof: Deduction[], grid: Grid): SudokuStep[] {
-  const gone = new Set<number>();
-  return proof.map(({ pattern, rating, removes }) => {
-    const fresh = [...new Set(removes)].filter((candidate) => !gone.has(candidate)).sort((a, b) => a - b);
-    for (const candidate of fresh) gone.add(candidate);
-    const { technique } = pattern;
-    const cells = pattern.cells.map(cellName);
-    const eliminations = fresh.map(markOf);
-    const args = { ...namesIn(pattern, grid), cells, eliminations };
-    return { technique, rating, text: hintPhrases[technique](args as StepArgs), args, cells, eliminations };
-  });
+function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid): SudokuStep {
+  const { technique } = pattern;
+  const cells = pattern.cells.map(cellName);
+  const eliminations = candidates.map(markOf);
+  const args = { ...namesIn(pattern, grid), cells, eliminations };
+  return { technique, rating, text: hintPhrases[technique](args as StepArgs), args, cells, eliminations };
 }
 
 /** The pattern in the player's terms. */
@@ -66,12 +60,13 @@ function namesIn(pattern: Pattern, grid: Grid): Partial<StepArgs> {
       cells: node.cells.map(cellName),
       digit: fromOne(node.digit),
       holds: at % 2 === 1,
+      house: nameOrNull(node.house),
     }));
   }
   if (forced) {
     args.forced = forced.map((single) => ({
       ...markOf(single.candidate),
-      house: single.house === undefined ? null : houseName(single.house),
+      house: nameOrNull(single.house),
     }));
   }
   if (technique === "hidden_single" && house !== undefined && digit !== undefined) {

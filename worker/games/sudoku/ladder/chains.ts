@@ -1,5 +1,5 @@
 import type { Technique } from "../hint-sentences.ts";
-import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, OPTION_BIT } from "./choices.ts";
+import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
 import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
 import { ALL, lowest, SIZE } from "./masks.ts";
 import type { Pattern } from "./notebook.ts";
@@ -124,7 +124,11 @@ function patternOf(options: Uint16Array, end: number): Pattern {
     technique,
     basis,
     cells: [...new Set(candidates.map(cellOf))],
-    chain: candidates.map((candidate) => ({ cells: [cellOf(candidate)], digit: digitOf(candidate) })),
+    chain: candidates.map((candidate, at) => ({
+      cells: [cellOf(candidate)],
+      digit: digitOf(candidate),
+      house: at % 2 ? houseOf(basis[at >> 1]) : undefined,
+    })),
     ...(oneDigit && { digit }),
   };
 }

@@ -1,11 +1,27 @@
 import type { Grid } from "../grid.ts";
-import { hardestStep } from "./climb.ts";
+import { climb } from "./climb.ts";
+import { Round, UNLIMITED } from "./round.ts";
 
-/** The hardest step that a puzzle needs when the easiest is always taken. Past the step budget, a lower bound. */
-export const rate = (givens: Grid, solution: Grid): number => hardestStep(givens, Infinity, solution);
+const round = new Round();
 
 /**
- * The rating, using only techniques below the ceiling, or Infinity if they do not fill the grid. Up to a ceiling of 4.5
- * a finite answer also proves that there is just one solution. Above that, the techniques take it for granted.
+ * The hardest step that a puzzle needs when the easiest is always taken: 0 for a full grid, and past the step budget a
+ * lower bound, which is never below 5.
  */
-export const rateUpTo = (givens: Grid, ceiling: number): number => hardestStep(givens, ceiling);
+export function rate(givens: Grid, solution: Grid): number {
+  round.load(givens, solution);
+  return climb(round, UNLIMITED) / 10;
+}
+
+/**
+ * The rating by the techniques below a ceiling of at most 5, or Infinity if they do not fill the grid. Up to a ceiling
+ * of 4.5 a finite answer also proves that there is just one solution. Above that, unique loops take it for granted.
+ *
+ * @example
+ * const isEasy = rateUpTo(givens, 1.5) < 1.5;
+ */
+export function rateUpTo(givens: Grid, ceiling: number): number {
+  round.load(givens);
+  const hardest = climb(round, Math.round(ceiling * 10));
+  return round.marks.blanks === 0 ? hardest / 10 : Number.POSITIVE_INFINITY;
+}

@@ -19,7 +19,7 @@ export function intersections(round: Round, first: number, end: number, direct: 
       const cover = lowest(others);
       if ((options[choiceOf(cover, digit)] & ~OVERLAP[cover * 27 + house]) === 0) continue;
       if (direct) placeBeside(round, options, house, cover, digit);
-      else clearCover(round, house, places, cover, digit);
+      else clearCover(round, house, cover, digit);
     }
   }
 }
@@ -31,17 +31,18 @@ function placeBeside(round: Round, options: Uint16Array, house: number, cover: n
     if (SIZE[left] !== 1) continue;
     const cell = CELL_AT[neighbour * 9 + lowest(left)];
     // On this scale a direct step places its digit and erases nothing. Only a hint spells out the elimination.
-    if (round.notebook) clearCover(round, house, options[choiceOf(house, digit)], cover, digit);
+    if (round.notebook) clearCover(round, house, cover, digit);
     round.place(cell, digit)?.because(onlyPlace(neighbour, cell, digit));
   }
 }
 
-function clearCover(round: Round, house: number, places: number, cover: number, digit: number): void {
+function clearCover(round: Round, house: number, cover: number, digit: number): void {
   round.strikeIn(cover, ALL & ~OVERLAP[cover * 27 + house], 1 << digit);
   round.conclude()?.because({
     technique: house < BOXES ? "claiming" : "pointing",
     basis: [choiceOf(house, digit)],
-    cells: cellsAt(house, places),
+    loose: true,
+    cells: cellsAt(house, OVERLAP[house * 27 + cover]),
     digit,
     house,
     covers: [cover],

@@ -2,11 +2,13 @@ import type { Technique } from "../hint-sentences.ts";
 import { CANDIDATE_AT, candidateOf, cellOf, digitOf } from "./choices.ts";
 import { membersOf } from "./masks.ts";
 
-/** What a technique saw. Apart from `technique` and `basis`, these are a step's `args`, with numbers for names. */
+/** What a technique saw. From `cells` on, these are a step's `args`, with numbers for names. */
 export interface Pattern {
   technique: Technique;
   /** The choices whose remaining options the argument counts on. */
   basis: number[];
+  /** The argument holds whichever of its digits are marked in its cells, so those need not have been ruled out. */
+  loose?: true;
   cells: number[];
   cell?: number;
   digit?: number;
@@ -16,9 +18,9 @@ export interface Pattern {
   covers?: number[];
   extras?: number[];
   subset?: { cells: number[]; digits: number[] };
-  /** By turns false and true, starting with false. */
-  chain?: { cells: number[]; digit: number }[];
-  forced?: { candidate: number; house: number | undefined }[];
+  /** By turns false and true, starting with false. A true node has the house that forces it, unless its cell does. */
+  chain?: { cells: number[]; digit: number; house?: number }[];
+  forced?: { candidate: number; house?: number }[];
 }
 
 export interface Deduction {
@@ -32,8 +34,12 @@ export interface Deduction {
   readonly places: number | undefined;
 }
 
-const has = (notes: Uint16Array, candidate: number): boolean =>
+export const isMarked = (notes: Uint16Array, candidate: number): boolean =>
   (notes[cellOf(candidate)] & (1 << digitOf(candidate))) !== 0;
+
+function allowsFor({ loose, cells, digit, digits }: Pattern, candidate: number): boolean {
+  return loose === true && cells.includes(cellOf(candidate)) && (digits ?? [digit]).includes(digitOf(candidate));
+}
 
 /** Keeps the deductions made on the way to a hint. Grading has no notebook, and so builds no pattern. */
 export class Notebook {
@@ -48,6 +54,10 @@ export class Notebook {
   constructor(notes: Uint16Array) {
     this.notes = notes;
     this.firstNotes = notes.slice();
+  }
+
+  get hasPlacement(): boolean {
+    return this.places !== undefined;
   }
 
   /** Starts an entry, which `because` completes. */
@@ -68,8 +78,8 @@ export class Notebook {
     for (const choice of pattern.basis) {
       for (let option = 0; option < 9; option++) {
         const candidate = CANDIDATE_AT[choice * 9 + option];
-        const gone = places === undefined ? !has(this.notes, candidate) : candidate !== places;
-        if (gone && has(this.firstNotes, candidate)) needs.push(candidate);
+        const gone = places === undefined ? !isMarked(this.notes, candidate) : candidate !== places;
+        if (gone && isMarked(this.firstNotes, candidate) && !allowsFor(pattern, candidate)) needs.push(candidate);
       }
     }
     this.deductions.push({ pattern, rating, needs, removes, places });

@@ -8,12 +8,12 @@ const weightOf = ({ rating, pattern }: Deduction): number => rating * 10 + patte
 
 /**
  * Of all the deductions made, a light proof of one of their placements, in order, with no step that it could do
- * without. Empty if none places a digit.
+ * without. At least one of them must place a digit.
  */
 export function prune(deductions: readonly Deduction[]): Deduction[] {
   const removers = new Map<number, number[]>();
   deductions.forEach(({ removes }, index) => {
-    for (const candidate of removes) removers.get(candidate)?.push(index) ?? removers.set(candidate, [index]);
+    for (const candidate of removes) removers.set(candidate, [...(removers.get(candidate) ?? []), index]);
   });
   const proofs = new Map<number, Proof>();
 
@@ -60,6 +60,5 @@ export function prune(deductions: readonly Deduction[]): Deduction[] {
   }
 
   const placements = deductions.flatMap(({ places }, index) => (places === undefined ? [] : [prove(index)]));
-  if (placements.length === 0) return [];
   return [...trim(lightest(placements))].sort((a, b) => a - b).map((index) => deductions[index]);
 }

@@ -2,10 +2,13 @@ import type { Grid } from "../grid.ts";
 import { candidateOf } from "./choices.ts";
 import { CELL_AT } from "./geometry.ts";
 import { Marks } from "./marks.ts";
-import { lowest } from "./masks.ts";
+import { ALL, lowest } from "./masks.ts";
 import type { Notebook } from "./notebook.ts";
 
-const NOTHING = 1000;
+/** Above every rating. */
+export const UNLIMITED = 1000;
+/** What it costs to write a pattern down, in steps. */
+const ENTRY = 250;
 
 /**
  * One technique's turn at the marks. It reports each pattern it sees with `strike` and `conclude`, or with `place`.
@@ -20,12 +23,12 @@ export class Round {
   notebook: Notebook | undefined;
   /** If known, it spares chains the attempt to refute what is true. No deduction rests on it. */
   solution: Grid | undefined;
-  /** Steps spent in the searches that have no small bound of their own. */
+  /** Steps spent since the grid was loaded. */
   work = 0;
   private base = 0;
   private floor = 0;
-  private ceiling = NOTHING;
-  private best = NOTHING;
+  private ceiling = UNLIMITED;
+  private best = UNLIMITED;
   private firstEntry = 0;
   /** The strikes of the pattern in hand, each `cell << 9 | digits`, and whether any of them hits a mark. */
   private readonly draft = new Int32Array(256);
@@ -34,12 +37,19 @@ export class Round {
   private readonly doomed = new Uint16Array(81);
   private anyDoomed = false;
 
+  load(grid: Grid, solution?: Grid): void {
+    this.marks.load(grid);
+    this.solution = solution;
+    this.notebook = undefined;
+    this.work = 0;
+  }
+
   /** Patterns rate `base` or more. Those up to `floor` count as equally easy, and none from `ceiling` up counts. */
   begin(base: number, floor: number, ceiling: number): void {
     this.base = base;
     this.floor = floor;
     this.ceiling = ceiling;
-    this.best = NOTHING;
+    this.best = UNLIMITED;
     this.firstEntry = this.notebook?.deductions.length ?? 0;
   }
 
@@ -70,11 +80,11 @@ export class Round {
       doomed.fill(0);
       notebook?.deductions.splice(this.firstEntry);
     }
-    notebook?.open((this.base + surcharge) / 10);
-    for (let at = 0; at < drafted; at++) {
-      doomed[draft[at] >> 9] |= draft[at] & 0x1ff;
-      notebook?.strike(draft[at] >> 9, draft[at] & 0x1ff);
-    }
+    for (let at = 0; at < drafted; at++) doomed[draft[at] >> 9] |= draft[at] & ALL;
+    if (!notebook) return undefined;
+    this.work += ENTRY;
+    notebook.open((this.base + surcharge) / 10);
+    for (let at = 0; at < drafted; at++) notebook.strike(draft[at] >> 9, draft[at] & ALL);
     return notebook;
   }
 
@@ -93,6 +103,6 @@ export class Round {
   end(): number {
     if (this.anyDoomed) for (let cell = 0; cell < 81; cell++) this.marks.erase(cell, this.doomed[cell]);
     this.anyDoomed = false;
-    return this.best === NOTHING ? 0 : this.best;
+    return this.best === UNLIMITED ? 0 : this.best;
   }
 }

@@ -146,7 +146,7 @@ function patternOf(chain: Link[], digit: number, grouped: boolean): Pattern {
     cells: sides.flat(),
     digit,
     houses,
-    chain: sides.map((cells) => ({ cells, digit })),
+    chain: sides.map((cells, at) => ({ cells, digit, house: at % 2 ? houses[at >> 1] : undefined })),
   };
 }
 

@@ -1,5 +1,5 @@
 import { choiceOf } from "./choices.ts";
-import { CELL_AT, COLUMNS, cellsAt, END, ROWS } from "./geometry.ts";
+import { CELL_AT, COLUMNS, cellsAt, END, placesWithin, ROWS } from "./geometry.ts";
 import { LockedSets } from "./locked-sets.ts";
 import { ALL, lowest, membersOf, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
@@ -26,6 +26,7 @@ export function nakedSets(round: Round, size: Size): void {
       round.conclude()?.because({
         technique: NAKED[size],
         basis: cellsAt(house, places),
+        loose: true,
         cells: cellsAt(house, places),
         digits: membersOf(sets.unions[set]),
         house,
@@ -65,6 +66,7 @@ function reserve(round: Round, size: Size, house: number, digits: number, places
   round.conclude()?.because({
     technique: HIDDEN[size],
     basis: choicesOf([house], membersOf(digits)),
+    loose: true,
     cells: cellsAt(house, places),
     digits: membersOf(digits),
     house,
@@ -80,23 +82,32 @@ export function fish(round: Round, size: Size): void {
     for (let bases = ROWS; bases <= COLUMNS; bases += COLUMNS) {
       for (let line = 0; line < 9; line++) sets.masks[line] = options[choiceOf(bases + line, digit)];
       for (let set = 0, found = sets.find(size); set < found; set++) {
-        const covers = sets.unions[set] << (COLUMNS - bases);
-        for (let rest = covers; rest; rest &= rest - 1) round.strikeIn(lowest(rest), ALL ^ sets.picks[set], 1 << digit);
-        const notebook = round.conclude();
-        if (!notebook) continue;
-        const houses = membersOf(sets.picks[set] << bases);
-        const basis = choicesOf(houses, [digit]);
-        const cells = placesOf(options, houses, digit);
-        notebook.because({ technique: FISH[size], basis, cells, digit, houses, covers: membersOf(covers) });
+        clearCovers(round, size, digit, sets.picks[set] << bases, sets.unions[set] << (COLUMNS - bases));
       }
     }
   }
+}
+
+/** `bases` and `covers` are sets of houses. */
+function clearCovers(round: Round, size: Size, digit: number, bases: number, covers: number): void {
+  for (let rest = covers; rest; rest &= rest - 1) {
+    round.strikeIn(lowest(rest), ALL ^ placesWithin(lowest(rest), bases), 1 << digit);
+  }
+  round.conclude()?.because({
+    technique: FISH[size],
+    basis: choicesOf(membersOf(bases), [digit]),
+    loose: true,
+    cells: crossings(bases, covers),
+    digit,
+    houses: membersOf(bases),
+    covers: membersOf(covers),
+  });
 }
 
 function choicesOf(houses: number[], digits: number[]): number[] {
   return houses.flatMap((house) => digits.map((digit) => choiceOf(house, digit)));
 }
 
-function placesOf(options: Uint16Array, houses: number[], digit: number): number[] {
-  return houses.flatMap((house) => cellsAt(house, options[choiceOf(house, digit)]));
+function crossings(bases: number, covers: number): number[] {
+  return membersOf(bases).flatMap((house) => cellsAt(house, placesWithin(house, covers)));
 }

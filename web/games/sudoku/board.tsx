@@ -16,6 +16,7 @@ import { marksIn } from "./notes.ts";
 import { fillOrClear, isFilledIn, pencil, write } from "./pen.ts";
 import { useSelection } from "./selection.ts";
 import { showsColours } from "./shapes.tsx";
+import { useLesson } from "./use-lesson.ts";
 import "./board.css";
 
 const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
@@ -45,8 +46,18 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
   const { view, notes, status, isReplay } = session;
   const selected = useSelection(session);
   const pencilling = useSignal(false);
+  const { lesson, hint } = useLesson(session, selected);
 
+  // A step hides the player's own marks, so changing those ends it.
+  const leaveSteps = (): void => {
+    if (lesson?.stage.value) lesson.close();
+  };
+  const fill = (): void => {
+    leaveSteps();
+    fillOrClear(session);
+  };
   const enter = (digit: number, asMark = pencilling.value): void => {
+    if (asMark) leaveSteps();
     (asMark && digit > 0 ? pencil : write)(session, { cell: selected.value, digit });
   };
   const togglePencil = (): void => {
@@ -60,7 +71,8 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
     // With Shift, a digit's key gives some other character, which differs from one keyboard to the next.
     else if (/^Digit[1-9]$/.test(event.code)) enter(Number(event.code[5]), !pencilling.value);
     else if (key === "backspace" || key === "delete") enter(0);
-    else if (key === "f") fillOrClear(session);
+    else if (key === "f") fill();
+    else if (key === "escape" && lesson) lesson.close();
     else if (key === "n") {
       togglePencil();
       announce(pencilling.value ? t.pencilling : t.writing);
@@ -68,9 +80,9 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
     return true;
   });
 
-  const scene = status === "playing" ? highlights(view, selected.value) : {};
+  const scene = lesson?.diagram() ?? (status === "playing" ? highlights(view, selected.value) : {});
   return (
-    <div class={`sudoku ${status}`}>
+    <div class={`sudoku ${status} ${lesson ? "learning" : ""}`}>
       <div class="grid">
         <Diagram view={view} notes={notes} colours={showsColours.value} {...scene} />
         <Cells session={session} selected={selected} />
@@ -83,13 +95,18 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
             onKey={(digit) => session.isOpen && enter(digit)}
           />
         )}
-        <Controls session={session} prompt={promptFor(view, pencilling.value, session.moves.length === 0)}>
+        <Controls
+          session={session}
+          onHint={hint}
+          action={lesson?.buttons()}
+          prompt={promptFor(view, pencilling.value, session.moves.length === 0)}
+        >
           <Tool icon={PENCIL} label={t.notes} pressed={pencilling.value} onClick={togglePencil} />
           <Tool
             icon={FILL}
             label={isFilledIn(session) ? t.clearAll : t.fillAll}
             disabled={!session.isOpen}
-            onClick={() => fillOrClear(session)}
+            onClick={fill}
           />
         </Controls>
       </div>

@@ -49,8 +49,25 @@ export const en = {
 
   colours: "Colours",
   toMistake: "Back to the first mistake",
+  noMistake: "No mistakes so far.",
+  wentBack: (moves: number) => `Went back ${moves === 1 ? "1 move" : `${moves} moves`}. Every digit here is right.`,
+
   paste: "Paste a puzzle",
+  pasteLabel: "Your puzzle",
+  pasteHelp: "Nine rows of nine, or all 81 cells on one line. Write a blank as 0 or a dot.",
+  check: "Check",
+  asRead: "The grid as it was read",
+  oneSolution: (level: string, rating: string) => `It has one solution. Level: ${level}, rated ${rating}.`,
+  manySolutions: "This grid has more than one solution: the shaded cells can go either way. Is a digit missing?",
+  nothingToSolve: "This grid is full, and correct. There is nothing left to solve.",
+  play: "Play it",
+
   print: "Print",
+  printTitle: "Sudoku to print",
+  perSheet: "Puzzles on the sheet",
+  withSolutions: "Solutions on a second sheet",
+  otherPuzzles: "Other puzzles",
+  solutions: "Solutions",
 
   rules: {
     goal: "Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9 once. There is one solution, and you never need to guess.",

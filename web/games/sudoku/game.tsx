@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { isSolved, play } from "../../../worker/games/sudoku/rules.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
@@ -6,19 +5,8 @@ import { Board } from "./board.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 import type { Sudoku } from "./kinds.ts";
 import { t } from "./messages.ts";
+import { More } from "./more.tsx";
 import { areNotes } from "./notes.ts";
-import { showsColours } from "./shapes.tsx";
-
-function More(): VNode {
-  const toggleColours = (): void => {
-    showsColours.value = !showsColours.value;
-  };
-  return (
-    <button type="button" aria-pressed={showsColours.value} onClick={toggleColours}>
-      {t.colours}
-    </button>
-  );
-}
 
 export const game = defineWebGame<Sudoku>({
   Board,

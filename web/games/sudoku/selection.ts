@@ -5,7 +5,7 @@ import type { Session } from "../../shell/session/session.ts";
 import { stepInGrid, useKeys } from "../../shell/ui/keys.ts";
 import type { Sudoku } from "./kinds.ts";
 
-export const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
+const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
 
 const isOnGrid = (): boolean => document.activeElement?.matches(".sudoku td") === true;
 
@@ -21,12 +21,15 @@ export function useSelection(session: Session<Sudoku>): Signal<number> {
         followed.current = now;
         const isUndo = now.length < before.length && !session.isReplay;
         const move = parseMove((isUndo ? before[now.length] : now.at(-1)) ?? "");
-        if (!move.ok || now.length === before.length) return;
-        selected.value = move.value.cell;
-        if (isOnGrid()) focusCell(move.value.cell);
+        if (move.ok && now.length !== before.length) selected.value = move.value.cell;
       }),
     [session, selected],
   );
+
+  const cell = selected.value;
+  useLayoutEffect(() => {
+    if (isOnGrid()) focusCell(cell);
+  }, [cell]);
 
   useKeys((event) => {
     const target = session.isOpen || isOnGrid() ? stepInGrid(event, selected.value, 9, 9) : null;

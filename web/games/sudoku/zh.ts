@@ -58,8 +58,25 @@ export const zh: typeof en = {
 
   colours: "彩色图形",
   toMistake: "回到第一个错误",
+  noMistake: "到目前为止没有错误。",
+  wentBack: (moves) => `已退回 ${moves} 步，现在盘面上的数字都是对的。`,
+
   paste: "粘贴题目",
+  pasteLabel: "你的题目",
+  pasteHelp: "九行、每行九格，或把 81 格写在一行。空格用 0 或 . 表示。",
+  check: "检查",
+  asRead: "识别出的盘面",
+  oneSolution: (level, rating) => `这道题有唯一解。难度：${level}，评分 ${rating}。`,
+  manySolutions: "这道题不止一个解：带底色的格子有不同的填法。是不是漏了数字？",
+  nothingToSolve: "盘面已经填满，而且全对，没有可解的了。",
+  play: "开始解题",
+
   print: "打印",
+  printTitle: "打印数独",
+  perSheet: "每页题数",
+  withSolutions: "另页附上答案",
+  otherPuzzles: "换一批",
+  solutions: "答案",
 
   rules: {
     goal: "填满盘面，使每一行、每一列、每一宫都恰好包含 1 到 9。答案唯一，不需要猜。",

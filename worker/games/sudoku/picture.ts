@@ -1,33 +1,39 @@
 import type { Picture } from "../../kit/game.ts";
 import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
-import { CELLS, cellName, columnOf, rowOf } from "./grid.ts";
+import { CELL, centreOf, cornerOf, ruling, SIDE } from "./art.ts";
+import { CELLS, cellName, HOUSES } from "./grid.ts";
 import type { SudokuView } from "./schemas.ts";
 
-const CELL = 40;
-const MARGIN = 12;
-const SIDE = 9 * CELL;
+const MARGIN = 8;
 
-/** A path of the horizontal and vertical lines that lie this many cells apart. */
-function ruling(apart: number): string {
-  const offsets = Array.from({ length: 9 / apart + 1 }, (_, index) => MARGIN + index * apart * CELL);
-  return offsets.map((offset) => `M${MARGIN} ${offset}h${SIDE}M${offset} ${MARGIN}v${SIDE}`).join("");
-}
+/** The boxes in a chequer, so that the grid reads as Sudoku even when it is small. */
+const CHEQUER = [18, 20, 22, 24, 26]
+  .map((box) => element("rect", { ...cornerOf(HOUSES[box][0]), width: 3 * CELL, height: 3 * CELL }))
+  .join("");
 
+/** Givens are bold, and a conflict has a flag in its corner, so that nothing rests on colour. */
 function digitIn({ givens, grid, conflicts }: SudokuView, cell: number): string {
-  const isGiven = givens[cell] !== "0";
-  const colour = isGiven ? undefined : PALETTE.accent;
-  return label(MARGIN + (columnOf(cell) + 0.5) * CELL, MARGIN + (rowOf(cell) + 0.5) * CELL, grid[cell], {
-    fill: conflicts.includes(cellName(cell)) ? PALETTE.danger : colour,
-    "font-weight": isGiven ? 600 : undefined,
-  });
+  const [{ x, y }, corner] = [centreOf(cell), cornerOf(cell)];
+  const clashes = conflicts.includes(cellName(cell));
+  const style = givens[cell] === "0" ? { fill: clashes ? PALETTE.danger : PALETTE.accent } : { "font-weight": 600 };
+  const flag = clashes
+    ? element("path", { d: `M${corner.x + CELL} ${corner.y}v11l-11-11z`, fill: PALETTE.danger })
+    : "";
+  return flag + label(x, y, grid[cell], style);
 }
 
 function svg(view: SudokuView): string {
   const digits = CELLS.filter((cell) => view.grid[cell] !== "0").map((cell) => digitIn(view, cell));
   return svgDocument(`Sudoku, ${81 - view.blanks} of 81 cells filled`, SIDE + 2 * MARGIN, SIDE + 2 * MARGIN, [
-    element("path", { d: ruling(1), stroke: PALETTE.line }),
-    element("path", { d: ruling(3), stroke: PALETTE.ink, "stroke-width": 2, "stroke-linecap": "square" }),
-    element("g", { "font-size": 24 }, ...digits),
+    element(
+      "g",
+      { transform: `translate(${MARGIN} ${MARGIN})`, "font-size": 24 },
+      element("g", { fill: PALETTE.shade }, CHEQUER),
+      element("path", { d: ruling(1), stroke: PALETTE.line, "stroke-width": 1.5 }),
+      element("path", { d: ruling(3), stroke: PALETTE.muted, "stroke-width": 2 }),
+      element("rect", { width: SIDE, height: SIDE, rx: 3, fill: "none", stroke: PALETTE.muted, "stroke-width": 3 }),
+      ...digits,
+    ),
   ]);
 }
 

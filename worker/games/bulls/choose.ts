@@ -3,7 +3,7 @@ import type { Variant } from "./rules.ts";
 import { Splitter } from "./split.ts";
 
 /** A step scores one guess against one secret. */
-const STEPS = 400_000;
+const STEPS = 200_000;
 /** What it takes to make a guess and weigh its parts, in steps. */
 const STEPS_PER_GUESS = 32;
 /** So many secrets show well enough how a guess splits them all. */

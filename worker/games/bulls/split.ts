@@ -3,6 +3,7 @@ import type { Code } from "./code.ts";
 /** Bulls and shared digits are each 0 to 5. */
 const SCORES = 36;
 const THIRD_COPIES = 0x3ff << 20;
+const FOURTH_COPY = 1 << 30;
 
 /**
  * A code's digits without their order, as bits: ten for the first copy of each digit, ten for the second, ten for the
@@ -11,12 +12,9 @@ const THIRD_COPIES = 0x3ff << 20;
 function bagOf(code: Code, length: number): number {
   let bag = 0;
   for (let place = 0; place < length; place++) {
-    let bit = 1 << ((code >> (4 * place)) & 15);
-    if (bag & bit) bit <<= 10;
-    if (bag & bit) bit <<= 10;
-    if (bag & bit) bit = 1 << 30;
-    if (bag & bit) bit <<= 1;
-    bag |= bit;
+    const first = 1 << ((code >> (4 * place)) & 15);
+    if (bag & (first << 20)) bag |= FOURTH_COPY | ((bag & FOURTH_COPY) << 1);
+    else bag |= first | ((bag & (first | (first << 10))) << 10);
   }
   return bag;
 }
@@ -54,7 +52,9 @@ export class Splitter {
 
   /** The size of each part, many of them 0. The secret that the guess wins on is in none. Valid until the next call. */
   split(guess: Code): Int32Array {
-    const [secrets, bags, sizes] = [this.#secrets, this.#bags, this.#sizes.fill(0)];
+    const secrets = this.#secrets;
+    const bags = this.#bags;
+    const sizes = this.#sizes.fill(0);
     const bag = bagOf(guess, this.#length);
     for (let i = 0; i < secrets.length; i++) sizes[6 * countMisses(secrets[i], guess) + countShared(bags[i], bag)]++;
     sizes[this.#length] = 0;

@@ -1,9 +1,15 @@
 import type { Picture } from "../../kit/game.ts";
-import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
+import { element, PALETTE, svgDocument } from "../../kit/svg.ts";
+import { faceOf, PEN, pathsOf } from "./art.ts";
 import type { View } from "./schemas.ts";
 
 const CELL = 40;
-const TILE = 36;
+const RING = 14;
+
+/** A jade back under an ivory top. Neither is in the palette, so that the faces' ink shows in the dark theme too. */
+const BLANK_TILE =
+  element("rect", { x: -18.5, y: -16, width: 37, height: 35, rx: 7, fill: "#5aa57c" }) +
+  element("rect", { x: -18.5, y: -18.5, width: 37, height: 35, rx: 7, fill: "#fbf4e2", stroke: "#cfc4a8" });
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -12,23 +18,32 @@ function summary({ tilesLeft, shufflesLeft, stuck }: View): string {
   return `${counted(tilesLeft, "tile")} and ${counted(shufflesLeft, "shuffle")} left.${stuck ? " No pair links." : ""}`;
 }
 
-/** The middle of a row or column. The ring, at 0, is drawn too, since paths run through it. */
-const middle = (line: number): number => (line + 0.5) * CELL;
+/** The middle of a row or column. The ring around the board is only as wide as a path needs. */
+const middle = (line: number, lines: number): number =>
+  RING + Math.min(Math.max((line - 0.5) * CELL, -RING / 2), lines * CELL + RING / 2);
 
-function tile(kind: number, row: number, col: number): string {
-  const [x, y] = [middle(col) - TILE / 2, middle(row) - TILE / 2];
-  const back = `<rect x="${x}" y="${y}" width="${TILE}" height="${TILE}" rx="6" fill="${PALETTE.shade}"/>`;
-  return back + label(middle(col), middle(row), kind);
+/** A tile around the origin, drawn once for all of its kind. */
+function drawing(kind: number): string {
+  const paths = pathsOf(kind).map((path) => element("path", path));
+  const face = element("g", { ...PEN, transform: "scale(1.25) translate(-12 -12.8)" }, ...paths);
+  return element("g", { id: faceOf(kind) }, BLANK_TILE, face);
 }
 
 function svg(view: View): string {
   const { board, path } = view;
-  const parts = board.flatMap((kinds, row) => kinds.map((kind, col) => (kind ? tile(kind, row + 1, col + 1) : "")));
+  const [rows, cols] = [board.length, board[0].length];
+  const kinds = [...new Set(board.flat())].filter((kind) => kind !== 0);
+  const tiles = board.flatMap((line, row) =>
+    line.map((kind, col) =>
+      kind ? `<use href="#${faceOf(kind)}" x="${middle(col + 1, cols)}" y="${middle(row + 1, rows)}"/>` : "",
+    ),
+  );
+  const parts = [element("defs", {}, ...kinds.map(drawing)), ...tiles];
   if (path) {
-    const points = path.map(([row, col]) => `${middle(col)},${middle(row)}`).join(" ");
-    parts.push(element("polyline", { points, fill: "none", stroke: PALETTE.accent, "stroke-width": 3 }));
+    const points = path.map(([row, col]) => `${middle(col, cols)},${middle(row, rows)}`).join(" ");
+    parts.push(element("polyline", { ...PEN, points, fill: "none", stroke: PALETTE.accent, "stroke-width": 4 }));
   }
-  return svgDocument(`Lianliankan. ${summary(view)}`, (board[0].length + 2) * CELL, (board.length + 2) * CELL, parts);
+  return svgDocument(`Lianliankan. ${summary(view)}`, cols * CELL + 2 * RING, rows * CELL + 2 * RING, parts);
 }
 
 /** Rows and columns are labelled as a move names them. */

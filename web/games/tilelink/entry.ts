@@ -1,0 +1,12 @@
+import type { Entry } from "../../shell/game.ts";
+
+export const tilelink: Entry = {
+  id: "tilelink",
+  names: {
+    en: { title: "Lianliankan", tagline: "Link the pairs, clear the board." },
+    zh: { title: "连连看", tagline: "两两相连，全部消除。" },
+  },
+  hue: 150,
+  options: ["rows", "cols", "kinds", "gravity", "shuffles"],
+  load: () => import("./game.ts"),
+};

@@ -26,7 +26,7 @@ function fromText(text: string, schema: JsonSchema): unknown {
   if (schema.type === "array") return text === "" ? [] : text.split(",");
   if (schema.type === "boolean") return word === "true" || word === "false" ? word === "true" : text;
   if (schema.type === "integer" || schema.type === "number") return /^\d{1,9}$/.test(text) ? Number(text) : text;
-  return schema.enum ? word : text;
+  return schema.enum?.includes(word) ? word : text;
 }
 
 /** Reads parameters that came as text, from a query string or a command line. */

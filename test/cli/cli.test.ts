@@ -1,0 +1,144 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { bulls, doudizhu, sudoku, tilelink } from "../../package/index.ts";
+
+const PROGRAM = "dist/cli/main.js";
+const run = (command, input = "") =>
+  spawnSync(process.execPath, [PROGRAM, ...command.split(" ")], { input, encoding: "utf8" });
+
+function start(command) {
+  const child = spawn(process.execPath, [PROGRAM, ...command.split(" ")]);
+  onTestFinished(() => child.kill());
+  return child;
+}
+
+const puzzles = [1, 2].map((item) => sudoku.solve({ grid: sudoku.position({ seed: `fig-${item}` }).view.givens }));
+const [first, second] = puzzles;
+const CONTRADICTION = "11".padEnd(81, "0");
+const EMPTY = ".".repeat(81);
+const rows = (digits) => digits.replace(/(.)(?=(.*))/g, (_, digit, rest) => digit + (rest.length % 9 ? " " : "\n"));
+
+describe("sudoku", () => {
+  test("create gives the library's puzzles in each format", () => {
+    expect(run("sudoku create --seed fig-1").stdout).toBe(rows(first.givens));
+    expect(run("sudoku create --seed=FIG --count 2").stdout).toBe(`${rows(first.givens)}\n${rows(second.givens)}`);
+    expect(run("sudoku create --seed fig --count 1 --format LINE").stdout).toBe(`${first.givens}\n`);
+    const { givens, solution, level, rating } = first;
+    const record = { seed: "fig-1", link: "/sudoku?seed=fig-1&edition=1", givens, solution, level, rating };
+    expect(JSON.parse(run("sudoku create --seed fig-1 --format json").stdout)).toEqual(record);
+  });
+
+  test("a drawn seed goes to standard error, and gives the same puzzle again", () => {
+    const { stdout, stderr } = run("sudoku create");
+    expect(run(`sudoku create --seed ${stderr.match(/^Seed: (\S+)\n$/)[1]}`).stdout).toBe(stdout);
+  });
+
+  test("solve answers one grid with rows, and several line for line", () => {
+    expect(run("sudoku solve", first.givens)).toMatchObject({ status: 0, stdout: rows(first.solution), stderr: "" });
+    expect(run("sudoku solve -", CONTRADICTION)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: "This puzzle has no solution.\n",
+    });
+    const several = run("sudoku solve", [rows(first.givens), CONTRADICTION, EMPTY, second.givens].join("\r\n"));
+    expect(several).toMatchObject({ status: 1, stdout: `${first.solution}\nnone\nmany\n${second.solution}\n` });
+  });
+
+  test("rate gives grid, level and rating", () => {
+    const stdout = `${first.givens}\tmedium\t${first.rating.toFixed(1)}\n${CONTRADICTION}\tnone\t-\n`;
+    expect(run("sudoku rate", `${first.givens}\n${CONTRADICTION}`)).toMatchObject({ status: 1, stdout });
+  });
+
+  test("UTF-16 is read in both byte orders, across the stream's chunks", () => {
+    const little = Buffer.from(`\ufeff${`${first.givens}\r\n`.repeat(2000)}`, "utf16le");
+    for (const input of [little, Buffer.from(little).swap16()]) {
+      expect(run("sudoku solve", input).stdout).toBe(`${first.solution}\n`.repeat(2000));
+    }
+  });
+
+  test("a bad puzzle is named by its line, and the answers before it are not lost", () => {
+    const { status, stdout, stderr } = run(
+      "sudoku solve",
+      `${first.givens}\n\n${second.givens.slice(1)}\n${first.givens}`,
+    );
+    expect([status, stdout]).toEqual([2, `${first.solution}\n`]);
+    expect(stderr).toMatch(/line 3\b/i);
+  });
+
+  test("solve answers before its input has ended", async () => {
+    const child = start("sudoku solve");
+    child.stdin.write(`${first.givens}\n${second.givens}\n`);
+    expect(String(await once(child.stdout, "data"))).toContain(first.solution);
+  });
+
+  test("a closed pipe ends it quietly", async () => {
+    const child = start("sudoku create --seed fig --count 1000000");
+    const said = child.stderr.toArray();
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect([await once(child, "exit"), await said]).toEqual([[0, null], []]);
+  });
+});
+
+test("bulls keeps a history, forgives a slip, plays again, and quits at the end of input", () => {
+  const [secret] = bulls.solution({ seed: "fig" }).moves;
+  const turned = secret.slice(1) + secret[0];
+  const { status, stdout, stderr } = run("bulls --seed fig --guesses 2", `11\n${turned}\n?\n${secret}\ny\n`);
+  expect([status, stdout.split("\n\n").slice(1)]).toEqual([
+    0,
+    [`   1  ${turned}  0A4B\n   2  ${secret}  4A0B`, `You found ${secret} in 2 guesses!\n`],
+  ]);
+  expect(stderr).toMatch(/this one has 2.*9 secrets fit.*Seed: /s);
+  expect(run("bulls --seed fig --guesses 1", turned).stdout).toContain(`The secret was ${secret}.`);
+});
+
+test("deal and tilelink print the library's documents", () => {
+  const deal = doudizhu.deal({ seed: "fig", bombs: 3 });
+  expect(JSON.parse(run("deal --json --seed fig --bombs 3").stdout)).toEqual(deal);
+  expect(run("deal --seed fig --bombs 3 --json false").stdout).toContain(`Seat 1  ${deal.hands[1].join(" ")}`);
+  expect(JSON.parse(run("tilelink --seed fig --gravity up --json").stdout)).toEqual(
+    tilelink.position({ seed: "fig", gravity: "up" }),
+  );
+  expect(run("tilelink --seed fig").stdout).toBe(tilelink.text({ seed: "fig" }));
+});
+
+test.each([
+  ["sudko create", 'The nearest is "sudoku create"'],
+  ["sudoku", "sudoku create, sudoku solve, sudoku rate"],
+  ["sudoku create --levl hard", "The nearest is --level"],
+  ["sudoku create -n 3", "no option -n"],
+  ["sudoku create --level", "--level needs a value"],
+  ["sudoku create hard", '"hard" is one word too many'],
+  [`sudoku create --count 10 --seed ${"x".repeat(62)}`, "this one has 65"],
+  ["sudoku solve missing.txt", 'Cannot read "missing.txt": no such file'],
+  ["sudoku solve test", 'Cannot read "test"'],
+  ["deal --count 0", "from 1 to"],
+  ["deal --bombs 1 --bombs 2", "more than once"],
+  ["deal --\x1b[2J", "\\u{1b}[2J"],
+  ["serve --host=", "--host is empty"],
+])("sameseed %j is explained", (command, cause) => {
+  expect(run(command)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+test("help lists the commands, and each option with its range and default", () => {
+  expect(run("--help").stdout).toMatch(/sudoku create.*sudoku solve.*sudoku rate.*bulls.*deal.*tilelink.*serve/s);
+  expect(run("deal --help").stdout.replace(/\s+/g, " ")).toMatch(/--bombs N .*From 0 to 12\. The default is 1\./);
+});
+
+test("serve gives the API, the page and the reference, and no other file", async () => {
+  const [said] = await once(start("serve --port 0").stderr, "data");
+  const [origin, port] = String(said).match(/http:\/\/127\.0\.0\.1:(\d+)/);
+  const get = (path) => fetch(origin + path);
+  expect(await (await get("/v1/bulls?seed=fig")).json()).toEqual(bulls.position({ seed: "fig" }));
+  const page = await (await get("/bulls?seed=fig")).text();
+  expect(page).toContain("<title>Bulls and Cows · fig");
+  const { headers } = await get(page.match(/<script[^>]*src="([^"]+)"/)[1]);
+  expect([headers.get("content-type"), headers.get("cache-control")]).toEqual([
+    expect.stringMatching(/javascript/),
+    expect.stringMatching(/immutable/),
+  ]);
+  expect(await (await get("/docs")).text()).toContain("API reference");
+  for (const path of ["/..%2fcli%2fmain.js", "/_headers"]) expect((await get(path)).status).toBe(404);
+  expect(run(`serve --port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+});

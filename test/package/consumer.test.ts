@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { newProject, typeCheck } from "./project.ts";
+
+test("the built types accept right calls and reject wrong ones", () => {
+  const folder = newProject();
+  writeFileSync(
+    join(folder, "types.ts"),
+    `import { doudizhu, sudoku, type Answer } from "sameseed";
+     import { createClient, SameseedError } from "sameseed/client";
+     const client = createClient("https://host.example");
+     const givens: string = (await client.sudoku.position({ level: "hard" })).view.givens;
+     const hint: Answer<"tilelink", "hint"> = await client.tilelink.hint({ seed: "a", moves: [] });
+     const outlook: "winnable" | "dead_end" | "unknown" = hint.outlook;
+     const hands: readonly (readonly string[])[] = doudizhu.deal({ seed: "a", bombs: 2 }).hands;
+     await client.doudizhu.play({ seed: "a", moves: [], bot: "expert" });
+     const isRepeat = (error: SameseedError) => error.code === "repeated_digit";
+     // @ts-expect-error
+     await client.sudoku.position({ level: "tricky" });
+     // @ts-expect-error
+     await client.bulls.position({ level: "hard" });
+     // @ts-expect-error
+     await client.bulls.play({ seed: "a" });
+     // @ts-expect-error
+     await client.bulls.play({ seed: "a", moves: [], bot: "expert" });
+     // @ts-expect-error
+     await client.doudizhu.solution({ seed: "a" });
+     // @ts-expect-error
+     sudoku.position({ seed: "a" }).view.secret;
+     // @ts-expect-error
+     const isNothing = (error: SameseedError) => error.code === "no_such_code";`,
+  );
+  expect(typeCheck(folder)).toBe("");
+});
+
+test("the client's bundle holds neither the games nor zod", async () => {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, lib: { entry: "dist/package/client.js", formats: ["es"] } },
+  });
+  expect(output[0].moduleIds.map((id) => id.split("/dist/")[1]).sort()).toEqual([
+    "package/client.js",
+    "package/error.js",
+  ]);
+});
+
+test("the package is clean under publint", () => {
+  const env = { ...process.env, npm_config_ignore_scripts: "true" };
+  const { status, stdout } = spawnSync(process.execPath, ["node_modules/publint/src/cli.js", "--strict"], {
+    encoding: "utf8",
+    env,
+  });
+  expect(status, stdout).toBe(0);
+});

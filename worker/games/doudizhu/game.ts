@@ -29,7 +29,7 @@ export const doudizhu = publish({
     ],
   },
   exampleMoves: ["bid1", "pass", "pass"],
-  drills: [{ bombs: 0, landlord: 0 }, { bombs: 8 }],
+  drills: [{ bombs: 0 }, { bombs: 8 }],
   picture,
   hint: {
     schema: hintSchema,

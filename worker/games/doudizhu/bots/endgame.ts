@@ -1,19 +1,14 @@
+import { type Budget, paidFor } from "./budget.ts";
 import { choicesOf, PASS } from "./choices.ts";
 import { after, goesOut, LANDLORD, type World } from "./world.ts";
-
-/** What a search may still spend. Listing one choice is a step. */
-export interface Budget {
-  steps: number;
-}
 
 /**
  * Does the landlord win if all three see every card and play their best? Null if the budget runs out first.
  * Exact while no hand is larger than `SMALL_HAND`.
  */
 export function landlordWins(world: World, budget: Budget): boolean | null {
-  const choices = choicesOf(world.mover.split, world.previous);
+  const choices = paidFor(choicesOf(world.mover.split, world.previous), budget);
   const wanted = world.role === LANDLORD;
-  budget.steps -= choices.length;
   if (choices.some(goesOut)) return wanted;
   if (budget.steps < 0) return null;
   // One winning move is enough, and it is most often one that leaves few plays.

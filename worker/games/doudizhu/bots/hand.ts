@@ -68,6 +68,10 @@ export class Hand {
     return width === 3 ? this.threes : this.fours;
   }
 
+  equals({ ones, twos, threes, fours }: Hand): boolean {
+    return this.ones === ones && this.twos === twos && this.threes === threes && this.fours === fours;
+  }
+
   /** Takes away `width` cards of each of these ranks. */
   without(ranks: Ranks, width: number): Hand {
     let { ones, twos, threes, fours } = this;

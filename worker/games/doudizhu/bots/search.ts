@@ -1,5 +1,6 @@
+import { type Budget, paidFor } from "./budget.ts";
 import type { Choice } from "./choices.ts";
-import { type Budget, landlordWins } from "./endgame.ts";
+import { landlordWins } from "./endgame.ts";
 import { favourite, scoreChoices, sensibleChoices } from "./instinct.ts";
 import { landlordsChance } from "./outlook.ts";
 import { INSTINCT, OUTLOOK } from "./trained.ts";
@@ -12,7 +13,7 @@ interface Contender {
   won: number;
 }
 
-/** A step is about a microsecond. One request may hold two searches. */
+/** One request may hold two searches. */
 const STEPS = 1600;
 const STEPS_PER_WORLD = 5;
 const STEPS_PER_OUTLOOK = 4;
@@ -33,8 +34,7 @@ const cardsIn = ({ mover, next, last }: World): number =>
 /** The landlord's chance, when each player follows the instinct for `depth` decisions. */
 function playOut(start: World, depth: number, budget: Budget): number {
   for (let world = start, left = depth; ; ) {
-    const choices = sensibleChoices(world);
-    budget.steps -= choices.length;
+    const choices = paidFor(sensibleChoices(world), budget);
     if (choices.length > 1 && left-- === 0) {
       budget.steps -= STEPS_PER_OUTLOOK;
       return landlordsChance(OUTLOOK, world);

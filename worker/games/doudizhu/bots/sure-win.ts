@@ -1,10 +1,11 @@
+import { paidFor } from "./budget.ts";
 import { BOMB, type Choice, choicesOf, isExplosive, mayBeTopped, PASS, ROCKET, type Shape } from "./choices.ts";
 import type { Hand } from "./hand.ts";
 import { unseenIn } from "./instinct.ts";
 import type { Split } from "./split.ts";
 import { goesOut, opponentsReach, type World } from "./world.ts";
 
-/** The most choices to list. Past it, a sure win goes unnoticed. */
+/** Past this many steps, a sure win goes unnoticed. */
 const STEPS = 400;
 
 /** Could no player who holds `count` of the unseen cards answer this play? */
@@ -21,11 +22,10 @@ function isUnbeatable(play: Shape, unseen: Hand, count: number): boolean {
 export function sureWin(world: World): Choice | undefined {
   const unseen = unseenIn(world);
   const reach = opponentsReach(world);
-  let steps = STEPS;
+  const budget = { steps: STEPS };
   const firstOfRun = (split: Split, previous: Shape | null): Choice | undefined => {
-    if (steps <= 0) return undefined;
-    const choices = choicesOf(split, previous);
-    steps -= choices.length;
+    if (budget.steps <= 0) return undefined;
+    const choices = paidFor(choicesOf(split, previous), budget);
     const safe = choices.filter((play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, reach)));
     safe.sort((a, b) => Number(isExplosive(b)) - Number(isExplosive(a)) || a.rest.cost - b.rest.cost);
     return safe.find((play) => goesOut(play) || firstOfRun(play.rest, null));

@@ -57,5 +57,7 @@ export const layouts = {
   Markdown: (grid) => `\`\`\`\n${table(grid, ".", " ")}\n\`\`\``,
   "a nested list on one line": (grid) => JSON.stringify(rowsOf(grid, "0").map((row) => row.map(Number))),
   "a variable in a program": (grid) => `board = [${framed(lines(grid, ".", '", "'), '["', '"]').join(",\n")}];`,
+  "floating-point numbers and empty fields": (grid) => table(grid, "", ",").replace(/\d/g, "$&.0"),
+  "a title with a number in a spreadsheet": (grid) => `Puzzle 12,,,,,,,,\n${table(grid, "", ",")}`,
   "floating-point numbers": (grid) => table(grid, "0", " ").replace(/\d/g, "$&.0"),
 };

@@ -56,6 +56,7 @@ describe("one grid", () => {
     ],
     ["a 12", table(GRID, "0", " ").replace("9 0", "12"), { cause: "not_a_cell", line: 2, value: "12" }],
     ["a −1 for a blank", table(GRID, "-1", ","), { cause: "not_a_cell", line: 1, value: "-1" }],
+    ["a word in a cell", table(GRID, "", ",").replace("3", "NaN"), { cause: "not_a_cell", line: 1, value: "NaN" }],
     ["spaces for blanks", table(GRID, " "), { cause: "cell_count", line: 1, count: 3 }],
     ["a field too many", table(GRID, "", ",").replace("9", "9,"), { cause: "cell_count", line: 2, count: 10 }],
     ["eight rows", `\n${lines(GRID).slice(1).join("\n")}`, { cause: "row_count", line: 2, count: 8 }],
@@ -71,7 +72,8 @@ describe("one grid", () => {
       { cause: "cell_count", line: 1, count: 8 },
     ],
     ["two grids", `${GRID}\n${OTHER}`, { cause: "several_grids", line: 2 }],
-    ["a flood of lines", "no\n".repeat(20_000), { cause: "too_many_lines", max: 300 }],
+    ["a flood of lines", "no\n".repeat(20_000), { cause: "too_many_lines", max: 200 }],
+    ["a flood of cells", "1".repeat(60_000), { cause: "cell_count", line: 1, count: 60_000 }],
   ])("refuses %s", (_, text, args) => {
     const refusal = readGrid(text);
     expect(refusal).toMatchObject({ ok: false, kind: "malformed", code: "bad_grid" });

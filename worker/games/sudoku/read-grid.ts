@@ -7,13 +7,15 @@ import { say } from "./sentences.ts";
 interface Row {
   readonly cells: string;
   readonly line: number;
+  readonly isRule: boolean;
 }
 
 const PLAIN_GRID = /^[0-9.]{81}$/;
 /** Where one row of a nested array ends and the next begins. */
 const BETWEEN_LISTS = /\] ?[,;]? *\[/;
-const MAX_LINES = 300;
-/** More than a grid's rows with a rule around each. */
+const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const MAX_LINES = 200;
+/** More than a grid's rows with a rule around each. Further rules are dropped. */
 const MAX_HELD_ROWS = 20;
 
 const badGrid = (cause: Sentence): Refusal => malformed(under("bad_grid", cause));
@@ -21,13 +23,12 @@ const badGrid = (cause: Sentence): Refusal => malformed(under("bad_grid", cause)
 const gridFrom = (cells: string): Grid => gridOf(cells.replace(/\D/g, "0"));
 
 /** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a rule between rows. */
-const isRule = ({ cells }: Row): boolean => /^([-*_ ])\1+$/.test(cells);
+const RULE = /^([-*_ ])\1+$/;
 
 /** A rule counts as a row if the other rows write their blanks with its mark. */
 function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
-  return rows.filter(
-    (row) => !isRule(row) || context.some((other) => !isRule(other) && other.cells.includes(row.cells[0])),
-  );
+  const marks = context.reduce((all, row) => (row.isRule ? all : all + row.cells), "");
+  return rows.filter((row) => !row.isRule || marks.includes(row.cells[0]));
 }
 
 /**
@@ -78,7 +79,7 @@ export class GridReader {
       case "fault":
         return line.cause;
       case "row":
-        return this.#addRow({ cells: line.cells, line: this.#line }, grids);
+        return this.#addRow({ cells: line.cells, line: this.#line, isRule: RULE.test(line.cells) }, grids);
       case "title":
         return this.#close(grids);
       case "grid": {
@@ -94,10 +95,12 @@ export class GridReader {
   }
 
   #addRow(row: Row, grids: Grid[]): Sentence | undefined {
-    if (this.#doubted && !isRule(row))
-      return say("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
-    if (this.#doubted) this.#close(grids);
-    if (this.#rows.push(row) > MAX_HELD_ROWS) this.#rows.splice(this.#rows.findIndex(isRule), 1);
+    if (this.#doubted) {
+      if (!row.isRule) return say("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
+      this.#close(grids);
+    }
+    if (row.isRule && this.#rows.length >= MAX_HELD_ROWS) return undefined;
+    this.#rows.push(row);
     if (this.#rows.length < 9) return undefined;
     const rows = withoutRules(this.#rows);
     if (rows.length > 9) return say("extra_row", { line: row.line });
@@ -131,15 +134,18 @@ export class GridReader {
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
 export function readGrid(text: string): Result<Grid> {
-  const lines = text.trimEnd() === "" ? [] : text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/, MAX_LINES + 1);
+  const lines = text.split(LINE_END, MAX_LINES + 1);
+  // A row of a nested list costs as much as a line.
+  if (lines.length + text.split(BETWEEN_LISTS, MAX_LINES + 1).length - 1 > MAX_LINES) {
+    return badGrid(say("too_many_lines", { max: MAX_LINES }));
+  }
   const reader = new GridReader();
   const grids: Grid[] = [];
   for (let index = 0; index <= lines.length; index++) {
-    if (index === MAX_LINES && lines.length > MAX_LINES) return badGrid(say("too_many_lines", { max: MAX_LINES }));
     const read = index < lines.length ? reader.read(lines[index]) : reader.end();
     if (!read.ok) return read;
-    if (grids.push(...read.value) > 1)
-      return badGrid(say("several_grids", { line: Math.min(index + 1, lines.length) }));
+    grids.push(...read.value);
+    if (grids.length > 1) return badGrid(say("several_grids", { line: Math.min(index + 1, lines.length) }));
   }
   return ok(grids[0]);
 }

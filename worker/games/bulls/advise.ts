@@ -7,6 +7,7 @@ import { say } from "./hint-sentences.ts";
 import { formatScore, type Variant } from "./rules.ts";
 import { type Advice, type Clue, LISTED_CANDIDATES } from "./schemas.ts";
 import { Splitter } from "./split.ts";
+import { optimalGuess } from "./strategy.ts";
 
 /** Blames the first score that leaves no secret. Later ones cannot bring any back, so halving finds it. */
 function contradiction(variant: Variant, clues: readonly Clue[]): Refusal {
@@ -46,8 +47,9 @@ export function advise(variant: Variant, clues: readonly Clue[], compare?: strin
     worstCase: splitter.worstCase(toCode(guess)),
   });
 
-  const { guess, fits, worstCase } = weigh(toDigits(chooseGuess(variant, codes), length));
-  const kind = fits ? "candidate_guess" : "probing_guess";
+  const optimal = optimalGuess(variant, clues);
+  const { guess, fits, worstCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
+  const kind = optimal ? "optimal_guess" : fits ? "candidate_guess" : "probing_guess";
   const reason = remaining > 2 ? say(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
   return ok({ remaining, candidates, guess, worstCase, reason, compared: compare ? weigh(compare) : null });
 }

@@ -1,8 +1,11 @@
 import { createSite } from "./http/site.ts";
+import { warmUp } from "./http/warm-up.ts";
 
 interface Bindings {
   readonly ASSETS: { fetch(url: string): Promise<Response> };
 }
+
+warmUp();
 
 export default createSite<Bindings>(async (path, { ASSETS }) => {
   // The binding looks at the path alone.

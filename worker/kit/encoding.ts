@@ -3,3 +3,16 @@ export function encodingOf([first, second]: Uint8Array): "utf-16le" | "utf-16be"
   if (first === 0xff && second === 0xfe) return "utf-16le";
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
+
+/**
+ * Does this part of a URL hold percent-encoded bytes that are not UTF-8?
+ * They would be read as U+FFFD, and so a link that was cut short would name another puzzle.
+ */
+export function isDamaged(encoded: string): boolean {
+  try {
+    decodeURIComponent(encoded.replace(/%(?![0-9a-f]{2})/gi, "%25"));
+    return false;
+  } catch {
+    return true;
+  }
+}

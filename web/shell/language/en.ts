@@ -76,6 +76,7 @@ export const en = {
 
   brokenLink: "This link does not work",
   atMove: (move: number, why: string) => `Move ${move}: ${why}`,
+  cutShort: "Its seed cannot be read, so the link may have been cut short. Ask for it again.",
   noSuchPage: "There is no page at this address.",
   noConnection: "No connection",
   unreachable: "Sameseed cannot be reached. Check your connection, and try again.",

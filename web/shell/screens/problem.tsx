@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
 import { refusalIn } from "../api.ts";
 import type { Entry, GameMessages } from "../game.ts";
-import { namesOf, say, t } from "../language/messages.ts";
+import { explain, namesOf, t } from "../language/messages.ts";
 import { Frame } from "../ui/frame.tsx";
 
 interface ProblemProps {
-  /** What a request threw. Without it, the address itself is unknown. */
+  /** What a request threw. Without it, the address itself is at fault. */
   error?: unknown;
+  isCutShort?: boolean;
   entry?: Entry;
   messages?: GameMessages;
 }
 
 /** Says what is wrong with a link, and offers a way on. */
-export function ProblemScreen({ error, entry, messages }: ProblemProps): VNode {
+export function ProblemScreen({ error, isCutShort, entry, messages }: ProblemProps): VNode {
   const refusal = refusalIn(error);
   const unreachable = error !== undefined && !refusal;
-  const why = refusal ? say(refusal, messages) : unreachable ? t.unreachable : t.noSuchPage;
+  const why = error !== undefined ? explain(error, messages) : isCutShort ? t.cutShort : t.noSuchPage;
   return (
     <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
       <section class="card message">

@@ -1,3 +1,4 @@
+import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { entries } from "../../games/index.ts";
 import { api } from "../api.ts";
 import { today } from "../calendar.ts";
@@ -38,11 +39,13 @@ async function route(entry: Entry | undefined, path: string, parameters: URLSear
 }
 
 /** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */
-export async function resolveScreen({ pathname, searchParams }: URL): Promise<Screen> {
+export async function resolveScreen({ pathname, search, searchParams }: URL): Promise<Screen> {
   const path = pathname.replace(/(.)\/$/, "$1");
   const entry = entries.find(({ id }) => id === path.split("/")[1]);
   void loadMessages();
   try {
+    if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
+      return { content: <ProblemScreen entry={entry} isCutShort /> };
     return await route(entry, path, searchParams);
   } catch (error) {
     const game = await entry?.load().catch(() => undefined);

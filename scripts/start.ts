@@ -1,6 +1,6 @@
 // Serves the built project through wrangler, on PORT.
 
-import { wrangler } from "./wrangler.ts";
+import { devWords, wrangler } from "./wrangler.ts";
 
 const port = process.env.PORT || "8787";
 if (!/^\d+$/.test(port) || Number(port) > 65_535) {
@@ -8,6 +8,6 @@ if (!/^\d+$/.test(port) || Number(port) > 65_535) {
   process.exit(2);
 }
 
-const server = wrangler(["dev", "--ip", "127.0.0.1", "--port", port, "--inspector-port", "0"]);
+const server = wrangler(devWords(port));
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => server.kill(signal));
 server.on("exit", (status) => process.exit(status ?? 1));

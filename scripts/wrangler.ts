@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 const PROGRAM = fileURLToPath(new URL("../node_modules/wrangler/bin/wrangler.js", import.meta.url));
@@ -13,4 +14,38 @@ export const OFFLINE = {
 
 export function wrangler(words: readonly string[], stdio: "inherit" | "pipe" = "inherit"): ChildProcess {
   return spawn(process.execPath, [PROGRAM, ...words], { stdio, env: { ...OFFLINE, ...process.env } });
+}
+
+export const devWords = (port: string): string[] => [
+  "dev",
+  "--ip",
+  "127.0.0.1",
+  "--port",
+  port,
+  "--inspector-port",
+  "0",
+];
+
+export interface Server {
+  readonly origin: string;
+  stop(): Promise<void>;
+}
+
+/** Serves the built project in workerd, as `npm start` does, on a free port. */
+export function serveWithWrangler(): Promise<Server> {
+  const server = wrangler(devWords("0"), "pipe");
+  const stop = async (): Promise<void> => {
+    if (server.kill()) await once(server, "exit");
+  };
+  let said = "";
+  return new Promise((resolve, reject) => {
+    for (const stream of [server.stdout, server.stderr]) {
+      stream?.on("data", (chunk) => {
+        said = (said + chunk).slice(-4000);
+        const origin = said.match(/Ready on .*?(http:\/\/127\.0\.0\.1:\d+)\D/)?.[1];
+        if (origin) resolve({ origin, stop });
+      });
+    }
+    server.on("exit", () => reject(new Error(`wrangler stopped. Has the page been built?\n${said}`)));
+  });
 }

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { games } from "../package/index.ts";
+import { launchChromium } from "../scripts/chromium.ts";
+import { firstLoadSize } from "../scripts/first-load.ts";
+import { serveWithWrangler } from "../scripts/wrangler.ts";
+import type { Row, Section } from "./table.ts";
+import { bundle } from "./workerd.ts";
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
+
+export const sizes: Section = async () => {
+  const rows: Row[] = [
+    {
+      measure: "Worker, gzipped",
+      value: kilobytes(gzipSync(await bundle()).length),
+      beside: "the free plan allows 3 MB",
+    },
+    {
+      measure: "Service worker, gzipped",
+      value: kilobytes(gzipSync(readFileSync("dist/page/service-worker.js")).length),
+      beside: "loads after the puzzle",
+    },
+  ];
+  const [server, browser] = await Promise.all([serveWithWrangler(), launchChromium()]);
+  try {
+    for (const id of Object.keys(games)) {
+      const sizeIn = async (locale: string): Promise<string> =>
+        kilobytes(
+          await firstLoadSize(await browser.newPage({ locale, serviceWorkers: "block" }), `${server.origin}/${id}`),
+        );
+      rows.push({
+        measure: `Page for ${id}, gzipped`,
+        value: await sizeIn("en"),
+        beside: `${await sizeIn("zh")} in Chinese`,
+      });
+    }
+  } finally {
+    await Promise.all([server.stop(), browser.close()]);
+  }
+  return rows;
+};

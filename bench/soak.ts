@@ -1,0 +1,76 @@
+// npm run soak -- [SECONDS]: mixed good and bad requests to a workerd on loopback. Fails on a 5xx or on growing memory.
+
+import { once } from "node:events";
+import WebSocket from "ws";
+import { Random } from "../worker/kit/random.ts";
+import { bundle, inWorkerd } from "./workerd.ts";
+import { type Call, WORKLOADS } from "./workloads.ts";
+
+const SECONDS = Number(process.argv[2] ?? 300);
+const SAMPLES = 10;
+const CLIENTS = 4;
+const MEMORY_LIMIT_MB = 64;
+
+const random = Random.from("soak");
+const good = Object.values(WORKLOADS).flatMap((prepare) => Array.from({ length: 20 }, (_, i) => prepare(`soak-${i}`)));
+
+function garble(text: string, from: number): string {
+  const at = from + random.below(text.length - from + 1);
+  return (
+    text.slice(0, at) +
+    random.pick(["", "%", "%E4", "&", "=", ",", '"', "]", "-1", "99999999999", "数"]) +
+    text.slice(at + random.below(4))
+  );
+}
+
+function nextCall(): Call {
+  const { url, init } = random.pick(good);
+  const spoil = random.below(8);
+  if (spoil === 0) return { url: garble(url, "/v1/".length), init };
+  if (spoil === 1) return { url, init: { method: "POST", body: garble(init?.body ?? "{}", 0) } };
+  if (spoil === 2 && random.below(10) === 0) return { url, init: { method: "POST", body: " ".repeat(100_000) } };
+  // A seed never seen before, so that anything kept per puzzle would pile up.
+  return { url: spoil < 6 ? url.replace(/seed=[^&]*/, `seed=${random.next()}`) : url, init };
+}
+
+/** The isolate's heap as V8's inspector reports it, garbage included. */
+async function heapMegabytes(inspector: WebSocket): Promise<number> {
+  inspector.send(JSON.stringify({ id: 1, method: "Runtime.getHeapUsage" }));
+  for (;;) {
+    const { result } = JSON.parse(String((await once(inspector, "message"))[0]));
+    if (result) return (result.totalSize + (result.backingStorageSize ?? 0)) / 2 ** 20;
+  }
+}
+
+const statuses: Record<number, number> = {};
+const heaps: number[] = [];
+
+await inWorkerd(
+  { "worker.js": await bundle() },
+  async (origin, workerd) => {
+    const inspector = new WebSocket(new URL("/core:user:", await workerd.getInspectorURL()), {
+      origin: "http://localhost",
+    });
+    await once(inspector, "open");
+    while (heaps.length < SAMPLES) {
+      const until = Date.now() + (1000 * SECONDS) / SAMPLES;
+      const client = async (): Promise<void> => {
+        while (Date.now() < until) {
+          const { url, init } = nextCall();
+          const response = await fetch(origin + url, init);
+          await response.arrayBuffer();
+          statuses[response.status] = (statuses[response.status] ?? 0) + 1;
+        }
+      };
+      await Promise.all(Array.from({ length: CLIENTS }, client));
+      heaps.push(await heapMegabytes(inspector));
+    }
+    inspector.close();
+  },
+  0,
+);
+
+console.log("Answers by status:", statuses);
+console.log(`Heap in MB, every ${SECONDS / SAMPLES} s:`, heaps.map((size) => size.toFixed(1)).join(" "));
+const failed = Object.keys(statuses).some((status) => Number(status) >= 500) || Math.max(...heaps) > MEMORY_LIMIT_MB;
+process.exit(failed ? 1 : 0);

@@ -1,0 +1,109 @@
+import { bulls, doudizhu, sudoku, tilelink } from "../package/index.ts";
+import { Random } from "../worker/kit/random.ts";
+
+export interface Call {
+  readonly url: string;
+  readonly init?: { method: "POST"; body: string };
+}
+
+type Query = Readonly<Record<string, string | number | boolean>>;
+
+function call(path: string, query: Query, body?: object): Call {
+  const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
+  return { url: `/v1/${path}?${search}`, init: body && { method: "POST", body: JSON.stringify(body) } };
+}
+
+const LARGEST = { rows: 16, cols: 30, gravity: "down", shuffles: 5 } as const;
+const WIDEST_CODES = { length: 5, repeats: true };
+const FIVE_SHUFFLES = Array<string>(5).fill("shuffle");
+
+/** A diabolical puzzle played by hints up to its first step of that level. */
+function atTheCrux(seed: string): Call {
+  const puzzle = { seed, level: "diabolical" } as const;
+  const moves: string[] = [];
+  for (;;) {
+    const { move, reason, steps } = sudoku.hint({ ...puzzle, moves });
+    const isCrux = reason.code === "too_deep" || steps.some(({ rating }) => rating >= 5);
+    if (isCrux || sudoku.play({ ...puzzle, moves }).view.blanks === 1) return call("sudoku/hint", puzzle, { moves });
+    moves.push(move);
+  }
+}
+
+function longestSudoku(seed: string): Call {
+  const puzzle = { seed, level: "diabolical" } as const;
+  const [first] = sudoku.solution(puzzle).moves;
+  return call("sudoku/play", puzzle, {
+    moves: Array.from({ length: 2000 }, (_, i) => `${first.slice(0, -1)}${i % 10}`),
+  });
+}
+
+/** Seventeen givens of a puzzle with one of them changed: few clues, and often a hidden contradiction. */
+function sparseGrid(seed: string): Call {
+  const random = Random.from(seed);
+  const { givens } = sudoku.position({ seed }).view;
+  const kept = random.shuffle([...givens].flatMap((digit, cell) => (digit === "0" ? [] : cell))).slice(0, 17);
+  const digits = [...givens].map((digit, cell) =>
+    cell === kept[0] ? 1 + random.below(9) : kept.includes(cell) ? digit : 0,
+  );
+  return call("sudoku/solve", {}, { grid: digits.join("") });
+}
+
+/** The largest board after five shuffles and a pair that may be off its known solution. */
+function hintAfterShuffles(seed: string): Call {
+  const { board } = tilelink.play({ seed, ...LARGEST, moves: FIVE_SHUFFLES }).view;
+  const pairs = board.flatMap((kinds, row) =>
+    kinds.flatMap((kind, col) => (kind === kinds[col + 1] ? `r${row + 1}c${col + 1}-r${row + 1}c${col + 2}` : [])),
+  );
+  return call("tilelink/hint", { seed, ...LARGEST }, { moves: [...FIVE_SHUFFLES, ...pairs.slice(-1)] });
+}
+
+function scoredGuesses(seed: string, guesses: readonly string[]): Call {
+  const [secret] = bulls.solution({ seed, ...WIDEST_CODES }).moves;
+  const moves = guesses.filter((guess) => guess !== secret);
+  return call("bulls/solve", WIDEST_CODES, {
+    history: bulls.play({ seed, ...WIDEST_CODES, guesses: 20, moves }).view.history,
+  });
+}
+
+/** The landlord's turn halfway through a game against easy bots. */
+function midGame(seed: string): Call {
+  const puzzle = { seed, landlord: 0 };
+  let moves: string[] = [];
+  for (let turn = 0; turn < 4; turn++) {
+    const next = doudizhu.play({ ...puzzle, moves: [...moves, doudizhu.hint({ ...puzzle, moves }).move], bot: "easy" });
+    if (next.status === "playing") moves = next.moves;
+  }
+  return call("doudizhu/hint", puzzle, { moves });
+}
+
+/** Each game's default puzzle, and each route at the dearest request that we know. All answer 200. */
+export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
+  games: () => call("games", {}),
+  daily: () => call("daily", { date: "2027-01-01" }),
+  "openapi.json": () => call("openapi.json", {}),
+  bulls: (seed) => call("bulls", { seed }),
+  "bulls hint": (seed) => call("bulls/hint", { seed }, { moves: [] }),
+  "bulls solve, 100,000 secrets, 1 score": (seed) => scoredGuesses(seed, ["01234"]),
+  "bulls solve, 100,000 secrets, 20 alike scores": (seed) => scoredGuesses(seed, Array<string>(20).fill("00000")),
+  tilelink: (seed) => call("tilelink", { seed }),
+  "tilelink board.svg, 16×30": (seed) => call("tilelink/board.svg", { seed, ...LARGEST }),
+  "tilelink solution, 16×30": (seed) => call("tilelink/solution", { seed, ...LARGEST }),
+  "tilelink play, 16×30, whole game": (seed) =>
+    call("tilelink/play", { seed, ...LARGEST }, tilelink.solution({ seed, ...LARGEST })),
+  "tilelink hint, 16×30, 5 shuffles": hintAfterShuffles,
+  sudoku: (seed) => call("sudoku", { seed }),
+  "sudoku hard": (seed) => call("sudoku", { seed, level: "hard" }),
+  "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
+  "sudoku board.txt": (seed) => call("sudoku/board.txt", { seed }),
+  "sudoku play, 2,000 moves": longestSudoku,
+  "sudoku hint, diabolical step": atTheCrux,
+  "sudoku solve, diabolical": (seed) =>
+    call("sudoku/solve", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
+  "sudoku solve, 17 givens, one changed": sparseGrid,
+  doudizhu: (seed) => call("doudizhu", { seed }),
+  "doudizhu deal, 12 bombs": (seed) => call("doudizhu/deal", { seed, bombs: 12 }),
+  "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
+  "doudizhu play, experts open, 12 bombs": (seed) =>
+    call("doudizhu/play", { seed, bombs: 12, landlord: 1 }, { moves: [], bot: "expert" }),
+  "doudizhu hint, mid-game": midGame,
+};

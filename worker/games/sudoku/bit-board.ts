@@ -9,7 +9,7 @@ import { blankGrid, type Grid } from "./grid.ts";
 //   6 × digit + 3  where it stands
 //
 // Boards lie one after another in `words`, a search uses one for each level, and a board is named by its offset.
-export const BOARD = 60;
+const BOARD = 60;
 const words = new Int32Array(82 * BOARD);
 export const boards = words;
 

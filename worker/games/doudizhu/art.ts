@@ -108,7 +108,7 @@ export function faceOf([rank, suit]: Card): Shape[] {
         ...[..."JOKER"].map((letter, i) => at(8.5, 25 + 11 * i, 0.46, line(ink, 3.6, LETTERS[letter]))),
       ];
   const figure = FIGURES[suit ? rank : "joker"]?.(...((ink === RED ? [RED, BLUE] : [BLUE, BLACK]) as [string, string]));
-  const middle = figure?.map((shape) => at(38.5, 48, 1, shape)) ?? [at(39, 60, rank === "A" ? 1.7 : 1.5, sign)];
+  const middle = figure?.map((shape) => at(40, 50, 0.95, shape)) ?? [at(39, 60, rank === "A" ? 1.7 : 1.5, sign)];
   return [{ d: OUTLINE, fill: WHITE, stroke: "#9d978a" }, ...corner, ...middle];
 }
 

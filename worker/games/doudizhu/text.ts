@@ -6,7 +6,7 @@ const SUIT_SIGNS: Record<string, string> = { D: "♦", C: "♣", H: "♥", S: "�
 
 const show = (cards: readonly Card[]): string => cards.map(([rank, suit]) => rank + (SUIT_SIGNS[suit] ?? "")).join(" ");
 
-function headline({ phase, bid, stake, landlord, scores, spring }: View): string {
+export function headline({ phase, bid, stake, landlord, scores, spring }: View): string {
   if (phase === "bidding") return bid > 0 ? `Bidding stands at ${bid}.` : "Bidding is open.";
   if (landlord === null) return "All passed.";
   if (!scores) return `Bid ${bid}, stake ${stake}.`;

@@ -6,8 +6,8 @@ import { Controls } from "../../shell/ui/controls.tsx";
 import { Actions, focusMove } from "./actions.tsx";
 import { focusCard, Hand, ShownHand } from "./hand.tsx";
 import type { Props } from "./kinds.ts";
+import { later, loadLater } from "./later.ts";
 import { useCommentary, usePacedView } from "./pace.ts";
-import { ScoreSheet } from "./score-sheet.tsx";
 import { Counter, Table } from "./table.tsx";
 import { promptFor } from "./wording.ts";
 import "./board.css";
@@ -16,6 +16,11 @@ export function Board({ session }: Props): VNode {
   const view = usePacedView(session);
   useCommentary(view, session.isReplay);
   const selected = useSignal<readonly Card[]>([]);
+
+  const needsMore = view.phase === "over" || view.history.some(({ seat }) => seat === view.seat);
+  useLayoutEffect(() => {
+    if (needsMore) void loadLater();
+  }, [needsMore]);
 
   // Starting again, or a move in another tab, can take selected cards away.
   useLayoutEffect(() => {
@@ -28,7 +33,9 @@ export function Board({ session }: Props): VNode {
 
   /** Selects the hint's cards or lights its button, and puts the focus where Enter makes the move. */
   const showHint = async (): Promise<void> => {
-    const hint = await session.askHint();
+    const { moves } = session;
+    await loadLater();
+    const hint = moves === session.moves ? await session.askHint() : null;
     const move = hint && parseMove(hint.move.toLowerCase());
     const entry = move?.ok ? judge(session.view, move.value) : null;
     if (!entry?.ok) return;
@@ -37,13 +44,14 @@ export function Board({ session }: Props): VNode {
     else focusMove(entry.value.move);
   };
 
+  const ScoreSheet = later.value?.ScoreSheet;
   const isOver = view.phase === "over";
   const busy = view !== session.view || (!session.isReplay && !isOver && view.turn !== view.seat);
   return (
     <div class={isOver ? "doudizhu board over" : "doudizhu board"}>
       {!isOver && <Counter view={view} />}
       <Table session={session} view={view} />
-      {isOver && <ScoreSheet session={session} view={view} />}
+      {isOver && ScoreSheet && <ScoreSheet session={session} view={view} />}
       {!isOver && (session.isReplay ? <ShownHand view={view} /> : <Hand view={view} selected={selected} />)}
       <Controls session={session} busy={busy} prompt={promptFor(view)} onHint={showHint}>
         <Actions session={session} view={view} selected={selected} />

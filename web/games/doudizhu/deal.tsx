@@ -12,7 +12,7 @@ import { Frame } from "../../shell/ui/frame.tsx";
 import { ICONS } from "../../shell/ui/icon.tsx";
 import { Tool } from "../../shell/ui/tool.tsx";
 import { Fan } from "./cards.tsx";
-import { words } from "./deal-messages.ts";
+import { words } from "./later-messages.ts";
 import { DEAL_PARAMETERS, tableLink } from "./links.ts";
 import { t } from "./messages.ts";
 import "./deal.css";
@@ -33,7 +33,7 @@ function OpenHand({ deal, seat }: { deal: Deal; seat: number }): VNode {
       <header>
         <h2>{t.seat(seat)}</h2>
         <p>{rocket.length > 0 ? `${held} · ${words.rocket}` : held}</p>
-        <a href={tableLink(deal.link, { seat })}>{t.playSeat(seat)}</a>
+        <a href={tableLink(deal.link, { seat })}>{words.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
     </li>
@@ -95,7 +95,7 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
           </label>
           <div class="buttons">
             <a class="button" href={withQuery("/doudizhu/deal", pick(parametersOf(deal.link), ["bombs"]))}>
-              {t.newDeal}
+              {words.newDeal}
             </a>
             <a class="button primary" href={tableLink(deal.link)}>
               {words.playDeal}

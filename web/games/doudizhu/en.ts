@@ -1,4 +1,3 @@
-import { phrases as reasons } from "../../../worker/games/doudizhu/hint-sentences.ts";
 import { phrases as refusals, TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
 import { type RankNames, withRankNames } from "./ranks.ts";
 
@@ -52,29 +51,14 @@ export const en = {
   crowned: (player: string, kitty: string) => `Landlord: ${player}. The kitty: ${kitty}.`,
   left: (held: number) => `${count(held, "card")} left`,
 
-  scoreSheet: "Score sheet",
   allPassed: "Everyone passed",
   landlordWins: "The landlord wins",
   peasantsWin: "The peasants win",
   bombs: (bombs: number) => count(bombs, "bomb"),
   springs: { spring: "Spring", anti_spring: "Anti-spring" },
-  played: "Played",
-  shadedArePlayed: "Shaded cards were played.",
-  newDeal: "New deal",
-  playAsLandlord: "Play it as landlord",
-  playSeat: (seat: number) => `Play seat ${seat + 1}`,
   anotherSeat: "Play this deal from another seat",
   openDeal: "See all hands",
   quickBots: "Quick bots",
 
-  rules: [
-    "Bid 1, 2 or 3. The highest bidder is the landlord, takes the three kitty cards and leads. The two peasants win together if either is first out of cards.",
-    "In turn, beat the last play with a higher one of the same type and length, or pass. After two passes, lead anew. A bomb beats any other type, and the rocket beats all.",
-    "Ranks rise from 3 to K, A, 2, Black Joker (moon) and Red Joker (sun). Straights, runs and planes stop at A.",
-  ],
-  scoring:
-    "The stake is the bid, doubled for each bomb or rocket, and again if the peasants never play (spring) or the landlord plays only once (anti-spring). The landlord wins or loses two stakes, a peasant one.",
-  keys: "Tap cards, or drag across them. Keys: arrows and Space select, or type ranks (0 for 10, B and R for the jokers). Enter plays, P passes, 1 to 3 bid, H hints, Esc clears.",
-
-  sentences: withRankNames({ ...refusals, ...reasons }, ranks),
+  sentences: withRankNames(refusals, ranks),
 };

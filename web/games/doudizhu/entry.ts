@@ -14,6 +14,11 @@ export const doudizhu: Entry = {
   options: ["bombs", "seat", "landlord"],
   settings: { bot: ["expert", "easy"] },
   highScoreWins: true,
-  load: () => import("./game.ts"),
-  screens: { deal: async (parameters, entry) => (await import("./deal.tsx")).openDeal(entry, parameters) },
+  load: () => import("./game.tsx"),
+  screens: {
+    async deal(parameters, entry) {
+      const { loadDealer } = await import("./game.tsx");
+      return (await loadDealer()).openDeal(entry, parameters);
+    },
+  },
 };

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { laidOut } from "../../../worker/games/doudizhu/art.ts";
 import { classify, tally } from "../../../worker/games/doudizhu/rules.ts";
 import { Fan } from "./cards.tsx";
+import { words } from "./later-messages.ts";
 import { t } from "./messages.ts";
 
 /** One of each type of combination. */
@@ -21,7 +22,7 @@ function Example({ ranks }: { ranks: string }): VNode {
 export function HowToPlay(): VNode {
   return (
     <>
-      {t.rules.map((rule) => (
+      {words.rules.map((rule) => (
         <p key={rule}>{rule}</p>
       ))}
       <ul class="doudizhu examples">
@@ -29,8 +30,8 @@ export function HowToPlay(): VNode {
           <Example key={ranks} ranks={ranks} />
         ))}
       </ul>
-      <p>{t.scoring}</p>
-      <p class="muted">{t.keys}</p>
+      <p>{words.scoring}</p>
+      <p class="muted">{words.keys}</p>
     </>
   );
 }

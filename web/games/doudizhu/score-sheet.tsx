@@ -5,9 +5,11 @@ import { anotherLike } from "../../shell/dialogs/open.tsx";
 import type { Session } from "../../shell/session/session.ts";
 import { Fan, Portrait } from "./cards.tsx";
 import type { TableProps } from "./kinds.ts";
+import { words } from "./later-messages.ts";
 import { tableLink } from "./links.ts";
 import { t } from "./messages.ts";
 import { cardsInWords, playerName, signed, stakeFactors, verdictOn } from "./wording.ts";
+import "./score-sheet.css";
 
 function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
   const { landlord, history, hands, scores } = view;
@@ -22,12 +24,12 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
           <b>{playerName(view, seat)}</b>
           <span>{landlord === null ? t.seat(seat) : t.roles[role]}</span>
         </p>
-        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{t.playSeat(seat)}</a>}
+        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{words.playSeat(seat)}</a>}
         <strong>{signed(scores?.[seat] ?? 0)}</strong>
       </div>
       <Fan
         cards={sortCards([...left, ...played]).reverse()}
-        label={`${t.left(left.length)}: ${cardsInWords(left)}. ${t.played}: ${cardsInWords(played)}`}
+        label={`${t.left(left.length)}: ${cardsInWords(left)}. ${words.played}: ${cardsInWords(played)}`}
         isMarked={(card) => played.includes(card)}
       />
     </li>
@@ -38,7 +40,7 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
 export function ScoreSheet({ session, view }: TableProps): VNode {
   const isPlayed = view.landlord !== null;
   return (
-    <section class="card score-sheet" aria-label={t.scoreSheet}>
+    <section class="card score-sheet" aria-label={words.scoreSheet}>
       <header>
         <h2>{verdictOn(view)}</h2>
         {isPlayed && <p class="muted">{[...stakeFactors(view), `${t.stake} ${view.stake}`].join(" · ")}</p>}
@@ -49,14 +51,14 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
         ))}
       </ul>
       {isPlayed ? (
-        <p class="muted">{t.shadedArePlayed}</p>
+        <p class="muted">{words.shadedArePlayed}</p>
       ) : (
         <div class="buttons">
           <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
-            {t.playAsLandlord}
+            {words.playAsLandlord}
           </a>
           <a class="button primary" href={anotherLike(session as unknown as Session)}>
-            {t.newDeal}
+            {words.newDeal}
           </a>
         </div>
       )}

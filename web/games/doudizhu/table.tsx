@@ -27,7 +27,7 @@ function Seat({ session, view, place }: TableProps & { place: number }): VNode {
         <Portrait of={role} />
         <p>
           <b>{playerName(view, seat)}</b>
-          <span class={role}>{isPartner ? t.partner : role === "bidder" ? bot : t.roles[role]}</span>
+          <span class={role}>{isPartner ? t.partner : (role === "bidder" && bot) || t.roles[role]}</span>
         </p>
         <span class={counts[seat] > FEW_CARDS ? "count" : "count few"} role="img" aria-label={t.cards(counts[seat])}>
           {counts[seat]}

@@ -2,12 +2,11 @@ import { laidOut } from "../../../worker/games/doudizhu/art.ts";
 import { bombsPlayed, type Card, toBeat } from "../../../worker/games/doudizhu/rules.ts";
 import type { Entry, View } from "../../../worker/games/doudizhu/schemas.ts";
 import { t } from "./messages.ts";
-import { spellOut } from "./ranks.ts";
 
 export const playerName = (view: View, seat: number): string => t.players[(seat - view.seat + 3) % 3];
 
-/** Without suits, which never matter. */
-export const cardsInWords = (cards: readonly Card[]): string => spellOut(cards.map(([rank]) => rank).join(""), t.ranks);
+/** In the order given, and without suits, which never matter. */
+export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 

@@ -1,19 +1,37 @@
+import type { VNode } from "preact";
 import { roleOf } from "../../../worker/games/doudizhu/art.ts";
 import { judge, parseMove, viewWith } from "../../../worker/games/doudizhu/rules.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
+import { t as shell } from "../../shell/language/messages.ts";
 import { Board } from "./board.tsx";
-import { HowToPlay } from "./how-to-play.tsx";
 import type { Kinds } from "./kinds.ts";
+import { later, loadLater } from "./later.ts";
 import { t } from "./messages.ts";
 import { More } from "./more.tsx";
 import { signed, stakeFactors } from "./wording.ts";
+
+function HowToPlay(): VNode {
+  const parts = later.value;
+  if (!parts) void loadLater();
+  return parts ? <parts.HowToPlay /> : <p>{shell.loading}</p>;
+}
+
+/** Loaded from here, the dealer's view shares the table's one file and does not split it in two. */
+export const loadDealer = (): Promise<typeof import("./deal.tsx")> => import("./deal.tsx");
 
 export const game = defineWebGame<Kinds>({
   Board,
   HowToPlay,
   More,
-  messages: t,
+  messages: {
+    get options() {
+      return t.options;
+    },
+    get sentences() {
+      return { ...t.sentences, ...later.value?.words.sentences };
+    },
+  },
   canUndo: false,
   predict(view, text) {
     const move = parseMove(text.toLowerCase());

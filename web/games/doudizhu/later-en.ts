@@ -1,0 +1,30 @@
+import { phrases } from "../../../worker/games/doudizhu/hint-sentences.ts";
+import { en as table } from "./en.ts";
+import { withRankNames } from "./ranks.ts";
+
+export const en = {
+  scoreSheet: "Score sheet",
+  played: "Played",
+  shadedArePlayed: "Shaded cards were played.",
+  newDeal: "New deal",
+  playAsLandlord: "Play it as landlord",
+  playSeat: (seat: number) => `Play seat ${seat + 1}`,
+
+  rules: [
+    "Bid 1, 2 or 3. The highest bidder is the landlord, takes the three kitty cards and leads. The two peasants win together if either is first out of cards.",
+    "In turn, beat the last play with a higher one of the same type and length, or pass. After two passes, lead anew. A bomb beats any other type, and the rocket beats all.",
+    "Ranks rise from 3 to K, A, 2, Black Joker (moon) and Red Joker (sun). Straights, runs and planes stop at A.",
+  ],
+  scoring:
+    "The stake is the bid, doubled for each bomb or rocket, and again if the peasants never play (spring) or the landlord plays only once (anti-spring). The landlord wins or loses two stakes, a peasant one.",
+  keys: "Tap cards, or drag across them. Keys: arrows and Space select, or type ranks (0 for 10, B and R for the jokers). Enter plays, P passes, 1 to 3 bid, H hints, Esc clears.",
+
+  dealersView: "Dealer’s view",
+  playDeal: "Play this deal",
+  bombsHeld: (ranks: readonly string[]) =>
+    ranks.length === 0 ? "No bomb" : `${ranks.length === 1 ? "Bomb" : "Bombs"}: ${ranks.join(", ")}`,
+  rocket: "Rocket",
+  bombsInAll: (bombs: number) => `This deal has ${bombs} ${bombs === 1 ? "bomb" : "bombs"}.`,
+
+  sentences: withRankNames(phrases, table.ranks),
+};

@@ -1,16 +1,18 @@
-import { phrases as refusals, TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
-import { type RankNames, withRankNames } from "./ranks.ts";
+import { phrases, TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
+
+type Names = Readonly<Record<string, string>>;
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-const ranks: RankNames = { T: "10", B: "Black Joker", R: "Red Joker" };
-const courts: RankNames = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
-const suits: RankNames = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
+/** The ranks that the API writes with a letter of its own. */
+const ranks: Names = { T: "10", B: "Black Joker", R: "Red Joker" };
+const courts: Names = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+const suits: Names = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
 const seats = { 0: "Seat 1", 1: "Seat 2", 2: "Seat 3" };
 
 export const en = {
   options: {
-    bot: { label: "Opponents", values: { expert: "Expert", easy: "Easy" } as RankNames },
+    bot: { label: "Opponents", values: { expert: "Expert", easy: "Easy" } as Names },
     bombs: { label: "Bombs dealt, at least", values: { 0: "Fair shuffle" } },
     seat: { label: "Your seat", values: seats },
     landlord: { label: "Landlord", values: { "": "By bidding", ...seats } },
@@ -60,5 +62,5 @@ export const en = {
   openDeal: "See all hands",
   quickBots: "Quick bots",
 
-  sentences: withRankNames(refusals, ranks),
+  sentences: phrases,
 };

@@ -9,7 +9,7 @@ import type { Kinds } from "./kinds.ts";
 import { later, loadLater } from "./later.ts";
 import { t } from "./messages.ts";
 import { More } from "./more.tsx";
-import { signed, stakeFactors } from "./wording.ts";
+import { signed, stakeFactors, withCardsInWords } from "./wording.ts";
 
 function HowToPlay(): VNode {
   const parts = later.value;
@@ -29,7 +29,7 @@ export const game = defineWebGame<Kinds>({
       return t.options;
     },
     get sentences() {
-      return { ...t.sentences, ...later.value?.words.sentences };
+      return withCardsInWords({ ...t.sentences, ...later.value?.words.sentences });
     },
   },
   canUndo: false,

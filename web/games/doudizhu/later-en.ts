@@ -1,6 +1,4 @@
 import { phrases } from "../../../worker/games/doudizhu/hint-sentences.ts";
-import { en as table } from "./en.ts";
-import { withRankNames } from "./ranks.ts";
 
 export const en = {
   scoreSheet: "Score sheet",
@@ -26,5 +24,5 @@ export const en = {
   rocket: "Rocket",
   bombsInAll: (bombs: number) => `This deal has ${bombs} ${bombs === 1 ? "bomb" : "bombs"}.`,
 
-  sentences: withRankNames(phrases, table.ranks),
+  sentences: phrases,
 };

@@ -1,11 +1,10 @@
 import type { phrases } from "../../../worker/games/doudizhu/hint-sentences.ts";
 import type { en } from "./later-en.ts";
-import { withRankNames } from "./ranks.ts";
 import { zh as table } from "./zh.ts";
 
-const { types, ranks } = table;
+const { types } = table;
 
-const reasons: typeof phrases = {
+const sentences: typeof phrases = {
   strong_hand: ({ bid, chance }) => `叫 ${bid} 分：这手牌当地主，胜率约 ${chance}%。`,
   weak_hand: ({ chance }) => `不叫：这手牌当地主，胜率只有约 ${chance}%。`,
   not_worth_raising: ({ bid, chance }) => `不叫：这手牌当地主，胜率约 ${chance}%，不值得叫得比 ${bid} 分更高。`,
@@ -49,5 +48,5 @@ export const zh: typeof en = {
   rocket: "王炸",
   bombsInAll: (bombs) => `这副牌有 ${bombs} 个炸弹。`,
 
-  sentences: withRankNames(reasons, ranks),
+  sentences,
 };

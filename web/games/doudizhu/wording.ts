@@ -1,12 +1,23 @@
 import { laidOut } from "../../../worker/games/doudizhu/art.ts";
 import { bombsPlayed, type Card, toBeat } from "../../../worker/games/doudizhu/rules.ts";
 import type { Entry, View } from "../../../worker/games/doudizhu/schemas.ts";
+import type { Args, Phrases } from "../../../worker/kit/sentence.ts";
 import { t } from "./messages.ts";
 
 export const playerName = (view: View, seat: number): string => t.players[(seat - view.seat + 3) % 3];
 
 /** In the order given, and without suits, which never matter. */
 export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
+
+/** The API's sentences with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
+export function withCardsInWords(phrases: Phrases): Phrases {
+  const spoken = (ranks: unknown): string => cardsInWords(laidOut([...String(ranks)]));
+  const reworded = Object.entries(phrases).map(([code, phrase]) => [
+    code,
+    (args: Args) => phrase({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
+  ]);
+  return Object.fromEntries(reworded);
+}
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 

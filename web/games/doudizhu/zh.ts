@@ -1,9 +1,8 @@
 import type { phrases, TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
 import type { en } from "./en.ts";
-import { type RankNames, withRankNames } from "./ranks.ts";
 
-const ranks: RankNames = { T: "10", B: "小王", R: "大王" };
-const suits: RankNames = { D: "方块", C: "梅花", H: "红桃", S: "黑桃" };
+const ranks: typeof en.ranks = { T: "10", B: "小王", R: "大王" };
+const suits: Record<string, string> = { D: "方块", C: "梅花", H: "红桃", S: "黑桃" };
 const seats = { 0: "1 号位", 1: "2 号位", 2: "3 号位" };
 
 const types: typeof TYPE_NAMES = {
@@ -23,7 +22,7 @@ const types: typeof TYPE_NAMES = {
   rocket: "王炸",
 };
 
-const refusals: typeof phrases = {
+const sentences: typeof phrases = {
   unreadable_move: ({ move }) => `看不懂“${move}”。请写 bid1、bid2、bid3、pass，或 33344 这样的点数。`,
   not_your_turn: ({ seat, turn }) => `现在轮到 ${turn + 1} 号位，不是 ${seat + 1} 号位。`,
   wrong_phase: ({ phase }) => (phase === "bidding" ? "还在叫分，请叫分或不叫。" : "叫分已经结束，请出牌或不出。"),
@@ -89,5 +88,5 @@ export const zh: typeof en = {
   openDeal: "看三家的牌",
   quickBots: "快速出牌",
 
-  sentences: withRankNames(refusals, ranks),
+  sentences,
 };

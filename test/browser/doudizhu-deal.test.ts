@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { api, button, expectAccessible, open, origin, savedGame } from "./support.ts";
+
+const handsOn = (page) => page.locator(".deal .fan").evaluateAll((fans) => fans.map((fan) => fan.children.length));
+const raised = (page) => page.locator(".deal .marked").count();
+const inBombs = ({ hands, bombs }) =>
+  4 * bombs.flat().length + (hands.some((hand) => hand.includes("B") && hand.includes("R")) ? 2 : 0);
+
+test("the dealer's view opens every card, shows the bombs, and keeps its link as they are changed", async () => {
+  const page = await open("/doudizhu/deal?seed=banana&bombs=4&utm_source=chat&seat=9");
+  const deal = await api.doudizhu.deal({ seed: "banana", bombs: 4 });
+  expect(page.url()).toBe(origin + deal.link);
+  expect(await handsOn(page)).toEqual([17, 17, 17, 3]);
+  expect(await raised(page)).toBe(inBombs(deal));
+  await page.getByText("Bombs: 10, 7").waitFor();
+  expect(deal.kitty.map(([rank]) => rank)).toEqual(["3", "5", "A"]);
+  await page.getByRole("img", { name: /^Ace of \w+, 5 of \w+, 3 of \w+$/ }).waitFor();
+  await expectAccessible(page);
+
+  await page.getByLabel("Bombs dealt, at least").selectOption("12");
+  const fuller = await api.doudizhu.deal({ seed: "banana", bombs: 12 });
+  await page.waitForURL(origin + fuller.link);
+  expect(await raised(page)).toBe(inBombs(fuller));
+  await button(page, "Share").click();
+  expect(await page.getByLabel("This puzzle").inputValue()).toBe(origin + fuller.link);
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "New deal" }).click();
+  await page.waitForURL(/seed=(?!banana).*bombs=12/);
+});
+
+test("it draws a seed, leads to the table with the same cards, and is one tap from there", async () => {
+  const page = await open("/doudizhu/deal", { locale: "zh-CN" });
+  const address = page.url();
+  const { hands } = await api.doudizhu.deal({ seed: new URL(address).searchParams.get("seed") });
+  await page.getByRole("link", { name: "打这副牌" }).click();
+  const held = () => page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+  await expect.poll(held).toEqual(hands[0].toReversed());
+
+  await page.getByRole("link", { name: "看三家的牌" }).click();
+  await page.locator(".deal").waitFor();
+  expect(page.url()).toBe(address);
+  await page.goBack();
+  await page.locator(".hand").waitFor();
+  expect((await savedGame(page)).hints).toBe(1);
+});
+
+test("a choice that cannot be fetched is taken back, and a broken link says what is wrong", async () => {
+  const page = await open("/doudizhu/deal?seed=banana");
+  await page.route("**/v1/doudizhu/deal*", (route) => route.abort(), { times: 1 });
+  await page.getByRole("combobox").selectOption("5");
+  await page.getByText("Sameseed cannot be reached").waitFor();
+  expect(await page.getByRole("combobox").inputValue()).toBe("1");
+
+  await page.goto("/doudizhu/deal?seed=banana&bombs=13");
+  expect(await page.locator(".message p").textContent()).toMatch(/bombs.*12/);
+});

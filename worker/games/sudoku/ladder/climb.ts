@@ -1,4 +1,4 @@
-import type { Round } from "./round.ts";
+import { type Round, UNLIMITED } from "./round.ts";
 import { LADDER } from "./techniques.ts";
 
 // Ratings are whole tenths here.
@@ -12,6 +12,8 @@ const BEYOND = 90;
 /** In steps of about a dozen machine operations, which the searches count. A plain pass over the marks costs `PASS`. */
 const BUDGET = 300_000;
 const PASS = 150;
+/** After this many steps a hint stops seeking the easiest way, and takes all that the top rung can refute. */
+const PATIENCE = 130_000;
 
 /** For each rung, the lowest rating that it or any later one gives. */
 const LEAST_FROM = LADDER.map((_, index) => Math.min(...LADDER.slice(index).map(({ base }) => base)));
@@ -30,7 +32,9 @@ export function climb(round: Round, ceiling: number): number {
     if (base >= ceiling || (base >= BUDGETED && round.work > BUDGET)) return Math.max(hardest, LEAST_FROM[index]);
     index++;
     if (hardest >= idleFrom && !notebook) continue;
-    round.begin(base, base >= CHAINS ? hardest : 0, ceiling);
+    const hurried = notebook !== undefined && base >= BUDGETED && round.work > PATIENCE;
+    if (hurried && index < LADDER.length) continue;
+    round.begin(base, hurried ? UNLIMITED - 1 : base >= CHAINS ? hardest : 0, ceiling);
     find(round);
     round.work += PASS;
     const rating = round.end();

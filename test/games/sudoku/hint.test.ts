@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { hintFor } from "../../../worker/games/sudoku/hint.ts";
+import { sudokuHintSchema } from "../../../worker/games/sudoku/hint-schema.ts";
+import { hintPhrases, TECHNIQUES } from "../../../worker/games/sudoku/hint-sentences.ts";
+import { allFollow, cellAt } from "./ladder/check-step.ts";
+import { BY_TECHNIQUE, generated, INKALA, puzzleOf } from "./ladder/puzzles.ts";
+import { marksOf } from "./ladder/slow-ladder.ts";
+
+function firstHint(text) {
+  const { givens, solution } = puzzleOf(text);
+  return hintFor(givens, givens, solution);
+}
+
+/** Every hint on the way to the end, each with the grid that it was for. */
+function playByHints({ givens, solution }) {
+  const turns = [];
+  for (let grid = givens; grid.includes(0); ) {
+    const hint = hintFor(givens, grid, solution);
+    turns.push({ grid, solution, ...hint });
+    expect([grid[cellAt(hint.move)], Number(hint.move[5])]).toEqual([0, solution[cellAt(hint.move)]]);
+    grid = grid.with(cellAt(hint.move), Number(hint.move[5]));
+  }
+  return turns;
+}
+
+function expectSound({ grid, solution, move, reason, steps }) {
+  const about = `${grid.join("")} ${steps.map(({ text }) => text).join(" ")}`;
+  expect(allFollow(marksOf(grid), steps), about).toBe(true);
+  const wrong = steps
+    .flatMap((step) => step.eliminations)
+    .filter(({ cell, digit }) => solution[cellAt(cell)] === digit);
+  expect(wrong, about).toEqual([]);
+  const { technique, text, args } = steps.at(-1);
+  expect([`${args.cell}=${args.digit}`, reason]).toEqual([move, { code: technique, text, args }]);
+}
+
+test.each(TECHNIQUES)("%s is found, holds, and can be said from its args alone", (technique) => {
+  const { givens, solution } = puzzleOf(BY_TECHNIQUE[technique]);
+  const hint = hintFor(givens, givens, solution);
+  expect(sudokuHintSchema.parse(hint)).toEqual(hint);
+  expectSound({ grid: givens, solution, ...hint });
+  const step = hint.steps.find((step) => step.technique === technique);
+  expect(hintPhrases[technique](JSON.parse(JSON.stringify(step.args)))).toBe(step.text);
+  expect(step.text).not.toMatch(/undefined|null|NaN|object| {2}| [,.]/);
+  expect(step).toMatchObject({ cells: step.args.cells, eliminations: step.args.eliminations });
+  for (const { cell } of step.eliminations) expect(step.text).toContain(cell);
+});
+
+test.each([
+  ["easy", 1.5, 10],
+  ["medium", 2.5, 20],
+  ["hard", 4.5, 40],
+])("hints finish %s puzzles with steps below %d, none of them idle", (level, ceiling, count) => {
+  for (const turn of generated(level, count).flatMap(playByHints)) {
+    expectSound(turn);
+    expect(Math.max(...turn.steps.map(({ rating }) => rating))).toBeLessThan(ceiling);
+    for (let idle = 0; idle < turn.steps.length - 1; idle++) {
+      expect(allFollow(marksOf(turn.grid), turn.steps.toSpliced(idle, 1)), turn.grid.join("")).toBe(false);
+    }
+  }
+});
+
+test("hints explain nearly all diabolical puzzles to the end", () => {
+  const games = generated("diabolical", 60).map(playByHints);
+  for (const turn of games.flat()) if (turn.steps.length > 1) expectSound(turn);
+  expect(games.filter((turns) => turns.some(({ reason }) => reason.code === "too_deep")).length).toBeLessThan(2);
+});
+
+test("a hidden single names the digits that shut it in", () => {
+  const { text, args } = firstHint(
+    "050800031804020009006007000072040050000000070000003000007050000100300005040000910",
+  ).reason;
+  expect(text).toBe(
+    "In box 1, only r1c1 can hold a 7. See how the 7s in r3c6, r4c2 and r7c3 keep it out of other cells.",
+  );
+  expect(args).toMatchObject({ cell: "r1c1", digit: 7, house: "b1", blockers: ["r3c6", "r4c2", "r7c3"] });
+});
+
+test("a wrong digit is cleared before anything else", () => {
+  const { givens, solution } = puzzleOf(INKALA);
+  expect(hintFor(givens, givens.with(1, solution[1]).with(2, 9), solution)).toEqual({
+    move: "r1c3=0",
+    reason: {
+      code: "mistake",
+      text: "The 9 in r1c3 is wrong. Clear it before you go on.",
+      args: { cell: "r1c3", digit: 9 },
+    },
+    steps: [],
+  });
+});
+
+test("past the ladder, a hint says so and fills the cell with the fewest candidates", () => {
+  expect(firstHint(INKALA)).toMatchObject({
+    move: "r8c7=9",
+    reason: { code: "too_deep", args: { cell: "r8c7", digit: 9 } },
+    steps: [],
+  });
+});

@@ -18,7 +18,7 @@ export default {
       worker = (await import("./worker.js")).default;
       return Response.json(performance.now() - start);
     }
-    const response = await worker.fetch(new Request(request.url, { method: request.method, body }));
+    const response = await worker.fetch(new Request(request.url, { method: request.method, body }), {});
     const bytes = await response.arrayBuffer();
     return response.ok ? Response.json(performance.now() - start) : new Response(bytes, response);
   },

@@ -30,6 +30,13 @@ test.each(Object.values(games))("a link to $id has a preview and a picture", asy
   ]);
 });
 
+test("behind a proxy, the preview's picture has the address that the visitor used", async () => {
+  const page = await exports.default.fetch("http://sameseed.example/bulls", {
+    headers: { "x-forwarded-proto": "https" },
+  });
+  expect((await previewOf(page))["og:image"]).toBe("https://sameseed.example/previews/bulls.png");
+});
+
 test("a seed stays text in the page", async () => {
   const seed = `</title><i>"'&amp;$&$'`;
   const page = await send(`/sudoku?seed=${encodeURIComponent(seed)}`);

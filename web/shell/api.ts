@@ -25,6 +25,6 @@ export interface Refused extends Sentence {
 
 /** What the API refused, or null for a failure that may pass: no network, too many requests, a server's fault. */
 export function refusalIn(error: unknown): Refused | null {
-  if (!(error instanceof SameseedError) || error.code === "unexpected_response" || error.status >= 500) return null;
+  if (!(error instanceof SameseedError) || error.code === "unexpected_response" || error.status >= 429) return null;
   return { code: error.code, text: error.message, args: error.args, moveIndex: error.moveIndex };
 }

@@ -7,6 +7,7 @@ export const TITLES = {
   405: "Method Not Allowed",
   413: "Content Too Large",
   422: "Unprocessable Content",
+  429: "Too Many Requests",
   500: "Internal Server Error",
 } as const;
 
@@ -27,6 +28,7 @@ export type CommonCode =
   | "too_large"
   | "bad_move"
   | "game_over"
+  | "rate_limited"
   | "internal_error";
 
 /** An error as RFC 9457 has it. */

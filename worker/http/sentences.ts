@@ -10,6 +10,7 @@ export const phrases = {
   body_too_large: ({ max }: { max: number }) => `A body has at most ${max} bytes. Send less.`,
   not_utf8: ({ parameter }: { parameter: string }) =>
     `${parameter} is not percent-encoded UTF-8, so it may have been cut short. Write a percent sign itself as %25.`,
+  rate_limited: () => "This server has had too many requests from your address. Wait a minute, and try again.",
   internal_error: () => "Sameseed has a fault. The request is not to blame, so please report it.",
 };
 

@@ -23,6 +23,8 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
 
   site.get("*", async ({ req, env }) => {
     const url = new URL(req.url);
+    // Behind a proxy that ends HTTPS, the request itself comes over plain HTTP.
+    if (req.header("x-forwarded-proto") === "https") url.protocol = "https:";
     const { pathname: path } = url;
     const game = gameList.find(({ id }) => id === path.split("/")[1]);
     const file = game ? null : await readAsset(path, env);

@@ -1,3 +1,4 @@
+import type { Hono } from "hono";
 import type { Hint, Position } from "../kit/game.ts";
 import { splitInput } from "../kit/operation.ts";
 import type { Values } from "../kit/parameters.ts";
@@ -33,7 +34,9 @@ function drill(game: PublishedGame, puzzle: Values): void {
  * Runs every route on fixed puzzles. Code that has never run is 10 to 30 times slower, and on Cloudflare
  * start-up has a second of its own, while a request has 10 ms.
  */
-export function warmUp(): void {
+export function warmUp({ router }: Pick<Hono, "router">): void {
+  // Hono builds its router at the first match.
+  router.match("GET", "/v1/games");
   openApiText();
   for (const route of routes) rehearse(route, route.operation.example);
   for (const game of gameList) {

@@ -1,0 +1,17 @@
+import type { MiddlewareHandler } from "hono";
+import { problem } from "./problem.ts";
+import { respondWithProblem } from "./respond.ts";
+import { say } from "./sentences.ts";
+
+export interface RateLimitBindings {
+  /** There only if the operator has added it to wrangler.toml. */
+  readonly RATE_LIMITER?: { limit(options: { key: string }): Promise<{ success: boolean }> };
+}
+
+/** Counts requests by the caller's address, which Cloudflare sets and a caller cannot. */
+export const rateLimit: MiddlewareHandler<{ Bindings: RateLimitBindings }> = async ({ req, env }, next) => {
+  const verdict = await env.RATE_LIMITER?.limit({ key: req.header("cf-connecting-ip") ?? "" });
+  // A refused preflight would hide the problem from a browser.
+  if (verdict?.success !== false || req.method === "OPTIONS") return next();
+  return respondWithProblem(problem(429, say("rate_limited")), { "retry-after": "60" });
+};

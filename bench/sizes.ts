@@ -14,7 +14,6 @@ export const sizes: Section = async () => {
     {
       measure: "Worker, gzipped",
       value: kilobytes(gzipSync(await bundle()).length),
-      beside: "the free plan allows 3 MB",
     },
     {
       measure: "Service worker, gzipped",

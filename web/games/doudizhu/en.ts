@@ -26,7 +26,7 @@ export const en = {
   types: TYPE_NAMES,
   /** In the order of play, from the player. */
   players: ["You", "East", "West"],
-  roles: { bidder: "Bidding", landlord: "Landlord", peasant: "Peasant" },
+  roles: { bidder: "Bidder", landlord: "Landlord", peasant: "Peasant" },
   partner: "Partner",
   cards: (held: number) => count(held, "card"),
   hand: "Your hand",

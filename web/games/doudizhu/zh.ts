@@ -52,7 +52,7 @@ export const zh: typeof en = {
   card: ([rank, suit]) => (suits[suit] ?? "") + (ranks[rank] ?? rank),
   types,
   players: ["你", "下家", "上家"],
-  roles: { bidder: "叫分中", landlord: "地主", peasant: "农民" },
+  roles: { bidder: "玩家", landlord: "地主", peasant: "农民" },
   partner: "队友",
   cards: (held) => `${held} 张`,
   hand: "你的手牌",

@@ -9,7 +9,7 @@ const CHAINS = 65;
 /** Where the scale's next technique above the ladder starts. */
 const BEYOND = 90;
 
-/** In steps of about a dozen machine operations, which the searches count. A plain pass over the marks costs `PASS`. */
+/** In steps, which each search counts in proportion to its work. A plain pass over the marks costs `PASS`. */
 const BUDGET = 300_000;
 const PASS = 150;
 /** After this many steps a hint stops seeking the easiest way, and takes all that the top rung can refute. */
@@ -34,7 +34,8 @@ export function climb(round: Round, ceiling: number): number {
     if (hardest >= idleFrom && !notebook) continue;
     const hurried = notebook !== undefined && base >= BUDGETED && round.work > PATIENCE;
     if (hurried && index < LADDER.length) continue;
-    round.begin(base, hurried ? UNLIMITED - 1 : base >= CHAINS ? hardest : 0, ceiling);
+    const floor = base >= CHAINS ? hardest : 0;
+    round.begin(base, hurried ? UNLIMITED - 1 : floor, ceiling);
     find(round);
     round.work += PASS;
     const rating = round.end();

@@ -44,7 +44,7 @@ const placesIn = new Uint16Array(END);
 export function strongLinks(round: Round, length: number): void {
   const options = round.marks.options();
   for (let digit = 0; digit < 9; digit++) {
-    // Each link has one of the digit's missing copies. A chain that has them all is a shorter one, seen from outside.
+    // Each link holds one of the digit's missing copies, so with no copy to spare there is nothing outside them to strike.
     if (round.marks.copiesMissing(digit) <= length) continue;
     for (let house = 0; house < END; house++) placesIn[house] = options[choiceOf(house, digit)];
     linkCount = 0;

@@ -28,11 +28,14 @@ function Paper({ puzzles, title, solved }: { puzzles: readonly Printed[]; title:
   return (
     <section class={`paper-sheet ${puzzles.length > 1 ? "four" : "one"} ${solved ? "solved" : ""}`}>
       <h2>{title}</h2>
-      {puzzles.map(({ seed, options: { level }, link, givens, solution }) => (
+      {puzzles.map(({ seed, options: { level, symmetry }, link, givens, solution }) => (
         <figure key={link}>
           <Diagram view={{ givens, grid: solved ? solution : givens }} label={t.grid} />
           <figcaption>
-            <b>{level && t.presets[level]}</b>
+            <b>
+              {level && t.presets[level]}
+              {symmetry === "none" && ` · ${t.options.symmetry.values.none}`}
+            </b>
             <span>{seed ?? shell.ownPuzzle}</span>
           </figcaption>
         </figure>

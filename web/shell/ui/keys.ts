@@ -9,7 +9,10 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (!event.defaultPrevented && !isTyping(event) && latest.current(event)) event.preventDefault();
+      if (event.defaultPrevented || isTyping(event) || !latest.current(event)) return;
+      event.preventDefault();
+      // The player is back at the board, so the next Enter is not meant for the button that last opened a dialog.
+      document.querySelector<HTMLElement>(":is(.bar, .links) :focus")?.blur();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

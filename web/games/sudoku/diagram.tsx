@@ -5,7 +5,7 @@ import { marksIn, type Notes } from "./notes.ts";
 import { Shape } from "./shapes.tsx";
 import "./diagram.css";
 
-export type Shade = "near" | "house" | "same" | "chosen" | "clash";
+type Shade = "near" | "house" | "same" | "chosen" | "clash";
 
 export interface DiagramProps {
   view: Sheet & { readonly conflicts?: readonly string[] };

@@ -1,6 +1,6 @@
 import { forbid, ok, type Refusal, type Result, under } from "../../kit/result.ts";
 import type { Sentence } from "../../kit/sentence.ts";
-import { candidatesOf } from "./candidates.ts";
+import { sift } from "./candidates.ts";
 import { chooseGuess } from "./choose.ts";
 import { toCode, toDigits } from "./code.ts";
 import { say } from "./hint-sentences.ts";
@@ -9,21 +9,12 @@ import { type Advice, type Clue, LISTED_CANDIDATES } from "./schemas.ts";
 import { Splitter } from "./split.ts";
 import { optimalGuess } from "./strategy.ts";
 
-/** Blames the first score that leaves no secret. Later ones cannot bring any back, so halving finds it. */
-function contradiction(variant: Variant, clues: readonly Clue[]): Refusal {
-  const leaveNone = (some: readonly Clue[]): boolean => candidatesOf(variant, some).length === 0;
-  let [sound, broken] = [0, clues.length];
-  while (broken - sound > 1) {
-    const middle = (sound + broken) >> 1;
-    if (leaveNone(clues.slice(0, middle))) broken = middle;
-    else sound = middle;
-  }
-  const clue = clues[sound];
-  const args = { guess: clue.guess, score: formatScore(clue), turn: broken };
-  const sentence = leaveNone([clue])
-    ? under("contradiction", say("impossible_score", args))
-    : say("contradiction", args);
-  return { ...forbid(sentence), moveIndex: sound };
+/** Blames a score, and tells one that no secret could give from one that goes against those before it. */
+function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal {
+  const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1 };
+  const possible = sift(variant, [clue]).sound > 0;
+  const sentence = possible ? say("contradiction", args) : under("contradiction", say("impossible_score", args));
+  return { ...forbid(sentence), moveIndex };
 }
 
 /** With one or two candidates there is nothing to weigh. */
@@ -34,9 +25,9 @@ function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]
 
 /** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
 export function advise(variant: Variant, clues: readonly Clue[], compare?: string): Result<Advice> {
-  const codes = candidatesOf(variant, clues);
+  const { candidates: codes, sound } = sift(variant, clues);
   const remaining = codes.length;
-  if (remaining === 0) return contradiction(variant, clues);
+  if (remaining === 0) return contradiction(variant, clues[sound], sound);
 
   const { length } = variant;
   const candidates = Array.from(codes.subarray(0, LISTED_CANDIDATES), (code) => toDigits(code, length));

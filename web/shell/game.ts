@@ -70,8 +70,8 @@ export interface BoardProps<Of extends Kinds> {
 export interface WebGame<Of extends Kinds> {
   /** Draws `session.view`, sends moves with `session.play`, and puts `<Controls>` where they fit. */
   readonly Board: ComponentType<BoardProps<Of>>;
-  /** The rules in a few lines, with an example. */
-  readonly HowToPlay: ComponentType;
+  /** The rules in a few lines, with an example; or a way to load them when they are asked for. */
+  readonly HowToPlay: ComponentType | { load(): Promise<ComponentType> };
   /** Links and switches of its own, for the row under the board. */
   readonly More?: ComponentType<BoardProps<Of>>;
   readonly messages: GameMessages;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { chosenOptions, openNewGame, openShare } from "../dialogs/open.tsx";
+import { loadMessages } from "../language/language.ts";
 import { formatTime, namesOf, t } from "../language/messages.ts";
 import { puzzleName } from "../naming.ts";
 import type { Keeper } from "../session/keeper.ts";
@@ -20,13 +21,18 @@ function Clock({ session }: { session: Session }): VNode {
   );
 }
 
-function PuzzleFrame({ session, children }: { session: Session; children: ComponentChildren }): VNode {
-  const { entry, game, options, seed, isReplay } = session;
-  const rules = (
+async function rulesOf({ game: { HowToPlay } }: Session): Promise<VNode> {
+  const Rules = "load" in HowToPlay ? await HowToPlay.load() : HowToPlay;
+  await loadMessages();
+  return (
     <div class="how-to-play">
-      <game.HowToPlay />
+      <Rules />
     </div>
   );
+}
+
+function PuzzleFrame({ session, children }: { session: Session; children: ComponentChildren }): VNode {
+  const { entry, game, options, seed, isReplay } = session;
   const subtitle = (
     <>
       {isReplay ? <span>{t.replay}</span> : <Clock session={session} />}
@@ -35,7 +41,7 @@ function PuzzleFrame({ session, children }: { session: Session; children: Compon
   );
   const tools = (
     <>
-      <Tool bare icon={ICONS.help} label={t.howToPlay} onClick={() => openDialog(t.howToPlay, rules)} />
+      <Tool bare icon={ICONS.help} label={t.howToPlay} onClick={() => openDialog(t.howToPlay, rulesOf(session))} />
       <Tool bare icon={ICONS.share} label={t.share} onClick={() => openShare(session)} />
       <Tool bare icon={ICONS.plus} label={t.newGame} onClick={() => openNewGame(entry, chosenOptions(session))} />
     </>

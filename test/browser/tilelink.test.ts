@@ -92,6 +92,7 @@ test("a refused pair shows why", async () => {
   const unlinked = pairsWith(view, "none", "no_path");
   const isOnEdge = ([row, col]) => row === 1 || row === 10 || col === 1 || col === 8;
   await tapMoves(page, [formatMove(unlinked.find((pair) => pair.every(isOnEdge)))]);
+  await page.locator(".trail.refused").waitFor();
   const turns = /takes (\d) turns/.exec(await noticeOn(page))[1];
   expect(await page.locator(".trail.refused text").last().textContent()).toBe(turns);
 

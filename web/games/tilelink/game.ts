@@ -4,7 +4,6 @@ import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
 import { ok, type Result } from "../../../worker/kit/result.ts";
 import { defineWebGame, type Seen } from "../../shell/game.ts";
 import { Board } from "./board.tsx";
-import { HowToPlay } from "./how-to-play.tsx";
 import type { Tilelink } from "./kinds.ts";
 import { t } from "./messages.ts";
 
@@ -39,7 +38,7 @@ function summary({ tilesLeft, shufflesLeft }: View, { rows, cols, shuffles }: Op
 
 export const game = defineWebGame<Tilelink>({
   Board,
-  HowToPlay,
+  HowToPlay: { load: async () => (await import("./how-to-play.tsx")).HowToPlay },
   messages: t,
   predict,
   canUndo: true,

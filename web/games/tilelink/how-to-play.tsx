@@ -1,8 +1,12 @@
 import type { VNode } from "preact";
+import { defineMessages } from "../../shell/language/language.ts";
 import { Field, Trail } from "./field.tsx";
-import { t } from "./messages.ts";
+import { en } from "./how-to-play-en.ts";
 import { pointsOf } from "./points.ts";
 import { Tile } from "./tile.tsx";
+import "./how-to-play.css";
+
+const t = defineMessages(en, { zh: () => import("./how-to-play-zh.ts") });
 
 const SIZE = { rows: 3, cols: 6 };
 const KINDS = [1, 0, 1, 3, 4, 3, 2, 0, 0, 5, 8, 7, 4, 5, 2, 7, 0, 8];
@@ -11,8 +15,8 @@ const PATHS = ["r1c1-r1c3", "r2c1-r2c3-r3c3", "r1c4-r0c4-r0c6-r1c6"];
 export function HowToPlay(): VNode {
   return (
     <>
-      <p>{t.rules.goal}</p>
-      <div class="tilelink-example" role="img" aria-label={t.rules.example}>
+      <p>{t.goal}</p>
+      <div class="tilelink-example" role="img" aria-label={t.example}>
         <Field size={SIZE}>
           {PATHS.map((path) => (
             <Trail key={path} size={SIZE} path={pointsOf(path)} look="taken" />
@@ -22,8 +26,8 @@ export function HowToPlay(): VNode {
           ))}
         </Field>
       </div>
-      <p>{t.rules.order}</p>
-      <p class="muted">{t.rules.keys}</p>
+      <p>{t.order}</p>
+      <p class="muted">{t.keys}</p>
     </>
   );
 }

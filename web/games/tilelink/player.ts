@@ -5,10 +5,9 @@ import type { Point } from "../../../worker/games/tilelink/schemas.ts";
 import { explain } from "../../shell/language/messages.ts";
 import type { Session } from "../../shell/session/session.ts";
 import { announce } from "../../shell/ui/announcer.tsx";
-import { findWayBack } from "./go-back.ts";
 import type { Tilelink } from "./kinds.ts";
 import { t } from "./messages.ts";
-import { type Obstacle, obstacleBetween } from "./obstacle.ts";
+import type { Obstacle } from "./obstacle.ts";
 import { kindAt, pointsOf, samePoint } from "./points.ts";
 
 /** What the player has in hand, and all that they can do. It reads the session afresh, so no tap meets a stale board. */
@@ -16,7 +15,7 @@ export class Player {
   /** The cell that the keyboard is at. */
   readonly cursor = signal<Point>([1, 1]);
   readonly picked = signal<Point | null>(null);
-  readonly refused = signal<{ ends: Point[]; obstacle: Obstacle } | null>(null);
+  readonly refused = signal<{ ends: Point[]; obstacle?: Obstacle } | null>(null);
   readonly isGoingBack = signal(false);
   readonly session: Session<Tilelink>;
 
@@ -57,11 +56,18 @@ export class Player {
     if (!first || kindAt(board, first) !== kindAt(board, point)) {
       this.picked.value = point;
       announce(t.picked(this.nameAt(point)));
-      return;
-    }
-    const obstacle = obstacleBetween(board, first, point);
+    } else void this.#showObstacle([first, point]);
+  }
+
+  /** The drawing's code loads with the first refusal. Until it has, the rules' own sentence stands. */
+  async #showObstacle(ends: [Point, Point]): Promise<void> {
+    const { session, refused } = this;
+    refused.value = { ends };
+    const loaded = await import("./obstacle.ts").catch(() => null);
+    if (!loaded || refused.value?.ends !== ends) return;
+    const obstacle = loaded.obstacleBetween(session.view.board, ...ends);
     const { crossed, path } = obstacle;
-    this.refused.value = { ends: [first, point], obstacle };
+    refused.value = { ends, obstacle };
     const text = (): string => (crossed.length > 0 ? t.blocked(crossed.length) : t.winding(path.length - 2));
     session.notice.value = { text, isRefusal: true };
   }
@@ -100,6 +106,7 @@ export class Player {
     if (!outlook || this.isGoingBack.value) return;
     this.isGoingBack.value = true;
     try {
+      const { findWayBack } = await import("./go-back.ts");
       const { keep, isLatest } = await findWayBack(moves, outlook, (earlier) => session.hintAfter(earlier));
       if (session.moves !== moves) return;
       session.hintsUsed.value++;

@@ -10,7 +10,7 @@ export type Mark = { cell: string; digit: number };
 export type ChainNode = { cells: string[]; digit: number; holds: boolean; house: string | null };
 
 /** A single that follows from a supposition: the digit's only place in `house`, or if that is null the cell's only digit. */
-export type Forced = Mark & { house: string | null };
+type Forced = Mark & { house: string | null };
 
 /** Everything that a step's `args` can hold. A name means the same in every technique that has it. */
 export type StepArgs = {

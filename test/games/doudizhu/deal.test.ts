@@ -51,6 +51,13 @@ describe("every deal with enough bombs is equally likely", () => {
     }
   });
 
+  test.each(optionSets)("more than half of all tries are kept: %o", ({ bombs: least }) => {
+    const choose = (n, k) => (k === 0 ? 1 : (n * choose(n - 1, k - 1)) / k);
+    const allowed = exact.filter(({ bombs }) => sum(bombs) >= least);
+    const tries = sum(allowed.map(({ bombs, ways }) => ways * choose(sum(bombs), least)));
+    expect(sum(allowed.map(({ ways }) => ways)) / tries).toBeGreaterThan(0.5);
+  });
+
   test("each card is as often in the kitty", () => {
     const random = Random.from("kitties");
     const kitties = Array.from({ length: 3600 }, () => dealCards(0, () => random).kitty).flat();

@@ -14,7 +14,7 @@ interface Contender {
 }
 
 /** One request may hold two searches. */
-const STEPS = 1600;
+const STEPS = 2200;
 const STEPS_PER_WORLD = 5;
 const STEPS_PER_OUTLOOK = 4;
 const MAX_WORLDS = 100;
@@ -25,7 +25,7 @@ const DOUBT_COST = 0.01;
 /** How many decisions a play-out makes before it asks the outlook. */
 const DEPTH = 3;
 /** With this few cards left in all, play-outs go to the end, and then worlds are solved as well. */
-const LATE_CARDS = 14;
+const LATE_CARDS = 20;
 const ENDGAME_CARDS = 10;
 
 const cardsIn = ({ mover, next, last }: World): number =>

@@ -26,9 +26,9 @@ export default defineConfig(({ mode }) =>
           // The Content-Security-Policy allows no data URL.
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
-          // What the first screen needs goes in one file, which compresses better than many.
           rolldownOptions: {
             checks: { pluginTimings: false },
+            // What the first screen needs goes in one file, which compresses better than many.
             output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
           },
         },

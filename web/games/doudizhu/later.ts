@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
-import { loadMessages } from "../../shell/language/language.ts";
+import { withMessages } from "../../shell/language/language.ts";
 
 /** What the first move does not need, once it has loaded. */
 export const later = signal<typeof import("./later-parts.ts") | null>(null);
 
 /** If this fails, the game goes on: hints come in the API's own words, and the result shows without its sheet. */
 export async function loadLater(): Promise<void> {
-  const parts = await import("./later-parts.ts").catch(() => null);
-  await loadMessages();
-  later.value = parts;
+  later.value = await withMessages(import("./later-parts.ts")).catch(() => null);
 }

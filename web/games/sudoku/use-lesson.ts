@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { loadMessages } from "../../shell/language/language.ts";
+import { withMessages } from "../../shell/language/language.ts";
 import { explain } from "../../shell/language/messages.ts";
 import type { Session } from "../../shell/session/session.ts";
 import type { Sudoku } from "./kinds.ts";
@@ -12,8 +12,7 @@ export function useLesson(session: Session<Sudoku>, selected: Signal<number>): {
 
   async function begin(): Promise<void> {
     try {
-      const { Lesson } = await import("./lesson.tsx");
-      await loadMessages();
+      const { Lesson } = await withMessages(import("./lesson.tsx"));
       const hint = await session.askHint();
       if (!hint) return;
       latest.value = new Lesson(session, hint, selected);

@@ -1,4 +1,5 @@
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
+import { words } from "../language/later-messages.ts";
 import { t } from "../language/messages.ts";
 
 export interface Choice {
@@ -7,14 +8,14 @@ export interface Choice {
   readonly label: string;
 }
 
-function valuesOf({ type, enum: words, minimum = 0, maximum = 0 }: JsonSchema): unknown[] {
+function valuesOf({ type, enum: names, minimum = 0, maximum = 0 }: JsonSchema): unknown[] {
   if (type === "boolean") return [false, true];
-  return words ?? Array.from({ length: maximum - minimum + 1 }, (_, i) => minimum + i);
+  return names ?? Array.from({ length: maximum - minimum + 1 }, (_, i) => minimum + i);
 }
 
 /** Every value that an option's schema allows, in the player's words. */
-export function choicesOf(schema: JsonSchema, words: Readonly<Record<string, string>> = {}): Choice[] {
-  const labels: Record<string, string> = { "": t.automatic, true: t.yes, false: t.no, ...words };
+export function choicesOf(schema: JsonSchema, own: Readonly<Record<string, string>> = {}): Choice[] {
+  const labels: Record<string, string> = { "": words.automatic, true: t.yes, false: t.no, ...own };
   const values = [...(schema.default === undefined ? [""] : []), ...valuesOf(schema).map(String)];
   return values.map((value) => ({
     value: value === String(schema.default) ? "" : value,

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
-import { explain, t } from "../language/messages.ts";
+import { words } from "../language/later-messages.ts";
+import { explain } from "../language/messages.ts";
 import { puzzleQuery, type Query, settingsOf, withQuery } from "../links.ts";
 import { navigate } from "../router.ts";
 import { choicesOf } from "./choices.ts";
@@ -55,7 +56,7 @@ export function NewGame(props: NewGameProps): VNode {
       const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
-      fault.value = explain(error, game.messages);
+      fault.value = explain(error, words, game.messages);
     }
   };
 
@@ -93,14 +94,14 @@ export function NewGame(props: NewGameProps): VNode {
         </div>
       )}
       <details open={presets.length === 0 || undefined} class={presets.length > 0 ? undefined : "plain"}>
-        <summary>{t.custom}</summary>
+        <summary>{words.custom}</summary>
         {options}
       </details>
       <label class="seed">
-        {t.seed}
+        {words.seed}
         <input
           value={seed}
-          placeholder={t.seedPlaceholder}
+          placeholder={words.seedPlaceholder}
           aria-describedby="seed-help"
           autocapitalize="none"
           autocomplete="off"
@@ -111,13 +112,13 @@ export function NewGame(props: NewGameProps): VNode {
         />
       </label>
       <p id="seed-help" class="muted">
-        {t.seedHelp}
+        {words.seedHelp}
       </p>
       <p class="fault" role="alert">
         {fault}
       </p>
       <button type="submit" class="button primary">
-        {t.start}
+        {words.start}
       </button>
     </form>
   );

@@ -2,8 +2,10 @@
 
 import { api } from "../api.ts";
 import type { Entry } from "../game.ts";
+import { withMessages } from "../language/language.ts";
 import { namesOf, t } from "../language/messages.ts";
 import { parametersOf, pick, type Query, withQuery } from "../links.ts";
+import type { Keeper } from "../session/keeper.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
@@ -17,20 +19,21 @@ export const anotherLike = (session: Session): string => withQuery(`/${session.e
 
 /** Shares a session, with its result and its replay; or any other link of this site. */
 export function openShare(what: Session | string): void {
-  const body = import("./share.tsx").then(({ Share }) => <Share what={what} />);
+  const body = withMessages(import("./share.tsx")).then(({ Share }) => <Share what={what} />);
   void openDialog(t.share, body);
 }
 
 export function openNewGame(entry: Entry, chosen: Query = {}): void {
-  const body = Promise.all([import("./new-game.tsx"), loadGame(entry), api.games()]).then(
-    ([{ NewGame }, game, list]) => (
-      <NewGame
-        entry={entry}
-        game={game}
-        schema={list.games.find(({ id }) => id === entry.id)?.options}
-        chosen={chosen}
-      />
-    ),
+  const body = Promise.all([withMessages(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
+    ([{ NewGame }, game, { games }]) => {
+      const schema = games.find(({ id }) => id === entry.id)?.options;
+      return <NewGame entry={entry} game={game} schema={schema} chosen={chosen} />;
+    },
   );
   void openDialog(t.newOf(namesOf(entry).title), body);
+}
+
+export function openRestart(keeper: Keeper): void {
+  const body = withMessages(import("./restart.tsx")).then(({ Restart }) => <Restart keeper={keeper} />);
+  void openDialog(t.restart, body);
 }

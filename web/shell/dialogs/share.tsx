@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { words } from "../language/later-messages.ts";
 import { formatTime, namesOf, t } from "../language/messages.ts";
 import { absolute, replayLink } from "../links.ts";
 import { puzzleName } from "../naming.ts";
@@ -41,7 +42,7 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
       <textarea id={id} ref={field} readOnly rows={lines} wrap="off" value={text} />
       <div class="buttons">
         <p class="muted" role="status">
-          {copied.value !== null && (copied.value ? t.copied : t.copyByHand)}
+          {copied.value !== null && (copied.value ? words.copied : words.copyByHand)}
         </p>
         {"share" in navigator && (
           <button type="button" class="button" aria-describedby={id} onClick={onShare}>
@@ -51,7 +52,7 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
         )}
         <button type="button" class="button" aria-describedby={id} onClick={onCopy}>
           {copied.value && <Icon path={ICONS.check} />}
-          {t.copy}
+          {words.copy}
         </button>
       </div>
     </div>
@@ -60,13 +61,13 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
 
 function resultText({ entry, game, seed, view, options, seconds, hintsUsed, link }: Session): string {
   const heading = [`Sameseed ${namesOf(entry).title}`, game.variant(options), puzzleName(seed)];
-  const effort = `${formatTime(seconds.value)} · ${t.hints(hintsUsed.value)}`;
+  const effort = `${formatTime(seconds.value)} · ${words.hints(hintsUsed.value)}`;
   return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), effort, absolute(link)].join("\n");
 }
 
 function Replay({ session }: { session: Session }): VNode {
-  const link = replayLink(session.link, session.moves);
-  return link ? <Offer label={t.yourMoves} text={absolute(link)} /> : <p class="muted">{t.replayTooLong}</p>;
+  const link = replayLink(session.link, session.canonicalMoves);
+  return link ? <Offer label={words.yourMoves} text={absolute(link)} /> : <p class="muted">{words.replayTooLong}</p>;
 }
 
 export function Share({ what }: { what: Session | string }): VNode {
@@ -74,11 +75,11 @@ export function Share({ what }: { what: Session | string }): VNode {
   const played = typeof what === "string" || what.isReplay || what.moves.length === 0 ? null : what;
   return (
     <>
-      {played && played.status !== "playing" && <Offer label={t.yourResult} text={resultText(played)} />}
-      <Offer label={t.sharePuzzle} text={link} />
+      {played && played.status !== "playing" && <Offer label={words.yourResult} text={resultText(played)} />}
+      <Offer label={words.sharePuzzle} text={link} />
       <div class="scan">
-        <QrCode text={link} label={t.qrCode} />
-        <p class="muted">{t.sharePuzzleHelp}</p>
+        <QrCode text={link} label={words.qrCode} />
+        <p class="muted">{words.sharePuzzleHelp}</p>
       </div>
       {played && <Replay session={played} />}
     </>

@@ -36,6 +36,13 @@ export async function loadMessages(wanted = language.peek()): Promise<void> {
   await Promise.allSettled(loaders.map((load) => load(wanted)));
 }
 
+/** A module that loads on demand, once its messages are there in the player's language. */
+export async function withMessages<Module>(loading: Promise<Module>): Promise<Module> {
+  const module = await loading;
+  await loadMessages();
+  return module;
+}
+
 export async function switchLanguage(wanted: Language): Promise<void> {
   writeItem("language", wanted);
   await loadMessages(wanted);

@@ -8,16 +8,19 @@ export const t = defineMessages(en, { zh: () => import("./zh.ts") });
 
 export const namesOf = (entry: Entry): Names => entry.names[language.value];
 
+/** A message table that words sentences of the API's, if it could be loaded. */
+export type Wording = Pick<GameMessages, "sentences"> | undefined;
+
 /** A sentence of the API's in the player's language. */
-export function say({ code, text, args }: Sentence, game?: Pick<GameMessages, "sentences">): string {
-  const tables: Partial<Phrases> = { ...t.sentences, ...game?.sentences };
+export function say({ code, text, args }: Sentence, ...wordings: Wording[]): string {
+  const tables: Partial<Phrases> = Object.assign({}, ...[t, ...wordings].map((wording) => wording?.sentences));
   return (tables[String(args.cause)] ?? tables[code])?.(args as never) ?? text;
 }
 
 /** Why a request failed, in the player's language. */
-export function explain(error: unknown, game?: Pick<GameMessages, "sentences">): string {
+export function explain(error: unknown, ...wordings: Wording[]): string {
   const refusal = refusalIn(error);
-  return refusal ? say(refusal, game) : t.unreachable;
+  return refusal ? say(refusal, ...wordings) : t.unreachable;
 }
 
 export const formatDate = (date: string, format: Intl.DateTimeFormatOptions): string =>

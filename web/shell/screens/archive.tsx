@@ -4,6 +4,7 @@ import { entries } from "../../games/index.ts";
 import { apiOf } from "../api.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
+import { words } from "../language/later-messages.ts";
 import { formatDate, formatTime, namesOf, t } from "../language/messages.ts";
 import { parametersOf, puzzleQuery } from "../links.ts";
 import {
@@ -21,6 +22,7 @@ import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import "./archive.css";
+import "./rows.css";
 
 const MARKS: Record<Progress, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
@@ -56,7 +58,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
     const link = dailyLink(entry, date);
     const progress = progressOf(saves.get(link));
-    const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
+    const label = `${formatDate(date, { dateStyle: "long" })}: ${words.progress[progress]}`;
     return (
       <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
         {Number(date.slice(8))}
@@ -67,12 +69,12 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   return (
     <>
       <div class="turner">
-        <Tool bare icon={ICONS.back} label={t.earlier} onClick={() => turn(-1)} />
+        <Tool bare icon={ICONS.back} label={words.earlier} onClick={() => turn(-1)} />
         <h3 aria-live="polite">{formatDate(first, { year: "numeric", month: "long" })}</h3>
         <Tool
           bare
           icon={ICONS.next}
-          label={t.later}
+          label={words.later}
           disabled={today.value.startsWith(month.value)}
           onClick={() => turn(31)}
         />
@@ -92,7 +94,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
 }
 
 function Streaks({ saves }: { saves: Saves }): VNode {
-  const { title, game, current, longest, finished } = t.streaks;
+  const { title, game, current, longest, finished } = words.streaks;
   return (
     <section>
       <h2>{title}</h2>
@@ -120,7 +122,7 @@ function Streaks({ saves }: { saves: Saves }): VNode {
           })}
         </tbody>
       </table>
-      <p class="muted">{t.streakRule}</p>
+      <p class="muted">{words.streakRule}</p>
     </section>
   );
 }
@@ -128,8 +130,8 @@ function Streaks({ saves }: { saves: Saves }): VNode {
 function Bests({ bests }: { bests: readonly NamedBest[] }): VNode {
   return (
     <section>
-      <h2>{t.bests}</h2>
-      {bests.length === 0 && <p class="muted">{t.noBests}</p>}
+      <h2>{words.bests}</h2>
+      {bests.length === 0 && <p class="muted">{words.noBests}</p>}
       <ul class="rows">
         {bests.map(({ entry, link, outcome, variant }) => (
           <li key={link}>
@@ -151,7 +153,7 @@ export function ArchiveScreen({ saves, bests }: { saves: Saves; bests: readonly 
     <Frame title={t.records} hue={chosen.value.hue}>
       <div class="archive">
         <section>
-          <h2>{t.archive}</h2>
+          <h2>{words.archive}</h2>
           <div class="games">
             {entries.map((entry) => (
               <button

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { refusalIn } from "../api.ts";
-import type { Entry, GameMessages } from "../game.ts";
-import { explain, namesOf, t } from "../language/messages.ts";
+import type { Entry } from "../game.ts";
+import { explain, namesOf, t, type Wording } from "../language/messages.ts";
 import { Frame } from "../ui/frame.tsx";
 
 interface ProblemProps {
@@ -9,14 +9,14 @@ interface ProblemProps {
   error?: unknown;
   isCutShort?: boolean;
   entry?: Entry;
-  messages?: GameMessages;
+  wordings?: readonly Wording[];
 }
 
 /** Says what is wrong with a link, and offers a way on. */
-export function ProblemScreen({ error, isCutShort, entry, messages }: ProblemProps): VNode {
+export function ProblemScreen({ error, isCutShort, entry, wordings = [] }: ProblemProps): VNode {
   const refusal = refusalIn(error);
   const unreachable = error !== undefined && !refusal;
-  const why = error !== undefined ? explain(error, messages) : isCutShort ? t.cutShort : t.noSuchPage;
+  const why = error !== undefined ? explain(error, ...wordings) : isCutShort ? t.cutShort : t.noSuchPage;
   return (
     <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
       <section class="card message">

@@ -1,13 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { chosenOptions, openNewGame, openShare } from "../dialogs/open.tsx";
-import { loadMessages } from "../language/language.ts";
+import { chosenOptions, openNewGame, openRestart, openShare } from "../dialogs/open.tsx";
+import { withMessages } from "../language/language.ts";
 import { formatTime, namesOf, t } from "../language/messages.ts";
 import { puzzleName } from "../naming.ts";
 import type { Keeper } from "../session/keeper.ts";
 import type { Session } from "../session/session.ts";
-import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -22,8 +21,7 @@ function Clock({ session }: { session: Session }): VNode {
 }
 
 async function rulesOf({ game: { HowToPlay } }: Session): Promise<VNode> {
-  const Rules = "load" in HowToPlay ? await HowToPlay.load() : HowToPlay;
-  await loadMessages();
+  const Rules = "load" in HowToPlay ? await withMessages(HowToPlay.load()) : HowToPlay;
   return (
     <div class="how-to-play">
       <Rules />
@@ -31,7 +29,7 @@ async function rulesOf({ game: { HowToPlay } }: Session): Promise<VNode> {
   );
 }
 
-function PuzzleFrame({ session, children }: { session: Session; children: ComponentChildren }): VNode {
+export function PuzzleFrame({ session, children }: { session: Session; children: ComponentChildren }): VNode {
   const { entry, game, options, seed, isReplay } = session;
   const subtitle = (
     <>
@@ -53,26 +51,6 @@ function PuzzleFrame({ session, children }: { session: Session; children: Compon
   );
 }
 
-function Restart({ keeper }: { keeper: Keeper }): VNode {
-  const restart = (): void => {
-    closeDialog();
-    keeper.restart();
-  };
-  return (
-    <>
-      <p>{t.restartWarning}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={closeDialog}>
-          {t.keepPlaying}
-        </button>
-        <button type="button" class="button primary" onClick={restart}>
-          {t.restart}
-        </button>
-      </div>
-    </>
-  );
-}
-
 export function PuzzleScreen({ session, keeper }: { session: Session; keeper: Keeper }): VNode {
   useLayoutEffect(() => keeper.start(), [keeper]);
   useLayoutEffect(() => () => session.courier.stop(), [session]);
@@ -90,7 +68,7 @@ export function PuzzleScreen({ session, keeper }: { session: Session; keeper: Ke
             {t.watchSolution}
           </a>
         )}
-        <button type="button" onClick={() => openDialog(t.restart, <Restart keeper={keeper} />)}>
+        <button type="button" onClick={() => openRestart(keeper)}>
           {t.restart}
         </button>
       </div>
@@ -100,42 +78,6 @@ export function PuzzleScreen({ session, keeper }: { session: Session; keeper: Ke
       <p class="toast" role="alert">
         {session.courier.failing.value && t.retrying}
       </p>
-    </PuzzleFrame>
-  );
-}
-
-/** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */
-export function ReplayScreen({ session, asked }: { session: Session; asked: boolean }): VNode {
-  useLayoutEffect(() => () => session.courier.stop(), [session]);
-  const watching = useSignal(asked);
-  const watch = (): void => {
-    watching.value = true;
-  };
-  const { Board } = session.game;
-  return (
-    <PuzzleFrame session={session}>
-      {watching.value ? (
-        <>
-          <Board session={session} />
-          <div class="links">
-            <a href={session.link}>{t.playYourself}</a>
-          </div>
-        </>
-      ) : (
-        <section class="card message">
-          <h2>{t.replay}</h2>
-          <p>{t.replayOffer(session.timeline.value.stops.length - 1)}</p>
-          <p class="muted">{t.replaySpoils}</p>
-          <div class="buttons">
-            <a class="button primary" href={session.link}>
-              {t.playYourself}
-            </a>
-            <button type="button" class="button" onClick={watch}>
-              {t.watchReplay}
-            </button>
-          </div>
-        </section>
-      )}
     </PuzzleFrame>
   );
 }

@@ -5,9 +5,10 @@ import { today } from "../calendar.ts";
 import type { Entry, Screen } from "../game.ts";
 import { loadMessages } from "../language/language.ts";
 import { allSaves } from "../saves/saves.ts";
-import { loadGame, openPuzzle, openReplay } from "../session/open.ts";
+import { loadGame, openPuzzle } from "../session/open.ts";
+import { loadResultCard } from "../ui/controls.tsx";
 import { ProblemScreen } from "./problem.tsx";
-import { PuzzleScreen, ReplayScreen } from "./puzzle.tsx";
+import { PuzzleScreen } from "./puzzle.tsx";
 
 async function home(): Promise<Screen> {
   const [{ HomeScreen }, daily] = await Promise.all([import("./home.tsx"), api.daily({ date: today.peek() })]);
@@ -23,10 +24,10 @@ async function archive(): Promise<Screen> {
 async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
   const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution === true;
   if (solution || parameters.get("moves")) {
-    const session = await openReplay(entry, parameters);
-    return { content: <ReplayScreen session={session} asked={!parameters.get("moves")} /> };
+    return (await import("./replay.tsx")).replayScreen(entry, parameters);
   }
   const [session, keeper] = await openPuzzle(entry, parameters);
+  if (session.status !== "playing") await loadResultCard(session);
   return { content: <PuzzleScreen session={session} keeper={keeper} />, link: session.link };
 }
 
@@ -48,8 +49,14 @@ export async function resolveScreen({ pathname, search, searchParams }: URL): Pr
       return { content: <ProblemScreen entry={entry} isCutShort /> };
     return await route(entry, path, searchParams);
   } catch (error) {
-    const game = await entry?.load().catch(() => undefined);
-    return { content: <ProblemScreen error={error} entry={entry} messages={game?.game.messages} /> };
+    const wordings = await Promise.all([
+      import("../language/later-messages.ts").then(({ words }) => words).catch(() => undefined),
+      entry
+        ?.load()
+        .then(({ game }) => game.messages)
+        .catch(() => undefined),
+    ]);
+    return { content: <ProblemScreen error={error} entry={entry} wordings={wordings} /> };
   } finally {
     await loadMessages();
   }

@@ -12,7 +12,8 @@ import { advance, extend, startsWith, type Timeline, timelineOf, withdraw } from
 /** What a list of moves leads to, by the API's word or by the board's prediction. */
 interface Known<View> extends Seen<View> {
   readonly moves: readonly string[];
-  readonly confirmed: boolean;
+  /** The moves as the API writes them. Only what the API has confirmed has these. */
+  readonly canonical?: readonly string[];
 }
 
 /** A line for the player. Its text is a function, so that it follows a change of language. */
@@ -67,12 +68,17 @@ export class Session<Of extends Kinds = Kinds> {
 
     // A setting can change even the first position: a bot may have to open.
     const sent = isReplay ? {} : settings;
-    const start = { moves: [], view: first.view, status: first.status, confirmed: Object.keys(sent).length === 0 };
+    const start = {
+      moves: [],
+      view: first.view,
+      status: first.status,
+      canonical: Object.keys(sent).length === 0 ? [] : undefined,
+    };
     this.#known.set("", start);
     this.#shown = signal<Known<Of["view"]>>(start);
     this.timeline.value = timelineOf([], [], game.notes?.blank ?? null);
     this.courier = new Courier({
-      unconfirmed: () => (this.#known.get(String(this.moves))?.confirmed ? null : this.moves),
+      unconfirmed: () => (this.#known.get(String(this.moves))?.canonical ? null : this.moves),
       send: (moves) => this.#api.play({ ...this.#query, ...sent, moves }),
       confirmed: (moves, position) => this.#confirm(moves, position),
       refused: (moves, refusal) => this.#refuse(moves, refusal),
@@ -97,6 +103,11 @@ export class Session<Of extends Kinds = Kinds> {
     return this.#shown.value.moves;
   }
 
+  /** Every move made, in canonical form if the API has answered. */
+  get canonicalMoves(): readonly string[] {
+    return this.#known.get(String(this.moves))?.canonical ?? this.moves;
+  }
+
   get notes(): Of["notes"] {
     return this.#stop.value.notes;
   }
@@ -108,7 +119,7 @@ export class Session<Of extends Kinds = Kinds> {
 
   /** Has the API vouched for the view? */
   get isConfirmed(): boolean {
-    return !this.isWaiting && this.#shown.value.confirmed;
+    return !this.isWaiting && this.#shown.value.canonical !== undefined;
   }
 
   /** Would `play` take a move now? */
@@ -126,7 +137,7 @@ export class Session<Of extends Kinds = Kinds> {
       return false;
     }
     const key = String(moves);
-    if (predicted && !this.#known.has(key)) this.#known.set(key, { ...predicted.value, moves, confirmed: false });
+    if (predicted && !this.#known.has(key)) this.#known.set(key, { ...predicted.value, moves });
     this.travel(advance(this.timeline.value, { moves, notes }));
     return true;
   }
@@ -201,7 +212,7 @@ export class Session<Of extends Kinds = Kinds> {
     // Keeping a view that was predicted rightly spares the board from drawing, and animating, it twice.
     const predicted = this.#known.get(String(moves))?.view;
     const same = JSON.stringify(predicted) === JSON.stringify(view);
-    const known = { moves, view: same ? predicted : view, status, confirmed: true };
+    const known = { moves, view: same ? predicted : view, status, canonical };
     this.#known.set(String(moves), known);
     batch(() => {
       if (moves.length > sent.length) this.timeline.value = extend(this.timeline.value, sent, moves);

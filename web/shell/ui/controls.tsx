@@ -1,12 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
 import type { BoardProps, Kinds } from "../game.ts";
+import { withMessages } from "../language/language.ts";
 import { t } from "../language/messages.ts";
 import type { Session } from "../session/session.ts";
 import { announce } from "./announcer.tsx";
 import { ICONS } from "./icon.tsx";
 import { plainKey, useKeys } from "./keys.ts";
-import { Result } from "./result.tsx";
-import { Stepper } from "./stepper.tsx";
 import { Tool } from "./tool.tsx";
 
 interface ControlsProps<Of extends Kinds> extends BoardProps<Of> {
@@ -20,6 +21,17 @@ interface ControlsProps<Of extends Kinds> extends BoardProps<Of> {
   busy?: boolean;
   /** The game's own tools. */
   children?: ComponentChildren;
+}
+
+/** What a screen puts in the place of the controls, as a replay does with its stepper. */
+export const OtherControls = createContext<ComponentType<{ session: Session; busy?: boolean }> | null>(null);
+
+const resultCard = signal<ComponentType<{ session: Session }> | null>(null);
+
+/** The result card is not needed before the first move. A load that fails is tried again at the next. */
+export async function loadResultCard({ moves }: Session): Promise<void> {
+  if (moves.length > 0)
+    resultCard.value ??= (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? null;
 }
 
 function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNode {
@@ -54,8 +66,11 @@ export function Controls<Of extends Kinds>(own: ControlsProps<Of>): VNode {
   const props = own as unknown as ControlsProps<Kinds>;
   const { prompt, action, busy } = props;
   const session: Session = props.session;
-  if (session.isReplay) return <Stepper session={session} busy={busy} />;
-  if (session.status !== "playing" && session.isConfirmed && !busy) return <Result session={session} />;
+  const Other = useContext(OtherControls);
+  const Result = resultCard.value;
+  useEffect(() => void loadResultCard(session), [session.moves]);
+  if (Other) return <Other session={session} busy={busy} />;
+  if (Result && session.status !== "playing" && session.isConfirmed && !busy) return <Result session={session} />;
   const notice = session.notice.value;
   return (
     <div class="controls">

@@ -2,17 +2,19 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { anotherLike, openShare } from "../dialogs/open.tsx";
+import { words } from "../language/later-messages.ts";
 import { formatTime, t } from "../language/messages.ts";
 import { bestsOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "./icon.tsx";
+import "./result.css";
 
 function laurelsOf({ entry, link, seed, outcome }: Session): string[] {
   const saves = allSaves();
   const isBest = outcome.value && bestsOf(entry, saves).some((best) => best.link === link);
   const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
-  return [...(isBest ? [t.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
+  return [...(isBest ? [words.newBest] : []), ...(streak > 1 ? [words.streak(streak)] : [])];
 }
 
 /** How the game ended, and what to do next. It takes the focus, since the keys that were in use have gone. */
@@ -24,15 +26,15 @@ export function Result({ session }: { session: Session }): VNode | null {
   }, []);
   const { status, game, seconds, hintsUsed, timeline } = session;
   if (status === "playing") return null;
-  const facts = [formatTime(seconds.value), t.hints(hintsUsed.value), ...laurelsOf(session)];
+  const facts = [formatTime(seconds.value), words.hints(hintsUsed.value), ...laurelsOf(session)];
   return (
-    <section ref={card} class={`result ${status}`} tabIndex={-1} aria-labelledby="outcome">
-      <h2 id="outcome">{t.outcome[status]}</h2>
+    <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
+      <h2 id="outcome">{words.outcome[status]}</h2>
       <p>{facts.join(" · ")}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => openShare(session)}>
           <Icon path={ICONS.share} />
-          {t.shareResult}
+          {words.shareResult}
         </button>
         {game.canUndo && status === "lost" && (
           <button type="button" class="button" onClick={() => session.goTo(timeline.value.at - 1)}>

@@ -1,0 +1,54 @@
+import type { Phrases } from "../../../worker/kit/sentence.ts";
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+export const en = {
+  motto: "Same seed, same game, for everyone, forever.",
+  archive: "Archive",
+
+  progress: { fresh: "Play", playing: "Continue", won: "Won", lost: "Lost", drawn: "Drawn" },
+  unfinished: "Pick up where you left off",
+  streaks: { title: "Streaks", game: "Game", current: "Now", longest: "Longest", finished: "Finished" },
+  streakRule: "A daily counts towards a streak when you start it on its day and finish it.",
+  bests: "Personal bests",
+  noBests: "Win a game without hints, and your best shows here. All of this stays in your browser.",
+  earlier: "Earlier month",
+  later: "Later month",
+
+  start: "Start",
+  custom: "More options",
+  automatic: "Automatic",
+  restartWarning: "This clears your moves, notes and clock for this puzzle.",
+  keepPlaying: "Keep this game",
+  seed: "Seed",
+  seedPlaceholder: "Leave empty for a surprise",
+  seedHelp: "Any word or phrase. Everyone who types the same one gets the same game.",
+
+  sharePuzzle: "This puzzle",
+  sharePuzzleHelp: "Whoever opens the link gets the very same game.",
+  yourResult: "Your result",
+  yourMoves: "Your moves, as a replay",
+  replayTooLong: "This game has too many moves for a link.",
+  qrCode: "QR code of the link",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "The text is selected. Copy it from the menu.",
+
+  replayOffer: (moves: number) => `This link holds a game of ${count(moves, "move")}, checked by the server.`,
+  replaySpoils: "Watching it may give the answer away.",
+  playYourself: "Play it yourself",
+  watchReplay: "Watch the replay",
+  moveOf: (move: number, all: number) => `Move ${move} of ${all}`,
+  previousMove: "Back",
+  nextMove: "Next",
+  autoplay: "Play",
+  pause: "Pause",
+
+  streak: (days: number) => `${days}-day streak`,
+  outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
+  hints: (used: number) => (used ? count(used, "hint") : "no hints"),
+  newBest: "A personal best",
+  shareResult: "Share result",
+
+  sentences: {} as Partial<Phrases>,
+};

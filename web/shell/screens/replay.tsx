@@ -1,0 +1,51 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Entry, Screen } from "../game.ts";
+import { words } from "../language/later-messages.ts";
+import { t } from "../language/messages.ts";
+import { openReplay } from "../session/open-replay.ts";
+import type { Session } from "../session/session.ts";
+import { OtherControls } from "../ui/controls.tsx";
+import { Stepper } from "../ui/stepper.tsx";
+import { PuzzleFrame } from "./puzzle.tsx";
+
+/** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */
+function ReplayScreen({ session, asked }: { session: Session; asked: boolean }): VNode {
+  useLayoutEffect(() => () => session.courier.stop(), [session]);
+  const watching = useSignal(asked);
+  const watch = (): void => {
+    watching.value = true;
+  };
+  const { Board } = session.game;
+  return (
+    <PuzzleFrame session={session}>
+      {watching.value ? (
+        <OtherControls value={Stepper}>
+          <Board session={session} />
+          <div class="links">
+            <a href={session.link}>{words.playYourself}</a>
+          </div>
+        </OtherControls>
+      ) : (
+        <section class="card message">
+          <h2>{t.replay}</h2>
+          <p>{words.replayOffer(session.timeline.value.stops.length - 1)}</p>
+          <p class="muted">{words.replaySpoils}</p>
+          <div class="buttons">
+            <a class="button primary" href={session.link}>
+              {words.playYourself}
+            </a>
+            <button type="button" class="button" onClick={watch}>
+              {words.watchReplay}
+            </button>
+          </div>
+        </section>
+      )}
+    </PuzzleFrame>
+  );
+}
+
+export async function replayScreen(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
+  return { content: <ReplayScreen session={await openReplay(entry, parameters)} asked={!parameters.get("moves")} /> };
+}

@@ -1,0 +1,84 @@
+// The requests that vectors.json pins. Those with moves are worked out once, when their vector is first written.
+
+import { games } from "../../package/index.ts";
+
+const url = (path, query) => `/v1/${path}?${decodeURIComponent(String(new URLSearchParams(query)))}`;
+
+/** Every combination of these values. */
+const product = (choices) =>
+  Object.entries(choices).reduce(
+    (sets, [name, values]) => sets.flatMap((set) => values.map((value) => ({ ...set, [name]: value }))),
+    [{}],
+  );
+
+const from = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+const GRAVITIES = ["none", "down", "up", "left", "right"];
+const SEEDS = [
+  "banana",
+  "daily-2026-12-25",
+  "daily-2028-02-29",
+  "１２３",
+  "Mum’s ❤\ufe0f",
+  "斗地主 🎲",
+  "J\u030cΣ",
+  "x".repeat(64),
+];
+const PUZZLE_PATHS = ["bulls/solution", "tilelink", "sudoku", "doudizhu/deal"];
+const BOARDS = [
+  {},
+  { rows: 2, cols: 2, kinds: 2 },
+  { rows: 3, cols: 4, kinds: 6 },
+  { rows: 2, cols: 30, kinds: 1 },
+  { kinds: 40 },
+  { rows: 30, cols: 16 },
+  { rows: 16, cols: 30 },
+];
+
+export const FIXED = [
+  ...PUZZLE_PATHS.flatMap((path) => SEEDS.map((seed) => url(path, { seed }))),
+  ...["2026-12-25", "2028-02-29"].map((date) => url("daily", { date })),
+  ...product({ seed: ["1..20"], length: from(3, 5), symbols: from(6, 10), repeats: [false, true] }).map((query) =>
+    url("bulls/solution", query),
+  ),
+  ...product({
+    seed: ["banana", "1..200"],
+    level: ["easy", "medium", "hard", "diabolical"],
+    symmetry: ["rotational", "none"],
+  }).map((query) => url("sudoku", query)),
+  ...product({ seed: ["banana", "1..40"], bombs: from(0, 12) }).map((query) => url("doudizhu/deal", query)),
+  ...BOARDS.flatMap((board) =>
+    product({
+      seed: ["1..10"],
+      gravity: GRAVITIES,
+      shuffles: [5],
+      moves: ["", "shuffle", Array(5).fill("shuffle")],
+    }).map((query) => url("tilelink", { ...board, ...query })),
+  ),
+];
+
+function playByHints(id, puzzle, moveCount, interject = () => undefined) {
+  const bot = id === "doudizhu" ? "easy" : undefined;
+  let position = games[id].play({ ...puzzle, moves: [], bot });
+  while (position.status === "playing" && position.moves.length < moveCount) {
+    const { moves } = position;
+    position = games[id].play({
+      ...puzzle,
+      moves: [...moves, interject(moves) ?? games[id].hint({ ...puzzle, moves }).move],
+      bot,
+    });
+  }
+  return position.moves;
+}
+
+const shuffleEverySeventh = (moves) => (moves.length % 7 === 6 && moves.length < 21 ? "shuffle" : undefined);
+
+/** The start of a URL, and how to find the moves that end it. */
+export const PLAYED = [
+  ...Object.keys(games).map((id) => [id, { seed: "whole game" }, Number.POSITIVE_INFINITY]),
+  ...[0, 1, 2].map((seat) => [
+    "doudizhu",
+    { seed: "whole game", bombs: 6, seat, landlord: 1 },
+    Number.POSITIVE_INFINITY,
+  ]),
+  ...GRAVITIES.map((gravity) => ["tilelink", { seed: "shuffled late", gravity, kinds: 34 }, 24, shuffleEverySeventh]),
+].map(([id, puzzle, ...how]) => [`${url(id, puzzle)}&moves=`, () => playByHints(id, puzzle, ...how)]);

@@ -1,0 +1,55 @@
+// What a golden vector pins. It is the puzzle and not the whole answer, to which a release may add fields.
+
+const FINGERPRINTS = {
+  bulls: ({ view, moves }) => (view ? view.history.map(({ score }) => score).join(" ") : moves[0]),
+  tilelink: ({ view }) =>
+    view.board
+      .map((row) =>
+        row
+          .map((kind) => String.fromCharCode(kind ? 47 + kind : 46))
+          .join("")
+          .replaceAll("\\", "z"),
+      )
+      .join(" "),
+  sudoku: ({ view }) => view.grid,
+  doudizhu: ({ view, hands, kitty }) =>
+    view
+      ? [view.hand.join(""), view.stake, view.scores].join(" ")
+      : [...hands, kitty].map((cards) => cards.join("")).join(" "),
+  daily: ({ puzzles }) =>
+    puzzles
+      .slice(0, 4)
+      .map(({ link, options }) => `${link} ${JSON.stringify(options)}`)
+      .join(" "),
+};
+
+export const ADVICE =
+  "A seed no longer gives the puzzle that it gave, so old links would break. Undo the change, or make it a new edition: see docs/editions.md.";
+
+async function fingerprintOf(url, read) {
+  const answer = await read(url);
+  if (answer.detail) throw new Error(`${url} is refused: ${answer.detail}\n${ADVICE}`);
+  return [answer.status, FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]](answer)].filter(Boolean).join(": ");
+}
+
+/**
+ * The value of a vector, given a way to `read` a URL's JSON. A seed of "1..200" stands for those 200 seeds,
+ * and the value is then the SHA-256 of all their fingerprints: that catches a change that moves few puzzles.
+ */
+export async function vectorFor(url, read) {
+  const [range, last] = url.match(/seed=1\.\.(\d+)/) ?? [];
+  if (!range) return fingerprintOf(url, read);
+  const lines = [];
+  for (let seed = 1; seed <= last; seed++) lines.push(await fingerprintOf(url.replace(range, `seed=${seed}`), read));
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(lines.join("\n")));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export async function changedVectors(vectors, read) {
+  const changed = [];
+  for (const [url, expected] of Object.entries(vectors)) {
+    const actual = await vectorFor(url, read);
+    if (actual !== expected) changed.push({ url, expected, actual });
+  }
+  return changed;
+}

@@ -2,7 +2,7 @@ import { phrasebook } from "../../kit/sentence.ts";
 import type { CombinationType } from "./combinations.ts";
 import { TYPE_NAMES } from "./sentences.ts";
 
-/** `chance` is the expert's estimate, in percent, with three experts at the table. */
+/** `chance` is the expert's estimate, in percent, for a table of equals. */
 type Bidding = { chance: number };
 type Ranks = { ranks: string };
 type Play = Ranks & { type: CombinationType };

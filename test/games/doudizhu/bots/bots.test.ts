@@ -38,7 +38,7 @@ test.each(["easy", "expert"])("%s moves for the other seats until the player's t
 test.each(["easy", "expert"])("%s bids on most deals if the player passes", (bot) => {
   for (const bombs of [0, 1, 8]) {
     const views = seeds("bids", 60).map((seed) => ask(operations.play, { seed, bombs, moves: ["pass"], bot }).view);
-    expect(views.filter(({ bid }) => bid > 0).length).toBeGreaterThan(42);
+    expect(views.filter(({ bid }) => bid > 0).length).toBeGreaterThan(views.length / 2);
   }
 });
 

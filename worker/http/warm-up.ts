@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import type { Hint, Position } from "../kit/game.ts";
+import type { Hint, Solution } from "../kit/game.ts";
 import { splitInput } from "../kit/operation.ts";
 import type { Values } from "../kit/parameters.ts";
 import type { PublishedGame } from "../kit/publish.ts";
@@ -7,27 +7,25 @@ import { answer } from "./answer.ts";
 import { openApiText } from "./openapi.ts";
 import { gameList, type Route, routes } from "./routes.ts";
 
-const MOVES_PER_DRILL = 3;
-
 /** Runs a request as far as it can go without I/O, which a Worker may not do while it loads. */
-function rehearse(route: Route, input: unknown): string | null {
+function rehearse(route: Route, input: unknown): string {
   const { parameters, body } = splitInput(route.operation, input);
   const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
   const content = answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
-  return content.ok ? content.value.text : null;
+  if (!content.ok) throw new Error(`A drill for ${route.path} is refused: ${content.text}`);
+  return content.value.text;
 }
 
-/** Plays a few moves by the game's own hints, each time on a new puzzle's worth of work. */
-function drill(game: PublishedGame, puzzle: Values): void {
-  const ask = <Answer>(name: string, moves: readonly string[]): Answer | null => {
+/** Plays a hint, draws the position, and replays the solution. Each drill has a seed of its own unless it says null. */
+function drill(game: PublishedGame, { moves = [], ...puzzle }: Values): void {
+  const ask = (name: string, input: object): string | null => {
     const route = routes.find((route) => route.game === game && route.name === name);
-    return JSON.parse((route && rehearse(route, { ...puzzle, moves })) ?? "null");
+    return route ? rehearse(route, { ...puzzle, ...input }) : null;
   };
-  let position = ask<Position>("play", []);
-  for (let turn = 0; position && turn < MOVES_PER_DRILL; turn++) {
-    const hint = ask<Hint>("hint", position.moves);
-    position = hint && ask<Position>("play", [...position.moves, hint.move]);
-  }
+  const hint: Hint | null = JSON.parse(ask("hint", { moves }) ?? "null");
+  ask("svg", { moves: [moves, hint?.move ?? []].flat() });
+  const solution: Solution | null = JSON.parse(ask("solution", {}) ?? "null");
+  if (solution) ask("play", { moves: solution.moves });
 }
 
 /**
@@ -40,6 +38,6 @@ export function warmUp({ router }: Pick<Hono, "router">): void {
   openApiText();
   for (const route of routes) rehearse(route, route.operation.example);
   for (const game of gameList) {
-    for (const [index, options] of (game.drills ?? []).entries()) drill(game, { ...options, seed: `drill-${index}` });
+    for (const [index, options] of (game.drills ?? []).entries()) drill(game, { seed: `drill-${index}`, ...options });
   }
 }

@@ -86,8 +86,8 @@ export interface Game<
   readonly codes: { readonly start?: readonly Code[]; readonly move: readonly Code[]; readonly hint?: readonly Code[] };
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
-  /** Option sets that between them run all of the game's hot code. The Worker warms up on them. */
-  readonly drills?: readonly NoInfer<Given<Fields>>[];
+  /** Options, and perhaps first moves, that between them run all of the game's hot code. The Worker warms up on them. */
+  readonly drills?: readonly NoInfer<Given<Fields> & { seed?: null; moves?: readonly string[] }>[];
   readonly picture: Picture<View>;
   /** Called only while the status is "playing". */
   readonly hint?: Extra<State, OwnHint>;

@@ -31,7 +31,9 @@ export const tilelink = publish({
   exampleMoves: ["r8c4-r8c3", "r5c1-r6c1"],
   drills: [
     { kinds: 40, gravity: "down", shuffles: 0 },
-    { rows: 16, cols: 30, gravity: "left" },
+    { rows: 16, cols: 30, gravity: "down", moves: ["shuffle"] },
+    { rows: 16, cols: 30, gravity: "left", moves: ["shuffle"] },
+    {},
   ],
   picture,
   hint: { schema: tilelinkHintSchema, find: (state) => ok(hintFor(state)) },

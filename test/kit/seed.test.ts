@@ -11,6 +11,7 @@ test.each([
   ["\ufe0f a", "a"],
   ["连连看\u3000", "连连看"],
   ["🀄".repeat(64), "🀄".repeat(64)],
+  ["\u1f82".normalize("NFD").repeat(64), "\u1f82".repeat(64)],
 ])("%j is the seed %j", (typed, seed) => {
   expect(canonicalSeed(typed)).toEqual({ ok: true, value: seed });
 });
@@ -24,6 +25,14 @@ test.each([
   ["\uffff", "seed_character"],
 ])("%j is refused with %s", (typed, cause) => {
   expect(canonicalSeed(typed)).toMatchObject({ code: "bad_parameter", parameter: "seed", args: { cause } });
+});
+
+test("no amount of padding spoils a seed", () => {
+  expect(canonicalSeed(`${" \u3000".repeat(600)}a${"\ufe0f".repeat(600)}`).value).toBe("a");
+});
+
+test("text too long for any seed is refused as typed, without the cost of normalising it", () => {
+  expect(canonicalSeed("e\u0301".repeat(1000)).args).toMatchObject({ cause: "seed_length", length: 2000 });
 });
 
 test("any text is refused or gives a seed that is canonical and fits in a link", () => {

@@ -2,6 +2,8 @@ import { badParameter, ok, type Result } from "./result.ts";
 import { say } from "./sentences.ts";
 
 const MAX_LENGTH = 64;
+/** Normalising makes one character of four at most, so beyond this many no text can come down to a seed. */
+const MAX_TYPED = 8 * MAX_LENGTH;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Cn}]/u;
 
 /** Each step can undo another (lower-casing "J̌" makes it composable), so they repeat until nothing changes. */
@@ -17,7 +19,9 @@ function normalize(text: string): string {
  * canonicalSeed("  Ｂanana "); // { ok: true, value: "banana" }
  */
 export function canonicalSeed(text: string): Result<string> {
-  const seed = normalize(text);
+  // A long run of accents takes quadratic time to normalise, so hopeless text is refused as it is.
+  const isHopeless = text.length > MAX_TYPED && [...text.replace(/\s|\ufe0f/g, "")].length > MAX_TYPED;
+  const seed = isHopeless ? text : normalize(text);
   const { length } = [...seed];
   if (length < 1 || length > MAX_LENGTH) return badParameter("seed", say("seed_length", { length, max: MAX_LENGTH }));
   const forbidden = seed.match(FORBIDDEN)?.[0].codePointAt(0);

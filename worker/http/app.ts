@@ -25,7 +25,7 @@ const refuse = (refusal: Refusal): Response => respondWithProblem(problemOf(refu
 function handle(path: string, respond: (request: HonoRequest, body: string) => Response): void {
   app.all(path, async ({ req }) => {
     if (req.method === "OPTIONS") return respondToPreflight(req.header("access-control-request-headers"));
-    const body = req.method === "GET" || req.method === "HEAD" ? ok("") : await readBody(req.raw);
+    const body = req.method === "GET" || req.method === "HEAD" ? ok("") : await readBody(req);
     return body.ok ? respond(req, body.value) : refuse(body);
   });
 }

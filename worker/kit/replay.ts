@@ -13,10 +13,10 @@ export interface Played<State> {
   readonly moves: string[];
 }
 
-/** A move's text as `parseMove` expects it: in NFKC and lower case, without spaces. */
-export function normalizeMove(text: string): Result<string> {
+/** Reads a move as it was typed. The game's parser gets it in NFKC and lower case, without spaces. */
+export function readMove<Move>(text: string, parseMove: (text: string) => Result<Move>): Result<Move> {
   if (text.length > MAX_MOVE_LENGTH) return badMove(say("move_too_long", { max: MAX_MOVE_LENGTH }));
-  return ok(text.normalize("NFKC").toLowerCase().replace(/\s/g, ""));
+  return parseMove(text.normalize("NFKC").toLowerCase().replace(/\s/g, ""));
 }
 
 /**
@@ -35,11 +35,10 @@ export function replay<Options, State, Move>(
   let state = rules.start(puzzle.options, streamsOf(puzzle), puzzle.edition);
   if (!state.ok) return state;
   const moves: string[] = [];
-  for (const typed of texts) {
+  for (const text of texts) {
     const moveIndex = moves.length;
     if (rules.status(state.value) !== "playing") return { ...forbid(say("game_over")), moveIndex };
-    const text = normalizeMove(typed);
-    const move = text.ok ? rules.parseMove(text.value) : text;
+    const move = readMove(text, rules.parseMove);
     if (!move.ok) return { ...move, moveIndex };
     state = rules.apply(state.value, move.value);
     if (!state.ok) return { ...state, moveIndex };

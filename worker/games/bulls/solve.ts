@@ -1,5 +1,5 @@
 import { defineOperation } from "../../kit/operation.ts";
-import { normalizeMove } from "../../kit/replay.ts";
+import { readMove } from "../../kit/replay.ts";
 import { type Result, tooLarge } from "../../kit/result.ts";
 import { advise } from "./advise.ts";
 import { say } from "./hint-sentences.ts";
@@ -8,8 +8,7 @@ import { adviceSchema, type Clue, MAX_GUESSES, solveFields, variantFields } from
 
 /** Reads a guess just as a move is read. */
 function readGuess(variant: Variant, typed: string): Result<string> {
-  const text = normalizeMove(typed);
-  const guess = text.ok ? parseGuess(text.value) : text;
+  const guess = readMove(typed, parseGuess);
   return guess.ok ? checkGuess(variant, guess.value) : guess;
 }
 

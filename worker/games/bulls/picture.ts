@@ -1,4 +1,5 @@
 import type { Picture } from "../../kit/game.ts";
+import { counted } from "../../kit/plural.ts";
 import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
 import type { Turn, View } from "./schemas.ts";
 
@@ -16,7 +17,7 @@ const leftOf = (place: number): number => MARGIN + NUMBER_WIDTH + place * PITCH;
 const shownSecret = ({ secret, length }: View): string => secret ?? "?".repeat(length);
 
 function outcome({ history, guessesLeft, secret }: View): string {
-  const guesses = (count: number): string => `${count} ${count === 1 ? "guess" : "guesses"}`;
+  const guesses = (count: number): string => counted(count, "guess", "guesses");
   if (secret === null) return `${guesses(guessesLeft)} left`;
   return history.at(-1)?.guess === secret ? `Found in ${guesses(history.length)}` : "Out of guesses";
 }

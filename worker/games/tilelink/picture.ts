@@ -1,4 +1,5 @@
 import type { Picture } from "../../kit/game.ts";
+import { counted } from "../../kit/plural.ts";
 import { element, PALETTE, svgDocument } from "../../kit/svg.ts";
 import { faceOf, PEN, pathsOf } from "./art.ts";
 import type { View } from "./schemas.ts";
@@ -10,8 +11,6 @@ const RING = 14;
 const BLANK_TILE =
   element("rect", { x: -18.5, y: -16, width: 37, height: 35, rx: 7, fill: "#5aa57c" }) +
   element("rect", { x: -18.5, y: -18.5, width: 37, height: 35, rx: 7, fill: "#fbf4e2", stroke: "#cfc4a8" });
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function summary({ tilesLeft, shufflesLeft, stuck }: View): string {
   if (tilesLeft === 0) return "The board is clear.";

@@ -18,7 +18,7 @@ export interface Route {
 
 export const gameList: readonly PublishedGame[] = Object.values(games);
 
-export const catalogue = catalogueOf(gameList, () => new Date().toISOString().slice(0, 10));
+const catalogue = catalogueOf(gameList, () => new Date().toISOString().slice(0, 10));
 
 function routesOf(game: PublishedGame): Route[] {
   return Object.entries(game.operations).map(([name, operation]) => ({

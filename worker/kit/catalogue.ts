@@ -7,7 +7,7 @@ import { excerpt } from "./sentence.ts";
 import { say } from "./sentences.ts";
 import { z } from "./zod.ts";
 
-export interface GameEntry {
+interface GameEntry {
   id: string;
   title: string;
   summary: string;

@@ -1,4 +1,4 @@
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 export type Args = { readonly [name: string]: Json };
 
 /** English text, with the stable code and the values from which a client can say it in another language. */

@@ -4,7 +4,7 @@ import { boardOf, pointOf, tilesOf } from "./board.ts";
 import { pathOf, takePair, viewOf } from "./referee.ts";
 import type { Gravity, Point, View } from "./schemas.ts";
 
-export { cellName, formatMove, parseMove } from "./notation.ts";
+export { formatMove, parseMove } from "./notation.ts";
 
 export interface Slide {
   from: Point;

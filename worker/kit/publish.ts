@@ -10,7 +10,7 @@ import { z } from "./zod.ts";
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
 export interface PublishedGame<Operations = Tools>
-  extends Pick<Game, "id" | "title" | "summary" | "editions" | "options" | "drills"> {
+  extends Pick<Game, "id" | "title" | "summary" | "editions" | "options" | "spelledOutBy" | "drills"> {
   readonly operations: Operations;
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle>;
@@ -175,7 +175,7 @@ export function publish<
 > {
   // The operations treat state, moves and options as opaque, so they are written once, for any game.
   const game = definition as unknown as Game;
-  const { id, title, summary, editions, options, drills } = game;
+  const { id, title, summary, editions, options, spelledOutBy, drills } = game;
   const parameters = puzzleParameters(game);
   return {
     id,
@@ -183,6 +183,7 @@ export function publish<
     summary,
     editions,
     options,
+    spelledOutBy,
     drills,
     operations: { ...standardOperations(game), ...game.tools } as never,
     name(given) {

@@ -45,7 +45,16 @@ test.each(operations)("$method $path answers and refuses as it is described", as
 
   expect((await exchange(route, { ...query, nonsense: 1 }, body)).status).toBe(400);
   if (body) expect((await exchange(route, query, { nonsense: 1 })).value.code).toBe("bad_body");
-  if (body?.moves) expect((await exchange(route, query, { moves: ["?"] })).value.code).toBe("bad_move");
+  if (body?.moves) {
+    const refused = await exchange(route, query, { moves: ["?"] });
+    expect([refused.value.code, refused.value]).toEqual(["bad_move", refused.example]);
+  }
+});
+
+test("the seed is marked as required where nothing can stand in for it", () => {
+  const isRequired = (path) => document.paths[path].get.parameters.find(({ name }) => name === "seed").required;
+  const paths = ["/v1/bulls/solution", "/v1/bulls", "/v1/doudizhu/deal", "/v1/sudoku/solution"];
+  expect(paths.filter(isRequired)).toEqual(["/v1/bulls/solution"]);
 });
 
 test.each(["bulls", "tilelink", "sudoku", "doudizhu"])(

@@ -1,11 +1,12 @@
-import { splitInput } from "../kit/operation.ts";
-import { describe, type JsonSchema } from "../kit/parameters.ts";
+import { type Operation, splitInput } from "../kit/operation.ts";
+import { describe, type JsonSchema, unknownParameter } from "../kit/parameters.ts";
+import { MAX_MOVES } from "../kit/replay.ts";
 import type { RefusalKind } from "../kit/result.ts";
 import { argsSchema } from "../kit/schemas.ts";
 import { listOf } from "../kit/sentence.ts";
 import { z } from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
-import { STATUSES, TITLES } from "./problem.ts";
+import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
 import { gameList, type Route, routes } from "./routes.ts";
 
 const DESCRIPTION = `Same seed, same game, for everyone, forever.
@@ -13,6 +14,9 @@ const DESCRIPTION = `Same seed, same game, for everyone, forever.
 A puzzle is named by its game, edition, seed and options. A position is a puzzle and a list of moves.
 The server stores nothing: it recomputes every answer from the request, so send all the moves every time.
 There are no keys, and any origin may call it.`;
+
+/** The real pictures are too long for examples. */
+const SVG_OUTLINE = '<svg xmlns="http://www.w3.org/2000/svg">…</svg>';
 
 const problemSchema = z.object({
   title: z.string(),
@@ -44,7 +48,21 @@ function answerSchema(schema: z.ZodType): JsonSchema {
 const answerName = ({ operation }: Route): string =>
   capitalized(operationId(routes.find((route) => route.operation.answer === operation.answer) as Route));
 
-function errorsOf({ operation: { body, codes, parameters } }: Route): object {
+/** Real refusals, for examples: of a misspelt parameter, and where there are moves, of a bad one and of too many. */
+function problemsOf(operation: Operation): Problem[] {
+  const example = operation.example as object;
+  const lists = "moves" in example ? [["?"], Array(MAX_MOVES + 1).fill("?")] : [];
+  const answers = lists.map((moves) => {
+    const { parameters, body } = splitInput(operation, { ...example, moves });
+    return operation.call(parameters, body);
+  });
+  const misspelt = unknownParameter("sead", Object.keys(operation.parameters));
+  return [misspelt, ...answers].flatMap((answer) => (answer.ok ? [] : problemOf(answer)));
+}
+
+function errorsOf({ operation }: Route): object {
+  const { body, codes, parameters } = operation;
+  const problems = problemsOf(operation);
   const common: Record<RefusalKind, string[]> = {
     malformed: [
       "unknown_parameter",
@@ -61,8 +79,9 @@ function errorsOf({ operation: { body, codes, parameters } }: Route): object {
       "or",
     )}.`;
     const schema = { allOf: [reference("Problem"), { type: "object", properties: { code: { enum: all } } }] };
+    const example = problems.find(({ status }) => status === STATUSES[kind]);
     return all.length > 0
-      ? [[STATUSES[kind], { description, content: { "application/problem+json": { schema } } }]]
+      ? [[STATUSES[kind], { description, content: { "application/problem+json": { schema, example } } }]]
       : [];
   });
   return Object.fromEntries(responses);
@@ -78,7 +97,8 @@ function describeRoute(route: Route): object {
   const parameters = Object.entries(operation.parameters).map(([name, parameter]) => {
     const { description, ...schema } = describe(parameter);
     const commaSeparated = schema.type === "array" && { style: "form", explode: false };
-    return { name, in: "query", description, schema, ...commaSeparated, example: example.parameters[name] };
+    const required = (name === "seed" && !operation.wantsSeed && !game?.spelledOutBy) || undefined;
+    return { name, in: "query", description, required, schema, ...commaSeparated, example: example.parameters[name] };
   });
   const requestBody = operation.body && {
     required: true,
@@ -88,7 +108,7 @@ function describeRoute(route: Route): object {
     },
   };
   const content = mediaType
-    ? { [mediaType]: { schema: { type: "string" }, example: mediaType === "text/plain" ? answer.value : undefined } }
+    ? { [mediaType]: { schema: { type: "string" }, example: mediaType === "text/plain" ? answer.value : SVG_OUTLINE } }
     : { "application/json": { schema: reference(answerName(route)), example: answer.value } };
   return {
     operationId: operationId(route),

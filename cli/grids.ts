@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import type { Grid } from "../worker/games/sudoku/grid.ts";
 import { GridReader } from "../worker/games/sudoku/read-grid.ts";
-import { orExplain } from "./command.ts";
+import { orExplain, UsageError } from "./command.ts";
 import { readLines } from "./input.ts";
 import { Progress, remark } from "./output.ts";
 
@@ -11,6 +12,9 @@ export const asRows = (digits: string): string =>
 /** The grids of a file or of standard input, a batch at a time. Those before an unreadable line still come. */
 export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[]> {
   if (file === undefined && process.stdin.isTTY) remark("Type or paste a grid, and end with Ctrl-D.");
+  if (file !== undefined && /^[\d.]{81}$/.test(file) && !existsSync(file)) {
+    throw new UsageError("That is a grid where a file's name belongs. Pipe it in: echo GRID | sameseed sudoku …");
+  }
   const reader = new GridReader();
   const progress = new Progress();
   let count = 0;

@@ -20,6 +20,16 @@ async function show(text: string): Promise<ExitStatus> {
   return 0;
 }
 
+function unknownCommand(words: readonly string[]): UsageError {
+  const typed = words.slice(0, words[1]?.startsWith("-") ? 1 : 2).join(" ");
+  const names = COMMANDS.map(({ name }) => name);
+  const family = names.filter((name) => name.split(" ").includes(typed));
+  // The API's name for the game is far from every command's, so spelling would not find it.
+  const meant = words[0] === "doudizhu" ? deal.name : (family[0] ?? nearest(typed, names));
+  const advice = family.length > 1 ? `There are: ${family.join(", ")}.` : `The nearest is "${meant}".`;
+  return new UsageError(`There is no command "${excerpt(typed)}". ${advice} See sameseed --help.`);
+}
+
 function main(words: readonly string[]): Promise<ExitStatus> {
   if (words[0] === "help") return main([...words.slice(1), "--help"]);
   if (words[0] === "--version") return show(VERSION);
@@ -31,12 +41,9 @@ function main(words: readonly string[]): Promise<ExitStatus> {
     return command.run(given, file);
   }
   if (wantsHelp) return show(overview(COMMANDS));
-  if (words.length === 0) throw new UsageError(`Name a command.\n\n${overview(COMMANDS)}`);
-  const typed = words.slice(0, words[1]?.startsWith("-") ? 1 : 2).join(" ");
-  const names = COMMANDS.map(({ name }) => name);
-  const family = names.filter((name) => name.startsWith(`${typed} `));
-  const advice = family.length > 0 ? `There are: ${family.join(", ")}.` : `The nearest is "${nearest(typed, names)}".`;
-  throw new UsageError(`There is no command "${excerpt(typed)}". ${advice} See sameseed --help.`);
+  if (words.length === 0 || words[0].startsWith("-"))
+    throw new UsageError(`Name a command first.\n\n${overview(COMMANDS)}`);
+  throw unknownCommand(words);
 }
 
 // A reader that has had enough, as `head` has, is no fault.

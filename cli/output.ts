@@ -21,16 +21,24 @@ const REDRAW_MS = 100;
 export class Progress {
   readonly #isVisible = process.stderr.isTTY && !process.stdout.isTTY;
   #drawnAt = performance.now();
+  #isDrawn = false;
+
+  constructor() {
+    // A closed pipe ends the process in the middle of the job.
+    process.once("exit", () => this.clear());
+  }
 
   /** `share` runs from 0 to 1, and is left out when the end is not known. */
   show(puzzles: number, share?: number): void {
     if (!this.#isVisible || performance.now() - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = performance.now();
+    this.#isDrawn = true;
     const bar = share === undefined ? "" : `${"█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░")} `;
-    process.stderr.write(`\r${bar}${puzzles.toLocaleString("en")} puzzles`);
+    process.stderr.write(`\r${bar}${puzzles.toLocaleString("en")} puzzles\x1b[K`);
   }
 
   clear(): void {
-    if (this.#isVisible) process.stderr.write("\r\x1b[K");
+    if (this.#isDrawn) process.stderr.write("\r\x1b[K");
+    this.#isDrawn = false;
   }
 }

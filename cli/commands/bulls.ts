@@ -68,6 +68,8 @@ export const playBulls = defineCommand({
       terminal.setPrompt(question);
       if (isOpen && process.stdin.isTTY) terminal.prompt();
       const { done, value } = await lines.next();
+      // Ctrl-C and Ctrl-D leave the cursor after the question.
+      if (done && process.stdin.isTTY) remark("");
       return done ? null : value.normalize("NFKC").trim();
     };
     while ((await play({ ...puzzle, seed }, ask)) && /^y/i.test((await ask("Play again? (y/n) ")) ?? "")) {

@@ -106,6 +106,10 @@ test("deal and tilelink print the library's documents", () => {
 test.each([
   ["sudko create", 'The nearest is "sudoku create"'],
   ["sudoku", "sudoku create, sudoku solve, sudoku rate"],
+  ["solve", 'The nearest is "sudoku solve"'],
+  ["doudizhu --seed fig", 'The nearest is "deal"'],
+  ["--seed fig deal", "Name a command first"],
+  [`sudoku solve ${EMPTY}`, "Pipe it in"],
   ["sudoku create --levl hard", "The nearest is --level"],
   ["sudoku create -n 3", "no option -n"],
   ["sudoku create --level", "--level needs a value"],

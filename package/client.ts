@@ -1,12 +1,12 @@
 import type { Problem } from "../worker/http/problem.ts";
-import type { Catalogue } from "../worker/kit/catalogue.ts";
 import { SameseedError } from "./error.ts";
-import type { AsyncFunctions, GameId, OperationsOf } from "./types.ts";
+import type { ClientCatalogue, ClientGame, GameId } from "./types.ts";
 
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
 
-export type Client = AsyncFunctions<Catalogue> & { readonly [Id in GameId]: AsyncFunctions<OperationsOf<Id>> };
+/** What `createClient` gives: each game by its id, and `games` and `daily`. */
+export type Client = ClientCatalogue & { readonly [Id in GameId]: ClientGame<Id> };
 
 export interface ClientOptions {
   /** Sends the requests in place of the global `fetch`: to add a timeout or a header, or to use a service binding. */
@@ -33,9 +33,20 @@ async function read(response: Response): Promise<unknown> {
   throw new SameseedError({ status, detail, code: "unexpected_response", args: { status } });
 }
 
-/** An object that makes its members on demand. It has no `then`, or `await` would take it for a promise. */
+/** `await` and `JSON.stringify` call these if they exist, which would send a request. */
+const PROBES = ["then", "toJSON"];
+
+/** An object that makes each member when it is first asked for, and is an ordinary object otherwise. */
 const members = (make: (name: string) => unknown): object =>
-  new Proxy({}, { get: (_, name) => (typeof name === "string" && name !== "then" ? make(name) : undefined) });
+  new Proxy<Record<PropertyKey, unknown>>(
+    {},
+    {
+      get(made, name) {
+        if (typeof name === "string" && !(name in made) && !PROBES.includes(name)) made[name] = make(name);
+        return made[name];
+      },
+    },
+  );
 
 /**
  * A typed client for the Sameseed at `baseUrl`, which is whatever comes before `/v1`.

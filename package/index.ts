@@ -4,7 +4,7 @@ import { type Operation, splitInput } from "../worker/kit/operation.ts";
 import { unknownParameter } from "../worker/kit/parameters.ts";
 import { drawSeed } from "../worker/kit/seed.ts";
 import { SameseedError } from "./error.ts";
-import type { Functions, GameId, OperationsOf } from "./types.ts";
+import type { GameId, LibraryGame } from "./types.ts";
 
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
@@ -32,7 +32,7 @@ const mapValues = <From, To>(values: Readonly<Record<string, From>>, map: (value
  */
 export const games = mapValues<{ operations: Readonly<Record<string, Operation>> }, unknown>(published, (game) =>
   mapValues(game.operations, functionOf),
-) as { readonly [Id in GameId]: Functions<OperationsOf<Id>> };
+) as { readonly [Id in GameId]: LibraryGame<Id> };
 
 /**
  * Bulls and Cows.
@@ -40,7 +40,7 @@ export const games = mapValues<{ operations: Readonly<Record<string, Operation>>
  * @example
  * bulls.play({ seed: "banana", moves: ["0123"] }).view.history[0].score; // "1A1B"
  */
-export const bulls: Functions<OperationsOf<"bulls">> = games.bulls;
+export const bulls: LibraryGame<"bulls"> = games.bulls;
 
 /**
  * Lianliankan.
@@ -48,7 +48,7 @@ export const bulls: Functions<OperationsOf<"bulls">> = games.bulls;
  * @example
  * const { move, outlook } = tilelink.hint({ seed: "banana", gravity: "down", moves: [] });
  */
-export const tilelink: Functions<OperationsOf<"tilelink">> = games.tilelink;
+export const tilelink: LibraryGame<"tilelink"> = games.tilelink;
 
 /**
  * Sudoku.
@@ -57,7 +57,7 @@ export const tilelink: Functions<OperationsOf<"tilelink">> = games.tilelink;
  * const { givens } = sudoku.position({ seed: "banana", level: "hard" }).view;
  * sudoku.solve({ grid: givens }).level; // "hard"
  */
-export const sudoku: Functions<OperationsOf<"sudoku">> = games.sudoku;
+export const sudoku: LibraryGame<"sudoku"> = games.sudoku;
 
 /**
  * Dou Dizhu.
@@ -65,7 +65,7 @@ export const sudoku: Functions<OperationsOf<"sudoku">> = games.sudoku;
  * @example
  * const { moves, view } = doudizhu.play({ seed: "banana", moves: ["bid1"], bot: "expert" });
  */
-export const doudizhu: Functions<OperationsOf<"doudizhu">> = games.doudizhu;
+export const doudizhu: LibraryGame<"doudizhu"> = games.doudizhu;
 
 /** A fresh seed of 54 random bits, such as "bakemo-tisora-vedoli". It is the one function here that is not pure. */
 export const randomSeed = (): string => drawSeed(crypto);

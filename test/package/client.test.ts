@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { app } from "../../package/app.ts";
 import { createClient, SameseedError } from "../../package/client.ts";
 import { games } from "../../package/index.ts";
@@ -31,6 +31,15 @@ test("the catalogue, a drawn seed and moves in a query work", async () => {
   const { seed, options } = await client.bulls.position();
   expect((await client.bulls.position({ seed, ...options, moves: ["0123"] })).moves).toEqual(["0123"]);
   expect(await client).toBe(client);
+});
+
+test("printing a client sends no request, and a test can put a function of its own in it", () => {
+  const fetch = vi.fn();
+  const idle = createClient("https://host.example", { fetch });
+  expect([JSON.stringify(idle.bulls), String(idle.bulls)]).toEqual(["{}", "[object Object]"]);
+  expect(fetch).not.toHaveBeenCalled();
+  idle.bulls.hint = () => "mine";
+  expect(idle.bulls.hint()).toBe("mine");
 });
 
 test("a refusal is the same typed error from the client and from the library", async () => {

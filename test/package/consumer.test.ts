@@ -10,14 +10,24 @@ test("the built types accept right calls and reject wrong ones", () => {
   writeFileSync(
     join(folder, "types.ts"),
     `import { doudizhu, sudoku, type Answer } from "sameseed";
-     import { createClient, SameseedError } from "sameseed/client";
-     const client = createClient("https://host.example");
+     import { createClient, SameseedError, type Client, type ClientOptions } from "sameseed/client";
+     import type { ErrorCode, GameId, Input } from "sameseed/client";
+     const client: Client = createClient("https://host.example");
      const givens: string = (await client.sudoku.position({ level: "hard" })).view.givens;
      const hint: Answer<"tilelink", "hint"> = await client.tilelink.hint({ seed: "a", moves: [] });
      const outlook: "winnable" | "dead_end" | "unknown" = hint.outlook;
      const hands: readonly (readonly string[])[] = doudizhu.deal({ seed: "a", bombs: 2 }).hands;
      await client.doudizhu.play({ seed: "a", moves: [], bot: "expert" });
      const isRepeat = (error: SameseedError) => error.code === "repeated_digit";
+     const named: { game: "bulls"; seed: string } = await client.bulls.position();
+     const own = sudoku.position({ givens });
+     sudoku.hint({ seed: own.seed, ...own.options, moves: own.moves });
+     for (const { game, seed } of (await client.daily()).puzzles) await client[game].text({ seed });
+     for (const { id } of (await client.games()).games) await client[id].position();
+     // @ts-expect-error
+     await client.bulls.play({ moves: [] });
+     // @ts-expect-error
+     sudoku.position({ level: "hard" });
      // @ts-expect-error
      await client.sudoku.position({ level: "tricky" });
      // @ts-expect-error

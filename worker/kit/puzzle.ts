@@ -41,8 +41,16 @@ export function puzzleParameters<Fields extends Shape>(naming: Naming<Fields, un
   return { seed: seedParameter, edition, ...naming.options };
 }
 
+type PuzzleSchema<Fields extends Shape> = z.ZodObject<{
+  game: z.ZodLiteral<string>;
+  edition: z.ZodLiteral<number>;
+  seed: z.ZodNullable<z.ZodString>;
+  options: z.ZodObject<z.core.util.Writeable<Fields>>;
+  link: z.ZodString;
+}>;
+
 /** The schema of `Puzzle`, to be extended with what an operation says about the puzzle. */
-export function puzzleSchema<Fields extends Shape>(naming: Naming<Fields, unknown>) {
+export function puzzleSchema<Fields extends Shape>(naming: Naming<Fields, unknown>): PuzzleSchema<Fields> {
   const { spelledOutBy: sole } = naming;
   const every = z.object(naming.options);
   // An option that spells the puzzle out comes alone, without the others' defaults.

@@ -1,3 +1,4 @@
+import { hasty } from "../scripts/doudizhu-training/rivals.ts";
 import { choicesOf } from "../worker/games/doudizhu/bots/choices.ts";
 import { easyMove } from "../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../worker/games/doudizhu/bots/expert.ts";
@@ -8,7 +9,6 @@ import { referee, viewFrom } from "../worker/games/doudizhu/referee.ts";
 import type { View } from "../worker/games/doudizhu/schemas.ts";
 import { streamsOf } from "../worker/kit/random.ts";
 import type { Result } from "../worker/kit/result.ts";
-import { hasty } from "./doudizhu-self-play.ts";
 import type { Row, Section } from "./table.ts";
 
 type Bot = (view: View) => Move;

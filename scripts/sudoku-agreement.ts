@@ -1,7 +1,7 @@
 /**
  * Compares the ladder with published ratings.
  *
- *     npx tsx scripts/sudoku-agreement.ts FILE
+ *     npm run sudoku:agreement -- FILE
  *
  * Each line of the file has 81 digits, a rating or "-", and a level, separated by tabs.
  */
@@ -46,7 +46,7 @@ function summarise(puzzles: Comparison[]): Record<string, string> {
   };
 }
 
-const file = process.argv[2] ?? fail("Usage: npx tsx scripts/sudoku-agreement.ts FILE");
+const file = process.argv[2] ?? fail("Usage: npm run sudoku:agreement -- FILE");
 const all = readFileSync(file, "utf8").trimEnd().split(/\r?\n/).map(compare);
 console.table({
   ...Object.fromEntries(LEVELS.map((level) => [level, summarise(all.filter((puzzle) => puzzle.level === level))])),

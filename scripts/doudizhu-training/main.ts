@@ -1,11 +1,11 @@
 // Teaches the expert's two networks from nothing, and rewrites their weights. It takes about ten minutes of CPU.
-// Run it after any change to their features: npx tsx bench/doudizhu-train.ts
+// Run it after any change to their features: npm run doudizhu:train
 import { writeFileSync } from "node:fs";
-import { INSTINCT_SIZE } from "../worker/games/doudizhu/bots/instinct.ts";
-import { OUTLOOK_SIZE } from "../worker/games/doudizhu/bots/outlook.ts";
-import { pack } from "../worker/games/doudizhu/bots/packing.ts";
-import { Random } from "../worker/kit/random.ts";
-import { SelfPlay } from "./doudizhu-self-play.ts";
+import { INSTINCT_SIZE } from "../../worker/games/doudizhu/bots/instinct.ts";
+import { OUTLOOK_SIZE } from "../../worker/games/doudizhu/bots/outlook.ts";
+import { pack } from "../../worker/games/doudizhu/bots/packing.ts";
+import { Random } from "../../worker/kit/random.ts";
+import { SelfPlay } from "./self-play.ts";
 
 const STEPS = 15_000;
 const DEALS_PER_STEP = 32;
@@ -18,8 +18,8 @@ for (let step = 1; step <= STEPS; step++) {
 }
 
 writeFileSync(
-  new URL("../worker/games/doudizhu/bots/weights.ts", import.meta.url),
-  `// Written by bench/doudizhu-train.ts, in the format of packing.ts. Do not edit.
+  new URL("../../worker/games/doudizhu/bots/weights.ts", import.meta.url),
+  `// Written by \`npm run doudizhu:train\`, in the format of packing.ts. Do not edit.
 export const INSTINCT: string =
   "${pack(selfPlay.instinct.weights, INSTINCT_SIZE.units)}";
 export const OUTLOOK: string =

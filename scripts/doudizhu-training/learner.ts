@@ -1,5 +1,5 @@
-import { accumulate, type Features, NO_BASE } from "../worker/games/doudizhu/bots/network.ts";
-import type { Random } from "../worker/kit/random.ts";
+import { accumulate, type Features, NO_BASE } from "../../worker/games/doudizhu/bots/network.ts";
+import type { Random } from "../../worker/kit/random.ts";
 
 /** A network's weights, with what Kingma and Ba's Adam needs to improve them. */
 export class Learner {

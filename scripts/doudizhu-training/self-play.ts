@@ -1,5 +1,5 @@
-import { type Choice, choicesOf, isExplosive, lengthOf } from "../worker/games/doudizhu/bots/choices.ts";
-import { Hand, lowestOf } from "../worker/games/doudizhu/bots/hand.ts";
+import { type Choice, choicesOf } from "../../worker/games/doudizhu/bots/choices.ts";
+import { Hand } from "../../worker/games/doudizhu/bots/hand.ts";
 import {
   describeChoice,
   describeTable,
@@ -8,18 +8,16 @@ import {
   scoreChoices,
   sensibleChoices,
   unseenIn,
-} from "../worker/games/doudizhu/bots/instinct.ts";
-import { Features } from "../worker/games/doudizhu/bots/network.ts";
-import { describeWorld, landlordsChance, OUTLOOK_SIZE, outlookHead } from "../worker/games/doudizhu/bots/outlook.ts";
-import { splitOf } from "../worker/games/doudizhu/bots/split.ts";
-import { thriftyChoice } from "../worker/games/doudizhu/bots/thrift.ts";
-import { after, followsPartner, goesOut, LANDLORD, opening, type World } from "../worker/games/doudizhu/bots/world.ts";
-import { tally } from "../worker/games/doudizhu/cards.ts";
-import { dealCards } from "../worker/games/doudizhu/deal.ts";
-import type { Random } from "../worker/kit/random.ts";
-import { Learner } from "./doudizhu-learner.ts";
-
-type Rival = (world: World, choices: Choice[], random: Random) => Choice;
+} from "../../worker/games/doudizhu/bots/instinct.ts";
+import { Features } from "../../worker/games/doudizhu/bots/network.ts";
+import { describeWorld, landlordsChance, OUTLOOK_SIZE, outlookHead } from "../../worker/games/doudizhu/bots/outlook.ts";
+import { splitOf } from "../../worker/games/doudizhu/bots/split.ts";
+import { after, goesOut, LANDLORD, opening, type World } from "../../worker/games/doudizhu/bots/world.ts";
+import { tally } from "../../worker/games/doudizhu/cards.ts";
+import { dealCards } from "../../worker/games/doudizhu/deal.ts";
+import type { Random } from "../../worker/kit/random.ts";
+import { Learner } from "./learner.ts";
+import { RIVALS } from "./rivals.ts";
 
 /** A move of the instinct, with the odds that it gave each choice, and the landlord's chance before it. */
 interface Decision {
@@ -36,24 +34,8 @@ const PATIENCE = 0.7;
 const CURIOSITY = 0.004;
 const BOMBS = [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 5, 8, 10];
 
-/** Sheds its lowest card in the longest play, and beats an opponent whenever it can. */
-export function hasty(world: World, choices: Choice[]): Choice {
-  const { hand } = world.mover.split;
-  const lowest = lowestOf(hand.ones);
-  const last = choices.find(goesOut);
-  if (last || world.previous) return last ?? ((!followsPartner(world) && choices[1]) || choices[0]);
-  const worth = (choice: Choice): number => (isExplosive(choice) ? 0 : lengthOf(choice));
-  const leads = choices.filter(({ rest }) => rest.hand.count(lowest) < hand.count(lowest));
-  return leads.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
-}
-
-const aimless: Rival = (_, choices, random) => random.pick(choices);
-
-/** People play in many styles, so in four games out of ten one side is not the instinct. */
-const RIVALS = [null, null, null, null, null, null, hasty, hasty, thriftyChoice, aimless];
-
 /** One deal, with each seat as landlord in turn. */
-export function openings(bombs: number, random: Random): World[] {
+function openings(bombs: number, random: Random): World[] {
   const { hands, kitty } = dealCards(bombs, () => random);
   const [dealt, taken] = [hands.map((cards) => Hand.of(tally(cards))), Hand.of(tally(kitty))];
   return dealt.map((hand, seat) =>

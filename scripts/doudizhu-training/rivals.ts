@@ -1,0 +1,23 @@
+import { type Choice, isExplosive, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
+import { lowestOf } from "../../worker/games/doudizhu/bots/hand.ts";
+import { thriftyChoice } from "../../worker/games/doudizhu/bots/thrift.ts";
+import { followsPartner, goesOut, type World } from "../../worker/games/doudizhu/bots/world.ts";
+import type { Random } from "../../worker/kit/random.ts";
+
+type Rival = (world: World, choices: Choice[], random: Random) => Choice;
+
+/** Sheds its lowest card in the longest play, and beats an opponent whenever it can. */
+export function hasty(world: World, choices: Choice[]): Choice {
+  const { hand } = world.mover.split;
+  const lowest = lowestOf(hand.ones);
+  const last = choices.find(goesOut);
+  if (last || world.previous) return last ?? ((!followsPartner(world) && choices[1]) || choices[0]);
+  const worth = (choice: Choice): number => (isExplosive(choice) ? 0 : lengthOf(choice));
+  const leads = choices.filter(({ rest }) => rest.hand.count(lowest) < hand.count(lowest));
+  return leads.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
+}
+
+const aimless: Rival = (_, choices, random) => random.pick(choices);
+
+/** People play in many styles, so in four games out of ten one side is not the instinct. */
+export const RIVALS = [null, null, null, null, null, null, hasty, hasty, thriftyChoice, aimless];

@@ -9,7 +9,7 @@ import { referee, viewFrom } from "../worker/games/doudizhu/referee.ts";
 import type { View } from "../worker/games/doudizhu/schemas.ts";
 import { streamsOf } from "../worker/kit/random.ts";
 import type { Result } from "../worker/kit/result.ts";
-import type { Row, Section } from "./table.ts";
+import { percent, type Row, type Section } from "./table.ts";
 
 type Bot = (view: View) => Move;
 
@@ -46,7 +46,6 @@ function landlordWins(seed: string, bombs: number, landlord: Bot, peasant: Bot):
 }
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** The two games of a deal are not independent, so the interval is taken over deals. */
 function playMatch({ name, rival, bombs, deals }: (typeof MATCHES)[number]): Row {

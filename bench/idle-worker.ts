@@ -1,4 +1,4 @@
-// A Hono route that does nothing: the most that this machine's workerd could serve.
+// A Hono route that does nothing: the most that workerd could serve on the same hardware.
 
 import { Hono } from "hono";
 

@@ -9,6 +9,8 @@ export interface Row {
 /** A part of the benchmark. It gets the files that were named on the command line. */
 export type Section = (files: readonly string[]) => Row[] | Promise<Row[]>;
 
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
 /** A Markdown table, padded so that it reads in a terminal too. */
 export function formatTable(rows: readonly Row[]): string {
   const cells = [

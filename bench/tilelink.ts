@@ -5,7 +5,7 @@ import { links } from "../worker/games/tilelink/links.ts";
 import { presets } from "../worker/games/tilelink/presets.ts";
 import type { Options } from "../worker/games/tilelink/schemas.ts";
 import { Random } from "../worker/kit/random.ts";
-import type { Row, Section } from "./table.ts";
+import { percent, type Row, type Section } from "./table.ts";
 
 type Layout = Omit<Options, "shuffles">;
 
@@ -61,8 +61,7 @@ function hintIsUnknown(deal: Deal, random: Random): boolean {
 }
 
 function row(measure: string, [rate, margin]: [number, number]): Row {
-  const percent = (share: number): string => (100 * share).toFixed(1);
-  return { measure, value: `${percent(rate)}%`, beside: `± ${percent(margin)} at 95%, ${BOARDS} boards` };
+  return { measure, value: percent(rate), beside: `± ${percent(margin)} at 95%, ${BOARDS} boards` };
 }
 
 export const tilelink: Section = () =>

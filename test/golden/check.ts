@@ -26,21 +26,20 @@ const FINGERPRINTS = {
 export const ADVICE =
   "A seed no longer gives the puzzle that it gave, so old links would break. Undo the change, or make it a new edition: see docs/editions.md.";
 
-async function fingerprintOf(url, read) {
-  const answer = await read(url);
+function fingerprintOf(url, answer) {
   if (answer.detail) throw new Error(`${url} is refused: ${answer.detail}\n${ADVICE}`);
   return [answer.status, FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]](answer)].filter(Boolean).join(": ");
 }
 
 /**
- * The value of a vector, given a way to `read` a URL's JSON. A seed of "1..200" stands for those 200 seeds,
+ * The value of a vector, given a way to `read` the JSON of several URLs. A seed of "1..200" stands for those 200 seeds,
  * and the value is then the SHA-256 of all their fingerprints: that catches a change that moves few puzzles.
  */
 export async function vectorFor(url, read) {
   const [range, last] = url.match(/seed=1\.\.(\d+)/) ?? [];
-  if (!range) return fingerprintOf(url, read);
-  const lines = [];
-  for (let seed = 1; seed <= last; seed++) lines.push(await fingerprintOf(url.replace(range, `seed=${seed}`), read));
+  const urls = range ? Array.from({ length: last }, (_, i) => url.replace(range, `seed=${i + 1}`)) : [url];
+  const lines = (await read(urls)).map((answer) => fingerprintOf(url, answer));
+  if (!range) return lines[0];
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(lines.join("\n")));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -53,3 +52,6 @@ export async function changedVectors(vectors, read) {
   }
   return changed;
 }
+
+/** Reads from a Hono app in this runtime. */
+export const readFrom = (app) => (urls) => Promise.all(urls.map(async (url) => (await app.request(url)).json()));

@@ -1,10 +1,11 @@
 import type { Technique } from "../hint-sentences.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
 import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
+import { lengthSurcharge } from "./length-surcharge.ts";
 import { ALL, lowest, SIZE } from "./masks.ts";
 import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
-import { lengthSurcharge, suspects } from "./suspects.ts";
+import { suspects } from "./suspects.ts";
 
 interface Style {
   /** The kinds of choice that its links may use. */

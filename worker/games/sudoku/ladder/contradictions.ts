@@ -1,8 +1,9 @@
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, cellOf, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
+import { lengthSurcharge } from "./length-surcharge.ts";
 import { lowest, SIZE } from "./masks.ts";
 import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
-import { lengthSurcharge, suspects } from "./suspects.ts";
+import { suspects } from "./suspects.ts";
 
 /**
  * What a supposed digit may force. `one_digit` follows hidden singles of that digit alone (Nishio). `pairs` follows

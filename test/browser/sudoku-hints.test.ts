@@ -59,6 +59,19 @@ test("a chain is drawn link by link, strong and weak in turn", async () => {
   expect(await drawn(page, ".scene")).toBe(0);
 });
 
+test("in Chinese too, each link of a chain says why it holds", async () => {
+  const { chain } = (await api.sudoku.hint({ givens: CHAIN, moves: [] })).steps[0].args;
+  const page = await open(`/sudoku?givens=${CHAIN}`, { locale: "zh-CN" });
+  await page.keyboard.press("h");
+  await button(page, "看讲解").click();
+  const kinds = { r: "行", c: "列", b: "宫" };
+  const reasons = chain
+    .filter(({ holds }) => holds)
+    .map(({ house, digit }) => (house ? `第 ${house[1]} ${kinds[house[0]]}的 ${digit} 只能在` : `它只能是 ${digit}`));
+  expect(reasons.length).toBeGreaterThan(1);
+  expect(await notice(page)).toMatch(new RegExp(reasons.join(".*")));
+});
+
 test("a contradiction shows the digits that would follow, in order", async () => {
   const [page, { args }] = await openAtFirstStep(CONTRADICTION);
   expect(await page.locator(".forced").allTextContents()).toEqual(

@@ -55,12 +55,18 @@ function claim({ cells, digit, holds }: ChainNode): string {
   return `${and(cells)} ${holds ? "之一是" : "都不是"} ${digit}`;
 }
 
+const consequence = ({ cells, digit, house }: ChainNode): string =>
+  house === null ? `它只能是 ${digit}` : `${named(house)}的 ${digit} 只能在 ${or(cells)}`;
+
 const chainOf =
   (name: string) =>
   ({ chain, eliminations }: Of<"chain">): string => {
-    const [first, ...rest] = chain;
-    const ends = new Set([first, ...rest.slice(-1)].map((end) => claim({ ...end, holds: true })));
-    return `${name}：如果 ${claim(first)}，依次可得 ${rest.map(claim).join("，")}。所以 ${[...ends].join("，或者 ")}。${remove(eliminations)}`;
+    const links = chain.map((node, at) =>
+      node.holds ? `${consequence(node)}。` : `${at === 0 ? "如果" : "于是"} ${claim(node)}，`,
+    );
+    const [first, last] = [claim({ ...chain[0], holds: true }), claim(chain[chain.length - 1])];
+    const outcome = first === last ? `这与假设矛盾，所以 ${first}` : `所以 ${first}，或者 ${last}`;
+    return `${name}：${links.join("")}${outcome}。${remove(eliminations)}`;
   };
 
 const anExtra = (extras: Mark[]): string =>
@@ -81,7 +87,7 @@ const type3 = ({ house, subset, eliminations }: Of<"house" | "subset">): string 
   `再加上 ${and(subset.cells)}，${named(house)}的 ${and(subset.digits)} 就都被占用了。${remove(eliminations)}`;
 
 const type4 = ({ house, digit, extras, eliminations }: Of<"house" | "digit" | "extras">): string =>
-  `${named(house)}的 ${digit} 也只能在 ${or(cellsOf(extras))}，这两格就都被占满了。${remove(eliminations)}`;
+  `${named(house)}的 ${digit} 也只能在 ${or(cellsOf(extras))}，这两格就再也容不下别的数字。${remove(eliminations)}`;
 
 function supposing({ eliminations: [{ cell, digit }], forced }: Of<"forced">): string {
   const singles = forced.map((single) =>
@@ -96,7 +102,7 @@ const sentences: typeof hintPhrases = {
   last_cell: ({ cell, digit, house }) => `${named(house)}只剩 ${cell} 一个空格，缺的数字是 ${digit}。`,
   hidden_single: ({ cell, digit, house, blockers }) =>
     `${named(house)}里只有 ${cell} 能填 ${digit}。${blockers.length > 0 ? `看 ${and(blockers)} 的 ${digit} 如何排除其他格。` : ""}`,
-  naked_single: ({ cell, digit }) => `${cell} 只能填 ${digit}：其他数字都被它所在的行、列、宫排除了。`,
+  naked_single: ({ cell, digit }) => `${cell} 只能填 ${digit}：其他八个数字在这一格都已排除。`,
   pointing: intersection("宫区块"),
   claiming: intersection("行列区块"),
   naked_pair: nakedSet("数对"),

@@ -245,3 +245,23 @@ test("the rules show every combination, and another seat is one dialog away", as
   for (const name of hand) await card(page, name).waitFor();
   await page.locator(".west").getByText("Partner").waitFor();
 });
+
+test("a finished game is reopened with its score sheet, so that nothing shifts", async () => {
+  const page = await openQuick("/doudizhu?seed=paddy");
+  await button(page, "Pass").click();
+  await outcomeOf(page);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".felt")) window.cameWhole ??= document.querySelector(".score-sheet") !== null;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await outcomeOf(page);
+  expect(await page.evaluate(() => window.cameWhole)).toBe(true);
+});
+
+test("on a laptop the table fits with the links under it", async () => {
+  const page = await open(link, { viewport: { width: 1280, height: 800 } });
+  const { y, height } = await button(page, "Start again").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(800);
+});

@@ -72,6 +72,8 @@ export interface WebGame<Of extends Kinds> {
   readonly Board: ComponentType<BoardProps<Of>>;
   /** The rules in a few lines, with an example; or a way to load them when they are asked for. */
   readonly HowToPlay: ComponentType | { load(): Promise<ComponentType> };
+  /** Loads what the board adds at the end, so that a finished game is reopened whole. It never rejects. */
+  loadEnding?(): Promise<void>;
   /** Links and switches of its own, for the row under the board. */
   readonly More?: ComponentType<BoardProps<Of>>;
   readonly messages: GameMessages;

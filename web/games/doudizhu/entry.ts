@@ -14,10 +14,10 @@ export const doudizhu: Entry = {
   options: ["bombs", "seat", "landlord"],
   settings: { bot: ["expert", "easy"] },
   highScoreWins: true,
-  load: () => import("./game.tsx"),
+  load: () => import("./game.ts"),
   screens: {
     async deal(parameters, entry) {
-      const { loadDealer } = await import("./game.tsx");
+      const { loadDealer } = await import("./game.ts");
       return (await loadDealer()).openDeal(entry, parameters);
     },
   },

@@ -44,7 +44,7 @@ export const zh: typeof en = {
 
   dealersView: "明牌",
   playDeal: "打这副牌",
-  bombsHeld: (ranks) => (ranks.length === 0 ? "没有炸弹" : `炸弹：${ranks.join("、")}`),
+  bombsHeld: (ranks) => (ranks.length === 0 ? "没有炸弹" : `炸弹点数：${ranks.join("、")}`),
   rocket: "王炸",
   bombsInAll: (bombs) => `这副牌有 ${bombs} 个炸弹。`,
 

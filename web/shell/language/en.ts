@@ -7,7 +7,6 @@ export const en = {
   ownPuzzle: "Your own puzzle",
   records: "Archive and records",
   forDevelopers: "API",
-  loading: "Loading…",
   close: "Close",
 
   newGame: "New game",

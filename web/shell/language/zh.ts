@@ -16,7 +16,6 @@ export const zh: typeof en = {
   ownPuzzle: "自选题目",
   records: "往期与战绩",
   forDevelopers: "API",
-  loading: "加载中…",
   close: "关闭",
 
   newGame: "新游戏",

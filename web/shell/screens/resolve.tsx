@@ -27,7 +27,7 @@ async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen
     return (await import("./replay.tsx")).replayScreen(entry, parameters);
   }
   const [session, keeper] = await openPuzzle(entry, parameters);
-  if (session.status !== "playing") await loadResultCard(session);
+  if (session.status !== "playing") await Promise.all([loadResultCard(session), session.game.loadEnding?.()]);
   return { content: <PuzzleScreen session={session} keeper={keeper} />, link: session.link };
 }
 

@@ -1,9 +1,7 @@
-import type { VNode } from "preact";
 import { roleOf } from "../../../worker/games/doudizhu/art.ts";
 import { judge, parseMove, viewWith } from "../../../worker/games/doudizhu/rules.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
-import { t as shell } from "../../shell/language/messages.ts";
 import { Board } from "./board.tsx";
 import type { Kinds } from "./kinds.ts";
 import { later, loadLater } from "./later.ts";
@@ -11,18 +9,13 @@ import { t } from "./messages.ts";
 import { More } from "./more.tsx";
 import { signed, stakeFactors, withCardsInWords } from "./wording.ts";
 
-function HowToPlay(): VNode {
-  const parts = later.value;
-  if (!parts) void loadLater();
-  return parts ? <parts.HowToPlay /> : <p>{shell.loading}</p>;
-}
-
 /** Loaded from here, the dealer's view shares the table's one file and does not split it in two. */
 export const loadDealer = (): Promise<typeof import("./deal.tsx")> => import("./deal.tsx");
 
 export const game = defineWebGame<Kinds>({
   Board,
-  HowToPlay,
+  HowToPlay: { load: async () => (await import("./later-parts.ts")).HowToPlay },
+  loadEnding: loadLater,
   More,
   messages: {
     get options() {

@@ -9,6 +9,7 @@ import { announce } from "./announcer.tsx";
 import { ICONS } from "./icon.tsx";
 import { plainKey, useKeys } from "./keys.ts";
 import { Tool } from "./tool.tsx";
+import { Unreachable } from "./unreachable.tsx";
 
 interface ControlsProps<Of extends Kinds> extends BoardProps<Of> {
   /** Replaces `session.askHint` behind the hint tool and the H key. */
@@ -30,8 +31,8 @@ const resultCard = signal<ComponentType<{ session: Session }> | null>(null);
 
 /** The result card is not needed before the first move. A load that fails is tried again at the next. */
 export async function loadResultCard({ moves }: Session): Promise<void> {
-  if (moves.length > 0)
-    resultCard.value ??= (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? null;
+  if (moves.length === 0) return;
+  resultCard.value = (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
 }
 
 function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNode {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language/messages.ts";
 import { ICONS } from "./icon.tsx";
 import { Tool } from "./tool.tsx";
+import { Unreachable } from "./unreachable.tsx";
 
 interface Content {
   readonly title: string;
@@ -14,7 +15,7 @@ const content = signal<Content | null>(null);
 
 /** Shows a modal sheet. A body that is still loading opens it when it arrives. */
 export async function openDialog(title: string, body: VNode | Promise<VNode>): Promise<void> {
-  content.value = { title, body: await Promise.resolve(body).catch(() => <p>{t.unreachable}</p>) };
+  content.value = { title, body: await Promise.resolve(body).catch(() => <Unreachable />) };
 }
 
 export function closeDialog(): void {

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { t } from "../language/messages.ts";
+
+/** Stands in for a part that could not be loaded. Only a reload is sure to help: a new release may have replaced it. */
+export function Unreachable(): VNode {
+  return (
+    <div class="buttons" role="alert">
+      <p>{t.unreachable}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t.tryAgain}
+      </button>
+    </div>
+  );
+}

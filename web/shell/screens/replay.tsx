@@ -17,6 +17,10 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
   const watch = (): void => {
     watching.value = true;
   };
+  // The button that was pressed has gone. On the slider, the arrow keys step through the game.
+  useLayoutEffect(() => {
+    if (!asked) document.querySelector<HTMLElement>(".stepper input")?.focus({ preventScroll: true });
+  }, [asked, watching.value]);
   const { Board } = session.game;
   return (
     <PuzzleFrame session={session}>

@@ -49,9 +49,7 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
         aria-valuetext={words.moveOf(at, last)}
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
       />
-      <p class="muted">
-        {words.moveOf(at, last)} <code>{session.moves.at(-1)}</code>
-      </p>
+      <p class="muted">{words.moveOf(at, last)}</p>
     </div>
   );
 }

@@ -86,3 +86,64 @@ test("the solver advises, points at the score that cannot be right, and keeps it
   await page.getByText("360 secrets fit").waitFor();
   await expectAccessible(page);
 });
+
+test("a result card or a dialog that cannot be loaded offers a reload, which brings it", async () => {
+  const page = await open(link);
+  await page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
+  await button(page, "Share").click();
+  await button(page.getByRole("dialog"), "Try again").waitFor();
+  await button(page, "Close").click();
+  await page.keyboard.type(`${secret}\n`);
+  await button(page, "Try again").waitFor();
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  expect(await outcomeOf(page)).toBe("You won!");
+});
+
+async function startAgain(page) {
+  await button(page, "Start again").click();
+  await button(page.getByRole("dialog"), "Start again").click();
+}
+
+test("starting again clears a guess that was half typed", async () => {
+  const page = await open(link);
+  await page.keyboard.type(`${wrong}\n12`);
+  await scored(page).waitFor();
+  await startAgain(page);
+  await expect.poll(() => scored(page).count()).toBe(0);
+  expect(await typed(page)).toBe("");
+});
+
+test("a puzzle that is played again says so, on its card and in a chat, and is no personal best", async () => {
+  const page = await open(link);
+  const facts = () => page.locator(".result p").textContent();
+  await page.keyboard.type(`${wrong}\n${secret}\n`);
+  expect(await facts()).toMatch(/no hints · A personal best$/);
+  await startAgain(page);
+  await page.keyboard.type(`${secret}\n`);
+  expect(await facts()).toMatch(/no hints · not the first try$/);
+  await button(page, "Share result").click();
+  expect(await page.getByLabel("Your result").inputValue()).toContain("not the first try");
+});
+
+test("the end of today’s daily leads on to the others", async () => {
+  const page = await open("/");
+  await page.getByRole("link", { name: "Bulls and Cows" }).click();
+  await page.locator(".bulls").waitFor();
+  const { moves } = await api.bulls.solution({ seed: new URL(page.url()).searchParams.get("seed") });
+  await page.keyboard.type(`${moves[0]}\n`);
+  await page.getByRole("link", { name: "Today’s other puzzles" }).click();
+  await page.locator(".dailies").waitFor();
+  expect(await page.locator(".daily .button").allTextContents()).toEqual(["Play", "Play", "Won", "Play"]);
+});
+
+test("the keyboard that starts a replay can step through it", async () => {
+  const page = await open(`${link}&moves=${wrong},${secret}`);
+  await button(page, "Watch the replay").press("Enter");
+  await page.getByRole("slider").waitFor();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Play").waitFor();
+  expect(await page.locator(".stepper p").textContent()).toBe("Move 1 of 2");
+});

@@ -57,3 +57,10 @@ test("stuck with no shuffle is lost, and there is still a way back", async () =>
   await expectBoard(page, puzzle, kept);
   await button(page, "Hint").waitFor();
 });
+
+test("undoing a loss from its card keeps the keyboard's place on the page", async () => {
+  const page = await openAfter(moves, 0);
+  await button(page.locator(".result"), "Undo").press("Enter");
+  await expectBoard(page, puzzle, moves.slice(0, -1));
+  expect(await page.locator(":focus").count()).toBe(1);
+});

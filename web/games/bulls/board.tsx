@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { checkGuess } from "../../../worker/games/bulls/rules.ts";
 import type { View } from "../../../worker/games/bulls/schemas.ts";
 import type { BoardProps } from "../../shell/game.ts";
@@ -47,6 +47,10 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
   const draft = useSignal("");
   const noting = useSignal(false);
   useEffect(() => announceScore(view), [view]);
+  // Starting again clears the row that was being typed, too.
+  useLayoutEffect(() => {
+    if (session.moves.length === 0) draft.value = "";
+  }, [draft, session.moves]);
 
   const type = (digits: string): void => {
     draft.value = digits;

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
+import { effortOf } from "../effort.ts";
 import { words } from "../language/later-messages.ts";
-import { formatTime, namesOf, t } from "../language/messages.ts";
+import { namesOf, t } from "../language/messages.ts";
 import { absolute, replayLink } from "../links.ts";
 import { puzzleName } from "../naming.ts";
 import type { Session } from "../session/session.ts";
@@ -59,9 +60,10 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
   );
 }
 
-function resultText({ entry, game, seed, view, options, seconds, hintsUsed, link }: Session): string {
+function resultText(session: Session): string {
+  const { entry, game, seed, view, options, link } = session;
   const heading = [`Sameseed ${namesOf(entry).title}`, game.variant(options), puzzleName(seed)];
-  const effort = `${formatTime(seconds.value)} · ${words.hints(hintsUsed.value)}`;
+  const effort = effortOf(session).join(" · ");
   return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), effort, absolute(link)].join("\n");
 }
 

@@ -47,6 +47,8 @@ export const en = {
   streak: (days: number) => `${days}-day streak`,
   outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
   hints: (used: number) => (used ? count(used, "hint") : "no hints"),
+  playedAgain: "not the first try",
+  otherDailies: "Today’s other puzzles",
   newBest: "A personal best",
   shareResult: "Share result",
 

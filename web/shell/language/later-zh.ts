@@ -62,6 +62,8 @@ export const zh: typeof en = {
   streak: (days) => `连续 ${days} 天`,
   outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
   hints: (used) => (used ? `提示 ${used} 次` : "未用提示"),
+  playedAgain: "再次挑战",
+  otherDailies: "今天的其他谜题",
   newBest: "个人最佳",
   shareResult: "分享成绩",
 

@@ -2,17 +2,19 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { anotherLike, openShare } from "../dialogs/open.tsx";
+import { effortOf, isPlayedAgain } from "../effort.ts";
 import { words } from "../language/later-messages.ts";
-import { formatTime, t } from "../language/messages.ts";
+import { t } from "../language/messages.ts";
 import { bestsOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS, Icon } from "./icon.tsx";
 import "./result.css";
 
-function laurelsOf({ entry, link, seed, outcome }: Session): string[] {
+function laurelsOf(session: Session): string[] {
+  const { entry, link, seed, outcome } = session;
   const saves = allSaves();
-  const isBest = outcome.value && bestsOf(entry, saves).some((best) => best.link === link);
+  const isBest = outcome.value && !isPlayedAgain(session) && bestsOf(entry, saves).some((best) => best.link === link);
   const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
   return [...(isBest ? [words.newBest] : []), ...(streak > 1 ? [words.streak(streak)] : [])];
 }
@@ -24,9 +26,14 @@ export function Result({ session }: { session: Session }): VNode | null {
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const { status, game, seconds, hintsUsed, timeline } = session;
+  const { status, game, timeline } = session;
   if (status === "playing") return null;
-  const facts = [formatTime(seconds.value), words.hints(hintsUsed.value), ...laurelsOf(session)];
+  const facts = [...effortOf(session), ...laurelsOf(session)];
+  const undo = (): void => {
+    // The card is about to go, and must not take the keyboard's place with it.
+    document.querySelector("h1")?.focus({ preventScroll: true });
+    session.goTo(timeline.value.at - 1);
+  };
   return (
     <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
       <h2 id="outcome">{words.outcome[status]}</h2>
@@ -37,7 +44,7 @@ export function Result({ session }: { session: Session }): VNode | null {
           {words.shareResult}
         </button>
         {game.canUndo && status === "lost" && (
-          <button type="button" class="button" onClick={() => session.goTo(timeline.value.at - 1)}>
+          <button type="button" class="button" onClick={undo}>
             {t.undo}
           </button>
         )}
@@ -45,6 +52,11 @@ export function Result({ session }: { session: Session }): VNode | null {
           {t.newGame}
         </a>
       </div>
+      {dailyDate(session.seed) === today.value && (
+        <div class="links">
+          <a href="/">{words.otherDailies}</a>
+        </div>
+      )}
     </section>
   );
 }

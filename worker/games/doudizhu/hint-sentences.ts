@@ -1,3 +1,4 @@
+import { counted } from "../../kit/plural.ts";
 import { phrasebook } from "../../kit/sentence.ts";
 import type { CombinationType } from "./combinations.ts";
 import { TYPE_NAMES } from "./sentences.ts";
@@ -7,8 +8,8 @@ type Bidding = { chance: number };
 type Ranks = { ranks: string };
 type Play = Ranks & { type: CombinationType };
 
-const cards = (count: number): string => `${count} ${count === 1 ? "card" : "cards"}`;
-const plays = (count: number): string => `${count} more ${count === 1 ? "play" : "plays"}`;
+const cards = (count: number): string => counted(count, "card");
+const plays = (count: number): string => counted(count, "more play");
 
 /** Why the expert makes a move. */
 export const phrases = {

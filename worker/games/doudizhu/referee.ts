@@ -48,7 +48,7 @@ function springOf({ history, landlord }: Table, landlordWon: boolean): View["spr
   return byLandlord === 1 ? "anti_spring" : null;
 }
 
-function settle(table: Table, landlordWon: boolean): Table {
+function payOut(table: Table, landlordWon: boolean): Table {
   const spring = springOf(table, landlordWon);
   const stake = spring ? 2 * table.stake : table.stake;
   const scores = SEATS.map((seat) => (seat === table.landlord ? 2 : -1) * (landlordWon ? stake : -stake));
@@ -63,7 +63,7 @@ function afterPlay(table: Table, { seat, type, cards }: Entry): Table {
     previous: { seat, ranks: spell(tally(cards)) },
     stake: explodes(type) ? 2 * table.stake : table.stake,
   };
-  return hand.length > 0 ? played : settle(played, seat === table.landlord);
+  return hand.length > 0 ? played : payOut(played, seat === table.landlord);
 }
 
 function apply(table: Table, move: Move): Result<Table> {

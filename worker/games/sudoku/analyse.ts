@@ -9,14 +9,14 @@ import { analysisSchema, gridField, type SudokuAnalysis } from "./schemas.ts";
 import { say } from "./sentences.ts";
 import { solveWithin } from "./solve.ts";
 
-function solveInTime(grid: Grid): Result<Grid[]> {
+function solveWithinBudget(grid: Grid): Result<Grid[]> {
   const solutions = solveWithin(grid);
   return solutions ? ok(solutions) : forbid(say("too_hard"));
 }
 
 /** The solution of a player's own puzzle, or why it is not a puzzle. */
 export function onlySolution(givens: string): Result<string> {
-  const solutions = solveInTime(gridOf(givens));
+  const solutions = solveWithinBudget(gridOf(givens));
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;
   if (!first) return forbid(say("no_solution", { conflicts: conflictsIn(givens) }));
@@ -25,7 +25,7 @@ export function onlySolution(givens: string): Result<string> {
 }
 
 function analyse(grid: Grid): Result<SudokuAnalysis> {
-  const solutions = solveInTime(grid);
+  const solutions = solveWithinBudget(grid);
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;
   const givens = textOf(grid);

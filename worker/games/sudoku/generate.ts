@@ -43,7 +43,7 @@ function digOut(dig: Dig, { enough, spreads }: Aim, cells: readonly number[]): v
 }
 
 /** −1 if the puzzle is too easy, 1 if it is too hard, and 0 if it is right. `stuck` is its `blanksAfterBasics`. */
-function compare(grid: Grid, stuck: number, { floor, ceiling }: Aim): number {
+function compareWithAim(grid: Grid, stuck: number, { floor, ceiling }: Aim): number {
   if (ceiling === Number.POSITIVE_INFINITY) return stuck > 0 && rateUpTo(grid, floor) >= floor ? 0 : -1;
   const rating = rateUpTo(grid, ceiling);
   return rating < floor ? -1 : Number(rating >= ceiling);
@@ -52,13 +52,13 @@ function compare(grid: Grid, stuck: number, { floor, ceiling }: Aim): number {
 /** While the puzzle is too hard, puts givens back, but none that makes it too easy. Does it reach the level? */
 function easeOff(dig: Dig, aim: Aim, cells: readonly number[]): boolean {
   let stuck = blanksAfterBasics(dig.grid);
-  const first = compare(dig.grid, stuck, aim);
+  const first = compareWithAim(dig.grid, stuck, aim);
   if (first <= 0) return first === 0;
   for (const cell of cells.filter((cell) => dig.grid[cell] === 0)) {
     dig.restore(cell);
     const stillStuck = blanksAfterBasics(dig.grid);
     // A cell that the player fills anyway before the sticking point would be no help.
-    const eased = stuck > 0 && stillStuck === stuck ? -1 : compare(dig.grid, stillStuck, aim);
+    const eased = stuck > 0 && stillStuck === stuck ? -1 : compareWithAim(dig.grid, stillStuck, aim);
     if (eased === 0) return true;
     if (eased < 0) dig.remove(cell);
     else stuck = stillStuck;

@@ -1,8 +1,7 @@
+import { counted } from "../../kit/plural.ts";
 import { phrasebook } from "../../kit/sentence.ts";
 
 type Line = { line: number };
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Why a move, a puzzle or a pasted grid is refused. */
 export const phrases = {

@@ -7,7 +7,7 @@ import type { Shape } from "./choices.ts";
 import { declining } from "./world.ts";
 
 /** What a view tells about one of the other two seats. */
-export interface Stranger {
+interface Stranger {
   /** The kitty's cards that it still holds. */
   readonly known: Tally;
   /** How many cards it holds beside those. */

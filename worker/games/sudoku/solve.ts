@@ -73,7 +73,10 @@ export function isForced(grid: Grid, cell: number, digit: number): boolean {
   return !search(0, ALL_DIGITS, cell);
 }
 
-/** How many blanks remain when singles, pointing and claiming have done all they can. The grid must have a solution. */
+/**
+ * How many blanks remain when singles, pointing and claiming have done all they can. The grid must have a solution.
+ * Edition 1's puzzles rest on this count, so if `settle` ever deduces more, this must keep to those three.
+ */
 export function blanksAfterBasics(grid: Grid): number {
   load(grid);
   settle(0, ALL_DIGITS);

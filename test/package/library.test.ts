@@ -37,7 +37,7 @@ test.each(Object.keys(games))("%s is pure: a changed answer does not change the 
       value[key] = 0;
     }
   };
-  for (const name of ["play", "hint"]) {
+  for (const name of ["play", "hint"].filter((name) => name in games[id])) {
     const input = Object.freeze({ seed: "fig", moves: Object.freeze([]) });
     const first = games[id][name](input);
     const copy = structuredClone(first);

@@ -16,7 +16,10 @@ The server stores nothing: it recomputes every answer from the request, so send 
 There are no keys, and any origin may call it.`;
 
 /** The real pictures are too long for examples. */
-const SVG_OUTLINE = '<svg xmlns="http://www.w3.org/2000/svg">…</svg>';
+const PICTURE = {
+  schema: { type: "string", xml: { name: "svg" } },
+  example: '<svg xmlns="http://www.w3.org/2000/svg">…</svg>',
+};
 
 const problemSchema = z.object({
   title: z.string(),
@@ -108,7 +111,7 @@ function describeRoute(route: Route): object {
     },
   };
   const content = mediaType
-    ? { [mediaType]: { schema: { type: "string" }, example: mediaType === "text/plain" ? answer.value : SVG_OUTLINE } }
+    ? { [mediaType]: mediaType === "text/plain" ? { schema: { type: "string" }, example: answer.value } : PICTURE }
     : { "application/json": { schema: reference(answerName(route)), example: answer.value } };
   return {
     operationId: operationId(route),

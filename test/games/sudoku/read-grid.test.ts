@@ -41,7 +41,31 @@ describe("one grid", () => {
     expect(readGrid(`${OTHER},${SOLVED}`).args).toEqual({ cause: "several_grids", line: 1 });
   });
 
+  test("a spreadsheet's empty column to the right and empty rows below are margins", () => {
+    const sheet = table(GRID, "", ",");
+    expect(read(sheet.replace(/$/gm, ","))).toBe(GRID);
+    expect(read(`${sheet}\n,,,,,,,,\n,,,,,,,,`)).toBe(GRID);
+    expect(read(`${sheet}\n,,,,,,,,`.replace(/$/gm, ","))).toBe(GRID);
+  });
+
+  test("a spreadsheet with any margins is read right or refused", () => {
+    const sparse = fc.tuple(anyGrid, fc.boolean()).map(([grid, isHollow]) => {
+      const hollow = grid.replace(/.(.{7})./g, "0$10");
+      return isHollow ? "0".repeat(9) + hollow.slice(9, 72) + "0".repeat(9) : grid;
+    });
+    fc.assert(
+      fc.property(sparse, fc.nat(1), fc.nat(1), fc.nat(2), fc.nat(2), (grid, left, right, above, below) => {
+        const sheet = ",,,,,,,,\n".repeat(above) + table(grid, "", ",") + "\n,,,,,,,,".repeat(below);
+        const result = readGrid(sheet.replace(/^.+/gm, (row) => ",".repeat(left) + row + ",".repeat(right)));
+        if (result.ok) expect(result.value.join("")).toBe(grid);
+        else expect(left + right + above + below).toBeGreaterThan(0);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
   test.each([
+    ["an empty row that may be the first", `,,,,,,,,\n${table(GRID, "", ",")}`, { cause: "empty_row", line: 1 }],
     ["nothing", " \n", { cause: "no_grid" }],
     ["words", "Can you help me?", { cause: "no_grid" }],
     ["80 cells", GRID.slice(1), { cause: "cell_count", line: 1, count: 80 }],
@@ -118,7 +142,16 @@ describe("many grids", () => {
     for (const between of ["\n\n", "\nGrid 02\n", "\n\n==========\n"]) {
       expect(readAll(grids.map(write).join(between))).toEqual({ grids });
     }
-    expect(readAll(grids.map(write).join("\n"))).toEqual({ grids });
+    // Straight after a grid, a row of empty fields may be a spacer: see the next test.
+    const touching = /^[,;"\t]+\n/.test(write(BLANK_ENDS)) ? [BLANK_ENDS, GRID, OTHER] : grids;
+    expect(readAll(touching.map(write).join("\n"))).toEqual({ grids: touching });
+  });
+
+  test("ten grids with an empty row between them are not taken for eleven", () => {
+    const sheet = Array(10)
+      .fill(table(GRID, "", ","))
+      .join("\n,,,,,,,,\n");
+    expect(readAll(sheet)).toEqual({ grids: [GRID], refused: { cause: "empty_row", line: 10 } });
   });
 
   test("layouts may be mixed", () => {

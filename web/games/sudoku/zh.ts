@@ -22,6 +22,7 @@ const sentences: typeof phrases = {
   not_a_cell: ({ line, value }) => `第 ${line} 行的“${value}”不是一格。每格应为 1 到 9 的数字或空格。`,
   cell_count: ({ line, count }) => `第 ${line} 行有 ${count} 格。每行应有 9 格，整题写在一行则应有 81 格。`,
   row_count: ({ line, count }) => `从第 ${line} 行开始的盘面有 ${count} 行，应为 9 行。`,
+  empty_row: ({ line }) => `第 ${line} 行是空行，无法判断它是否属于盘面。请删掉它，或把所有空格都写成 0。`,
   extra_row: ({ line }) => `第 ${line} 行是多余的。盘面只有 9 行，上方不要加列号。`,
 };
 

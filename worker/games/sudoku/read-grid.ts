@@ -8,6 +8,7 @@ interface Row {
   readonly cells: string;
   readonly line: number;
   readonly isRule: boolean;
+  readonly isWide: boolean;
 }
 
 const PLAIN_GRID = /^[0-9.]{81}$/;
@@ -29,6 +30,17 @@ const RULE = /^([-*_ ])\1+$/;
 function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
   const marks = context.reduce((all, row) => (row.isRule ? all : all + row.cells), "");
   return rows.filter((row) => !row.isRule || marks.includes(row.cells[0]));
+}
+
+/** A spreadsheet writes a row of blanks and the space around a grid in the same way. */
+const isEmpty = ({ cells }: Row): boolean => cells.trim() === "";
+
+/** An empty tenth field is a margin if every row has one, unless the first column may be a margin or row numbers. */
+function marginFault(rows: readonly Row[]): Sentence | undefined {
+  const wide = rows.find(({ isWide }) => isWide);
+  const firstColumn = rows.map(({ cells }) => cells[0]).join("");
+  const isMargin = rows.every(({ isWide }) => isWide) && /\S/.test(firstColumn) && /\D/.test(firstColumn);
+  return wide && !isMargin ? say("cell_count", { line: wide.line, count: 10 }) : undefined;
 }
 
 /**
@@ -79,7 +91,10 @@ export class GridReader {
       case "fault":
         return line.cause;
       case "row":
-        return this.#addRow({ cells: line.cells, line: this.#line, isRule: RULE.test(line.cells) }, grids);
+      case "wide row": {
+        const { kind, cells } = line;
+        return this.#addRow({ cells, line: this.#line, isRule: RULE.test(cells), isWide: kind === "wide row" }, grids);
+      }
       case "title":
         return this.#close(grids);
       case "grid": {
@@ -105,8 +120,30 @@ export class GridReader {
     const rows = withoutRules(this.#rows);
     if (rows.length > 9) return say("extra_row", { line: row.line });
     if (rows.length < 9) return undefined;
+    const [top, second] = rows;
+    // A table that draws borders between its rows has no spacers.
+    const maySpace = isEmpty(top) && this.#followsAtOnce(top) && second.line === top.line + 1;
+    if (maySpace) return say("empty_row", { line: top.line });
+    const fault = marginFault(rows);
+    if (fault) return fault;
     this.#doubted = gridFrom(rows.map(({ cells }) => cells).join(""));
     return this.#rowsBeforeGap % 3 === 0 ? this.#close(grids) : undefined;
+  }
+
+  #followsAtOnce({ line }: Row): boolean {
+    return this.#previousRows.at(-1)?.line === line - 1;
+  }
+
+  /** Rows that make no grid are a fault, except for empty ones below a grid whose top is beyond doubt. */
+  #leftoverFault(rows: readonly Row[]): Sentence | undefined {
+    const [{ line }] = rows;
+    if (this.#followsAtOnce(rows[0])) {
+      const [top] = withoutRules(this.#previousRows);
+      if (isEmpty(top)) return say("empty_row", { line: top.line });
+      if (rows.every(isEmpty)) return undefined;
+      if (rows.length === 1) return say("extra_row", { line });
+    }
+    return say("row_count", { line, count: rows.length });
   }
 
   /** No more rows of this grid can follow. */
@@ -115,9 +152,8 @@ export class GridReader {
     if (this.#doubted) grids.push(this.#doubted);
     else if (rows.length > 0) {
       const left = withoutRules(rows, [...this.#previousRows, ...rows]);
-      const followsAtOnce = left.length === 1 && this.#previousRows.at(-1)?.line === left[0].line - 1;
-      if (followsAtOnce) return say("extra_row", { line: left[0].line });
-      if (left.length > 0) return say("row_count", { line: left[0].line, count: left.length });
+      const fault = left.length > 0 ? this.#leftoverFault(left) : undefined;
+      if (fault) return fault;
     }
     this.#previousRows = this.#doubted ? rows : [];
     this.#rows = [];

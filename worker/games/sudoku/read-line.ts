@@ -5,6 +5,8 @@ import { say } from "./sentences.ts";
 export type Line =
   | { readonly kind: "gap" | "border" | "comment" | "title" }
   | { readonly kind: "row" | "grid"; readonly cells: string }
+  /** Nine fields and an empty tenth. Only the other rows can tell whether that one is a margin. */
+  | { readonly kind: "wide row"; readonly cells: string }
   | { readonly kind: "fault"; readonly cause: Sentence };
 
 const CELL = "0-9._*xX?·•□-";
@@ -55,6 +57,8 @@ function readRun(text: string, line: number): Line | undefined {
   return isAlone ? { kind: "grid", cells } : fault(say("several_grids", { line }));
 }
 
+const isWide = (fields: readonly string[]): boolean => fields.length === 10 && fields[9].trim() === "";
+
 /** The line as a spreadsheet's or a table's fields, if it leaves some of them empty. */
 function fieldsOf(text: string): string[] | undefined {
   const separator = ["\t", ";", ",", "|"].find((mark) => text.includes(mark));
@@ -64,6 +68,7 @@ function fieldsOf(text: string): string[] | undefined {
   const fields = inner.split(separator).map((field) => field.trim());
   if (!fields.includes("")) return undefined;
   if (fields.length === 9 || fields.length === 81) return fields;
+  if (separator !== "|" && isWide(fields) && fields.indexOf("") < 9) return fields;
   // Empty fields around nine full ones are margins.
   const hasHoles = /\S +\S/.test(fields.map((field) => field || " ").join(""));
   return hasHoles && fields.every(({ length }) => length <= 1) ? fields : undefined;
@@ -110,7 +115,8 @@ export function readLine(typed: string, line: number): Line {
   if (isTitle(text)) return { kind: "title" };
   const groups = fieldsOf(text)?.map((field) => field || " ") ?? text.split(SEPARATORS).filter(Boolean);
   if (groups.length === 0) return { kind: /^[\s,;]*$/.test(text) ? "gap" : "border" };
-  const read = readCells(groups, line);
+  const read = readCells(isWide(groups) ? groups.slice(0, 9) : groups, line);
+  if (read.kind === "row" && isWide(groups)) return { ...read, kind: "wide row" };
   if (read.kind === "row" || !BORDER.test(text)) return read;
   // Dots make borders only together with other marks. Alone they are blanks, of a row that is too short or too long.
   return /^[\s.,;|]*$/.test(text) ? read : { kind: "border" };

@@ -34,6 +34,8 @@ export const phrases = {
     `Line ${line} has ${counted(count, "cell")}. A row has 9, and a grid on one line has 81.`,
   row_count: ({ line, count }: Line & { count: number }) =>
     `The grid that starts on line ${line} has ${counted(count, "row")}, and needs 9.`,
+  empty_row: ({ line }: Line) =>
+    `Line ${line} is an empty row that may or may not belong to a grid. Delete it, or write every blank as 0.`,
   extra_row: ({ line }: Line) =>
     `Line ${line} is a row too many. A grid has 9 rows, with no row of column numbers above them.`,
 };

@@ -15,11 +15,8 @@ A puzzle is named by its game, edition, seed and options. A position is a puzzle
 The server stores nothing: it recomputes every answer from the request, so send all the moves every time.
 There are no keys, and any origin may call it.`;
 
-/** The real pictures are too long for examples. */
-const PICTURE = {
-  schema: { type: "string", xml: { name: "svg" } },
-  example: '<svg xmlns="http://www.w3.org/2000/svg">…</svg>',
-};
+/** The real pictures are too long for examples, so this one stands for what is inside the root element. */
+const PICTURE = { schema: { type: "string", xml: { name: "svg" } }, example: "…" };
 
 const problemSchema = z.object({
   title: z.string(),

@@ -12,7 +12,7 @@ test("the dealer's view opens every card, shows the bombs, and keeps its link as
   expect(page.url()).toBe(origin + deal.link);
   expect(await handsOn(page)).toEqual([17, 17, 17, 3]);
   expect(await raised(page)).toBe(inBombs(deal));
-  await page.getByText("Bombs: 10s, 7s").waitFor();
+  await page.getByText("Bomb ranks: 10, 7").waitFor();
   expect(deal.kitty.map(([rank]) => rank)).toEqual(["3", "5", "A"]);
   await page.getByRole("img", { name: /^Ace of \w+, 5 of \w+, 3 of \w+$/ }).waitFor();
   await expectAccessible(page);

@@ -20,7 +20,7 @@ export const en = {
   dealersView: "Dealer’s view",
   playDeal: "Play this deal",
   bombsHeld: (ranks: readonly string[]) =>
-    ranks.length === 0 ? "No bomb" : `${ranks.length === 1 ? "Bomb" : "Bombs"}: ${ranks.join("s, ")}s`,
+    ranks.length === 0 ? "No bomb" : `${ranks.length === 1 ? "Bomb rank" : "Bomb ranks"}: ${ranks.join(", ")}`,
   rocket: "Rocket",
   bombsInAll: (bombs: number) => `This deal has ${bombs} ${bombs === 1 ? "bomb" : "bombs"}.`,
 

@@ -19,7 +19,7 @@ export const zh: typeof en = {
   close: "关闭",
 
   newGame: "新游戏",
-  newOf: (title) => `新开一局${title}`,
+  newOf: (title) => `${title}：新游戏`,
   yes: "是",
   no: "否",
 

@@ -1,7 +1,7 @@
 import type { BullsHint, Options, View } from "../../../worker/games/bulls/schemas.ts";
 
 /** What the player believes of a digit: that it is in the secret, or out of it. */
-export type Mark = "in" | "out";
+type Mark = "in" | "out";
 export type Marks = Readonly<Partial<Record<string, Mark>>>;
 
 export interface Bulls {

@@ -13,8 +13,7 @@ export interface Timeline {
 export const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
   start.every((move, i) => moves[i] === move);
 
-const sameMoves = (a: readonly string[], b: readonly string[]): boolean =>
-  a.length === b.length && startsWith(a, b);
+const sameMoves = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && startsWith(a, b);
 
 /** One stop for each move. Older notes are not saved, so all stops get today's. */
 export function timelineOf(moves: readonly string[], undone: readonly string[], notes: unknown): Timeline {

@@ -1,7 +1,7 @@
 import type { Status } from "../../../worker/kit/game.ts";
 import { isDate } from "../../../worker/kit/seed.ts";
 
-/** How a puzzle ended the first time. Starting again does not change it. */
+/** How a puzzle first ended. Nothing replaces it, but for a win after a loss in a game that has undo. */
 export interface Outcome {
   readonly status: Exclude<Status, "playing">;
   readonly seconds: number;
@@ -20,7 +20,7 @@ export interface Save {
   readonly notes: unknown;
   readonly seconds: number;
   readonly hints: number;
-  /** The player's calendar date when the puzzle was first opened. */
+  /** The player's calendar date when the visit with the first move began. */
   readonly startedOn: string;
   /** Milliseconds since 1970 at the last change. */
   readonly changedAt: number;

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Position } from "../../../worker/kit/game.ts";
 import { type Refused, refusalIn } from "../api.ts";
 
@@ -35,6 +35,18 @@ export class Courier {
     // Starting in a microtask lets `#running` be set before the loop can clear it.
     this.#running ??= Promise.resolve().then(() => this.#run());
     return this.#running;
+  }
+
+  /** Like `deliver`, but rejects at the first failure: before a screen is up, nothing shows that it is trying again. */
+  deliverOrGiveUp(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const unwatch = effect(() => {
+        if (!this.failing.value) return;
+        this.stop();
+        reject(new Error("The API cannot be reached."));
+      });
+      this.deliver().then(resolve, reject).finally(unwatch);
+    });
   }
 
   stop(): void {

@@ -27,7 +27,7 @@ export class Keeper {
     const session = this.#session;
     const save = readSave(session.link);
     const notesAreWhole = this.#adopt();
-    await session.courier.deliver();
+    await session.courier.deliverOrGiveUp();
     const movesAreWhole = session.moves.length >= (save?.moves.length ?? 0) || session.status !== "playing";
     if (notesAreWhole && movesAreWhole && !isUnreadable(session.link)) return;
     this.#mayWrite = setAside(session.link);
@@ -36,6 +36,8 @@ export class Keeper {
 
   /** Saves every change from now on, until the function that it returns is called. */
   start(): () => void {
+    // The screen before this one may have been the same puzzle, and have saved since `restore`.
+    this.#adopt();
     const listening = new AbortController();
     const catchUp = (): void => {
       this.#adopt();
@@ -86,7 +88,8 @@ export class Keeper {
     const session = this.#session;
     const save = readSave(session.link);
     if (!save) return true;
-    this.#startedOn = save.startedOn;
+    // A mere look, such as at a daily whose day has not yet come here, is no start.
+    if (save.moves.length + save.undone.length > 0 || save.outcome) this.#startedOn = save.startedOn;
     if (progressIn(save) === this.#stored) {
       session.seconds.value = Math.max(session.seconds.value, save.seconds);
       return true;
@@ -105,7 +108,8 @@ export class Keeper {
 
   #recordOutcome(): void {
     const { status, isConfirmed, outcome, game, view, options, seconds, hintsUsed } = this.#session;
-    if (status === "playing" || !isConfirmed || outcome.value) return;
+    const isRecovery = game.canUndo && status === "won" && outcome.value?.status === "lost";
+    if (status === "playing" || !isConfirmed || (outcome.value && !isRecovery)) return;
     const score = game.score?.(view, options) ?? seconds.peek();
     outcome.value = { status, seconds: seconds.peek(), hints: hintsUsed.peek(), score };
   }
@@ -121,7 +125,7 @@ export class Keeper {
   }
 
   #write(save: Save): void {
-    this.#stored = progressIn(save);
+    if (this.#mayWrite) this.#stored = progressIn(save);
     this.failing.value = !(this.#mayWrite && writeSave(this.#session.link, save));
   }
 }

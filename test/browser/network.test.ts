@@ -47,7 +47,7 @@ test("after one visit every game works with no server, new puzzles and bots incl
   await page.getByRole("img", { name: "二维码" }).waitFor();
 });
 
-test.each([429, 500])("the service worker steps in on a %i", async (status) => {
+test.each([403, 429, 500])("the service worker steps in on a %i", async (status) => {
   const { proxy, page } = await openInstalled();
   await visit(page, link);
   const refused = [];

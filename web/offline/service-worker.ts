@@ -18,8 +18,10 @@ async function fromServer(request: Request): Promise<Response | null> {
   if (!navigator.onLine || Date.now() < restUntil) return null;
   try {
     const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    // A proxy or a firewall may refuse in the server's place, but not with a problem document.
+    const isRefusal = response.status < 429 && response.headers.get("content-type") === "application/problem+json";
     // The body is read here, so that a connection lost halfway is caught too.
-    if (response.status !== 429 && response.status < 500) return new Response(await response.blob(), response);
+    if (response.ok || isRefusal) return new Response(await response.blob(), response);
   } catch {
     // No network, or too slow a one.
   }

@@ -29,7 +29,12 @@ export default defineConfig(({ mode }) =>
           rolldownOptions: {
             checks: { pluginTimings: false },
             // What the first screen needs goes in one file, which compresses better than many.
-            output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
+            output: {
+              // The first file lists the names of all the others, so short names make it smaller.
+              chunkFileNames: "assets/[hash:6].js",
+              assetFileNames: "assets/[hash:6][extname]",
+              codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] },
+            },
           },
         },
         plugins: [

@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
+import { LINE_END } from "../worker/games/sudoku/read-grid.ts";
 import { encodingOf } from "../worker/kit/encoding.ts";
 import { excerpt } from "../worker/kit/sentence.ts";
 import { UsageError } from "./command.ts";
 
-const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const LONGEST_LINE = 65_536;
 
 export interface Batch {

@@ -74,7 +74,7 @@ const shuffleEverySeventh = (moves) => (moves.length % 7 === 6 && moves.length <
 
 /** The start of a URL, and how to find the moves that end it. */
 export const PLAYED = [
-  ...Object.keys(games).map((id) => [id, { seed: "whole game" }, Number.POSITIVE_INFINITY]),
+  ...["bulls", "tilelink", "sudoku", "doudizhu"].map((id) => [id, { seed: "whole game" }, Number.POSITIVE_INFINITY]),
   ...[0, 1, 2].map((seat) => [
     "doudizhu",
     { seed: "whole game", bombs: 6, seat, landlord: 1 },

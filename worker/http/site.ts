@@ -42,7 +42,7 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
     if (!document) return plain(404, "There is no such file.\n");
     const html = await document.text();
     return new Response(game ? withPreview(html, game, url) : html, {
-      status: game || path === "/archive" ? 200 : 404,
+      status: game || /^\/archive\/?$/.test(path) ? 200 : 404,
       headers: { ...pageHeaders("/"), ...HTML },
     });
   });

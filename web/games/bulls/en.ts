@@ -1,8 +1,7 @@
 import type { Score } from "../../../worker/games/bulls/rules.ts";
 import type { Options } from "../../../worker/games/bulls/schemas.ts";
+import { counted } from "../../../worker/kit/plural.ts";
 import type { Phrases } from "../../../worker/kit/sentence.ts";
-
-const count = (n: number, one: string, many = `${one}s`): string => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
 
 export const en = {
   options: {
@@ -13,13 +12,13 @@ export const en = {
   },
   presets: { short: "Three digits", classic: "Classic", long: "Five digits", mastermind: "Mastermind" },
   variant: ({ length, symbols, repeats, guesses }: Options) =>
-    `${length} of 0–${symbols - 1}${repeats ? ", repeats" : ""}, ${count(guesses, "guess", "guesses")}`,
+    `${length} of 0–${symbols - 1}${repeats ? ", repeats" : ""}, ${counted(guesses, "guess", "guesses")}`,
 
   secret: (digits: string | null) => (digits ? `The secret was ${digits}.` : "The secret is hidden."),
   history: "Guesses",
-  score: ({ bulls, cows }: Score) => `${count(bulls, "bull")}, ${count(cows, "cow")}`,
+  score: ({ bulls, cows }: Score) => `${counted(bulls, "bull")}, ${counted(cows, "cow")}`,
   typed: (digits: string) => (digits ? `Your guess so far: ${digits}` : "Your guess is empty."),
-  guessesLeft: (left: number) => `${count(left, "guess", "guesses")} left.`,
+  guessesLeft: (left: number) => `${counted(left, "guess", "guesses")} left.`,
   opening: (length: number) => `Type ${length} digits. A is a digit in the right place, B one in the wrong place.`,
   keypad: "Keypad",
   erase: "Erase",
@@ -28,7 +27,7 @@ export const en = {
   noting: "Tap a digit to strike it out, and again to ring it.",
   marked: { in: "ringed", out: "struck out", none: "unmarked" },
   count: "Count",
-  stillFit: (remaining: number) => `${count(remaining, "secret still fits", "secrets still fit")}.`,
+  stillFit: (remaining: number) => `${counted(remaining, "secret still fits", "secrets still fit")}.`,
 
   review: "Your guesses, beside the best",
   reviewHeadings: ["Could be", "You tried", "The best"],

@@ -1,8 +1,7 @@
 import { phrases, TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
+import { counted } from "../../../worker/kit/plural.ts";
 
 type Names = Readonly<Record<string, string>>;
-
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** The ranks that the API writes with a letter of its own. */
 const ranks: Names = { T: "10", B: "Black Joker", R: "Red Joker" };
@@ -28,7 +27,7 @@ export const en = {
   players: ["You", "East", "West"],
   roles: { bidder: "Bidder", landlord: "Landlord", peasant: "Peasant" },
   partner: "Partner",
-  cards: (held: number) => count(held, "card"),
+  cards: (held: number) => counted(held, "card"),
   hand: "Your hand",
   kitty: "Kitty",
   faceDown: "Face down",
@@ -51,12 +50,12 @@ export const en = {
   onlyPass: "Nothing in your hand beats that. Pass.",
   waitingFor: (player: string) => `${player} is thinking…`,
   crowned: (player: string, kitty: string) => `Landlord: ${player}. The kitty: ${kitty}.`,
-  left: (held: number) => `${count(held, "card")} left`,
+  left: (held: number) => `${counted(held, "card")} left`,
 
   allPassed: "Everyone passed",
   landlordWins: "The landlord wins",
   peasantsWin: "The peasants win",
-  bombs: (bombs: number) => count(bombs, "bomb"),
+  bombs: (bombs: number) => counted(bombs, "bomb"),
   springs: { spring: "Spring", anti_spring: "Anti-spring" },
   anotherSeat: "Play this deal from another seat",
   openDeal: "See all hands",

@@ -1,4 +1,12 @@
-import type { ChainNode, hintPhrases, Mark, StepArgs } from "../../../worker/games/sudoku/hint-sentences.ts";
+import {
+  type ChainNode,
+  cellsOf,
+  digitsIn,
+  groupByDigits,
+  type hintPhrases,
+  type Mark,
+  type StepArgs,
+} from "../../../worker/games/sudoku/hint-sentences.ts";
 import type { en } from "./lesson-en.ts";
 
 type Of<Names extends keyof StepArgs> = Pick<StepArgs, Names | "cells" | "eliminations">;
@@ -9,18 +17,11 @@ const and = (items: readonly (string | number)[]): string => items.join("、");
 const or = (items: readonly (string | number)[]): string => items.join(" 或 ");
 const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
 const lines = (houses: string[]): string => `第 ${and(houses.map((house) => house[1]))} ${HOUSE_KINDS[houses[0][0]]}`;
-const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
-const digitsIn = (marks: Mark[], cell: string): number[] =>
-  marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
 
-/** Cells that lose the same digits are named together. */
 function remove(marks: Mark[]): string {
-  const cellsByDigits = new Map<string, string[]>();
-  for (const cell of cellsOf(marks)) {
-    const digits = and(digitsIn(marks, cell));
-    cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
-  }
-  return `删去 ${[...cellsByDigits].map(([digits, cells]) => `${and(cells)} 的 ${digits}`).join("；")}。`;
+  return `删去 ${groupByDigits(marks)
+    .map(({ digits, cells }) => `${and(cells)} 的 ${and(digits)}`)
+    .join("；")}。`;
 }
 
 const intersection =

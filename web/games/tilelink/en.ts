@@ -1,7 +1,6 @@
 import type { Face } from "../../../worker/games/tilelink/art.ts";
 import type { phrases } from "../../../worker/games/tilelink/sentences.ts";
-
-const count = (n: number, noun: string): string => `${n || "no"} ${noun}${n === 1 ? "" : "s"}`;
+import { counted } from "../../../worker/kit/plural.ts";
 
 /** Where the API names cells, the board marks them. */
 const sentences: Partial<typeof phrases> = {
@@ -25,20 +24,21 @@ export const en = {
     shuffles: { label: "Shuffles" },
   },
   presets: { classic: "Classic", easy: "Easy", medium: "Medium", hard: "Hard" },
-  variant: (rows: number, cols: number, kinds: number) => `${rows}×${cols}, ${count(kinds, "kind")}`,
-  summary: (taken: number, pairs: number, shuffles: number) => `${taken}/${pairs} pairs, ${count(shuffles, "shuffle")}`,
+  variant: (rows: number, cols: number, kinds: number) => `${rows}×${cols}, ${counted(kinds, "kind")}`,
+  summary: (taken: number, pairs: number, shuffles: number) =>
+    `${taken}/${pairs} pairs, ${counted(shuffles, "shuffle")}`,
 
   board: "Tiles",
   empty: "Empty",
   cell: (face: string, row: number, col: number) => `${face}, row ${row}, column ${col}`,
   hinted: (cell: string) => `${cell}, hinted`,
   picked: (face: string) => `${face} picked.`,
-  taken: (tiles: number) => `Linked. ${count(tiles / 2, "pair")} left.`,
-  pairsLeft: (pairs: number) => (pairs ? `${count(pairs, "pair")} left` : "All clear"),
+  taken: (tiles: number) => `Linked. ${counted(tiles / 2, "pair")} left.`,
+  pairsLeft: (pairs: number) => (pairs ? `${counted(pairs, "pair")} left` : "All clear"),
   prompt: "Pick two equal tiles that a path with at most two turns can join.",
   winding: (turns: number) => `The way between them takes ${turns} turns. A path may turn only twice.`,
   blocked: (tiles: number) =>
-    `No path with at most two turns is open. The best has ${count(tiles, "tile")} in the way.`,
+    `No path with at most two turns is open. The best has ${counted(tiles, "tile")} in the way.`,
 
   shuffle: "Shuffle",
   shuffleOf: (left: number) => `Shuffle (${left})`,
@@ -48,9 +48,9 @@ export const en = {
   stuck: "No pair links.",
   lost: "No pair links, and no shuffle is left.",
   goBack: "Go back",
-  backAtLatest: (moves: number) => `Went back ${count(moves, "move")}, to the last board that can be cleared.`,
+  backAtLatest: (moves: number) => `Went back ${counted(moves, "move")}, to the last board that can be cleared.`,
   backAtSure: (moves: number) =>
-    `Went back ${count(moves, "move")}, to a board that can be cleared. A later one might be, too.`,
+    `Went back ${counted(moves, "move")}, to a board that can be cleared. A later one might be, too.`,
 
   faces: {
     heart: "Heart",

@@ -1,6 +1,5 @@
+import { counted } from "../../../worker/kit/plural.ts";
 import type { Phrases } from "../../../worker/kit/sentence.ts";
-
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const en = {
   motto: "Same seed, same game, for everyone, forever.",
@@ -34,7 +33,7 @@ export const en = {
   copied: "Copied",
   copyByHand: "The text is selected. Copy it from the menu.",
 
-  replayOffer: (moves: number) => `This link holds a game of ${count(moves, "move")}, checked by the server.`,
+  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
   replaySpoils: "Watching it may give the answer away.",
   playYourself: "Play it yourself",
   watchReplay: "Watch the replay",
@@ -46,7 +45,7 @@ export const en = {
 
   streak: (days: number) => `${days}-day streak`,
   outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
-  hints: (used: number) => (used ? count(used, "hint") : "no hints"),
+  hints: (used: number) => (used ? counted(used, "hint") : "no hints"),
   playedAgain: "not the first try",
   otherDailies: "Today’s other puzzles",
   newBest: "A personal best",

@@ -47,18 +47,25 @@ const or = (items: readonly (string | number)[]): string => listOf(items, "or");
 const a = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
 const named = (house: string): string => `${HOUSE_KINDS[house[0]]} ${house[1]}`;
 const lines = (houses: string[]): string => `${HOUSE_KINDS[houses[0][0]]}s ${and(houses.map((house) => house[1]))}`;
-const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
-const digitsIn = (marks: Mark[], cell: string): number[] =>
+export const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
+export const digitsIn = (marks: Mark[], cell: string): number[] =>
   marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
+
+/** Cells that lose the same digits, so that a sentence in any language can name them together. */
+export function groupByDigits(marks: Mark[]): { digits: number[]; cells: string[] }[] {
+  const groups = new Map<string, { digits: number[]; cells: string[] }>();
+  for (const cell of cellsOf(marks)) {
+    const digits = digitsIn(marks, cell);
+    groups.set(String(digits), { digits, cells: [...(groups.get(String(digits))?.cells ?? []), cell] });
+  }
+  return [...groups.values()];
+}
 
 /** "Remove 3 and 5 from r1c1; 5 from r1c2 and r1c3." */
 function remove(marks: Mark[]): string {
-  const cellsByDigits = new Map<string, string[]>();
-  for (const cell of cellsOf(marks)) {
-    const digits = and(digitsIn(marks, cell));
-    cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
-  }
-  return `Remove ${[...cellsByDigits].map(([digits, cells]) => `${digits} from ${and(cells)}`).join("; ")}.`;
+  return `Remove ${groupByDigits(marks)
+    .map(({ digits, cells }) => `${and(digits)} from ${and(cells)}`)
+    .join("; ")}.`;
 }
 
 function hiddenSingle({ cell, digit, house, blockers }: With<"cell" | "digit" | "house" | "blockers">): string {

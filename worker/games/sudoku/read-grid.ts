@@ -14,7 +14,7 @@ interface Row {
 const PLAIN_GRID = /^[0-9.]{81}$/;
 /** Where one row of a nested array ends and the next begins. */
 const BETWEEN_LISTS = /\] ?[,;]? *\[/;
-const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const MAX_LINES = 200;
 /** More than a grid's rows with a rule around each. Further rules are dropped. */
 const MAX_HELD_ROWS = 20;

@@ -48,21 +48,21 @@ function sparseGrid(seed: string): Call {
   return call("sudoku/solve", {}, { grid: digits.join("") });
 }
 
-/** The largest board after five shuffles and a pair that may be off its known solution. */
+/** The largest board, sliding along its long side, after five shuffles and a pair that may be off its known solution. */
 function hintAfterShuffles(seed: string): Call {
-  const { board } = tilelink.play({ seed, ...LARGEST, moves: FIVE_SHUFFLES }).view;
+  const puzzle = { seed, ...LARGEST, gravity: "left" } as const;
+  const { board } = tilelink.play({ ...puzzle, moves: FIVE_SHUFFLES }).view;
   const pairs = board.flatMap((kinds, row) =>
     kinds.flatMap((kind, col) => (kind === kinds[col + 1] ? `r${row + 1}c${col + 1}-r${row + 1}c${col + 2}` : [])),
   );
-  return call("tilelink/hint", { seed, ...LARGEST }, { moves: [...FIVE_SHUFFLES, ...pairs.slice(-1)] });
+  return call("tilelink/hint", puzzle, { moves: [...FIVE_SHUFFLES, ...pairs.slice(-1)] });
 }
 
 function scoredGuesses(seed: string, guesses: readonly string[]): Call {
   const [secret] = bulls.solution({ seed, ...WIDEST_CODES }).moves;
   const moves = guesses.filter((guess) => guess !== secret);
-  return call("bulls/solve", WIDEST_CODES, {
-    history: bulls.play({ seed, ...WIDEST_CODES, guesses: 20, moves }).view.history,
-  });
+  const { history } = bulls.play({ seed, ...WIDEST_CODES, guesses: 20, moves }).view;
+  return call("bulls/solve", WIDEST_CODES, { history, compare: "56789" });
 }
 
 /** The landlord's turn halfway through a game against easy bots. */

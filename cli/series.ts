@@ -1,6 +1,6 @@
 import { randomSeed } from "../package/index.ts";
 import { canonicalSeed } from "../worker/kit/seed.ts";
-import { z } from "../worker/kit/zod.ts";
+import * as z from "../worker/kit/zod.ts";
 import { type ExitStatus, orExplain } from "./command.ts";
 import { Progress, print, remark } from "./output.ts";
 

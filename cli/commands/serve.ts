@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { excerpt } from "../../worker/kit/sentence.ts";
-import { z } from "../../worker/kit/zod.ts";
+import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, UsageError } from "../command.ts";
 import { remark } from "../output.ts";
 

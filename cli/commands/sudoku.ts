@@ -6,7 +6,7 @@ import { levelOf } from "../../worker/games/sudoku/ladder/levels.ts";
 import { options } from "../../worker/games/sudoku/schemas.ts";
 import { solve } from "../../worker/games/sudoku/solve.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
-import { z } from "../../worker/kit/zod.ts";
+import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, type ExitStatus } from "../command.ts";
 import { asRows, readGrids } from "../grids.ts";
 import { print, remark } from "../output.ts";

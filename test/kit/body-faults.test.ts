@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { defineOperation } from "../../worker/kit/operation.ts";
 import { ok } from "../../worker/kit/result.ts";
-import { z } from "../../worker/kit/zod.ts";
+import * as z from "../../worker/kit/zod.ts";
 
 const count = defineOperation({
   summary: "Count words",

@@ -4,7 +4,7 @@ import { MAX_MOVES } from "../kit/replay.ts";
 import type { RefusalKind } from "../kit/result.ts";
 import { argsSchema } from "../kit/schemas.ts";
 import { listOf } from "../kit/sentence.ts";
-import { z } from "../kit/zod.ts";
+import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
 import { gameList, type Route, routes } from "./routes.ts";

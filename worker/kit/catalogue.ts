@@ -5,7 +5,7 @@ import { badParameter, ok } from "./result.ts";
 import { dailySeed, isDate } from "./seed.ts";
 import { excerpt } from "./sentence.ts";
 import { say } from "./sentences.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 interface GameEntry {
   id: string;

@@ -1,8 +1,9 @@
+import { toDotPath } from "zod/v4/core";
 import { checkParameters, type Shape, type Values } from "./parameters.ts";
 import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
 import { excerpt } from "./sentence.ts";
 import { say } from "./sentences.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 /** The values of a shape as a caller gives them, and with the defaults filled in. */
 export type Given<Fields extends Shape> = z.input<z.ZodObject<Fields>>;
@@ -61,7 +62,7 @@ function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Value
   if (stray !== undefined) {
     return badBody(say("wrong_shape", { field: "the body", problem: `there is no field "${excerpt(stray)}"` }));
   }
-  const field = issue.path.length > 0 ? z.core.toDotPath(issue.path) : "the body";
+  const field = issue.path.length > 0 ? toDotPath(issue.path) : "the body";
   return badBody(say("wrong_shape", { field, problem: issue.message.replace(/^Invalid \w+: /, "") }));
 }
 

@@ -2,7 +2,7 @@ import { nearest } from "./nearest.ts";
 import { badParameter, malformed, ok, type Refusal, type Result } from "./result.ts";
 import { excerpt, type Sentence } from "./sentence.ts";
 import { say } from "./sentences.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 /** Named values, each with its schema. */
 export type Shape = Readonly<Record<string, z.ZodType>>;

@@ -3,7 +3,7 @@ import { describe, type Shape, type Values } from "./parameters.ts";
 import { badParameter, ok, type Result } from "./result.ts";
 import { canonicalSeed } from "./seed.ts";
 import { say } from "./sentences.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 /** What it takes to name a game's puzzles. */
 export interface Naming<Fields extends Shape = Shape, Options = Values> {

@@ -1,5 +1,5 @@
 import type { Args } from "./sentence.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 export const argsSchema = z
   .record(z.string(), z.unknown())

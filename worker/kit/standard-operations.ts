@@ -6,7 +6,7 @@ import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
 import { statusSchema } from "./schemas.ts";
 import { say } from "./sentences.ts";
-import { z } from "./zod.ts";
+import * as z from "./zod.ts";
 
 type IfAny<Feature, Then> = [Feature] extends [never] ? unknown : Then;
 

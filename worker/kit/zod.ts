@@ -1,6 +1,8 @@
-import * as z from "zod";
+// zod, set up for every host. Import it as a namespace, so that a bundler can leave out what is not used.
+
+import { config } from "zod";
 
 // Workers and a strict Content-Security-Policy forbid the `new Function` with which zod would compile its parsers.
-z.config({ jitless: true });
+config({ jitless: true });
 
-export { z };
+export * from "zod";

@@ -1,5 +1,5 @@
 import { hintSchema, sentenceSchema } from "../../kit/schemas.ts";
-import { z } from "../../kit/zod.ts";
+import * as z from "../../kit/zod.ts";
 
 export const MAX_GUESSES = 20;
 export const LISTED_CANDIDATES = 20;

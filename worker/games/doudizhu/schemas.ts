@@ -1,4 +1,4 @@
-import { z } from "../../kit/zod.ts";
+import * as z from "../../kit/zod.ts";
 import { TYPES } from "./combinations.ts";
 
 const seat = z.int().min(0).max(2);

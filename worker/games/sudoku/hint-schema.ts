@@ -1,5 +1,5 @@
 import { argsSchema, hintSchema } from "../../kit/schemas.ts";
-import { z } from "../../kit/zod.ts";
+import * as z from "../../kit/zod.ts";
 import { TECHNIQUES } from "./hint-sentences.ts";
 
 const markSchema = z.object({

@@ -1,5 +1,5 @@
 import { solutionSchema } from "../../kit/schemas.ts";
-import { z } from "../../kit/zod.ts";
+import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 
 export type { SudokuHint } from "./hint-schema.ts";

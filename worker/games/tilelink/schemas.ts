@@ -1,7 +1,7 @@
 import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
-import { z } from "../../kit/zod.ts";
+import * as z from "../../kit/zod.ts";
 import { MAX_KINDS } from "./board.ts";
 import { say } from "./sentences.ts";
 

@@ -16,7 +16,7 @@ function rehearse(route: Route, input: unknown): string {
   return content.value.text;
 }
 
-/** Plays a hint, draws the position, and replays the solution. Each drill has a seed of its own unless it says null. */
+/** Plays a hint, draws the position, and replays the solution. Each drill has a seed of its own unless it names one. */
 function drill(game: PublishedGame, { moves = [], ...puzzle }: Values): void {
   const ask = (name: string, input: object): string | null => {
     const route = routes.find((route) => route.game === game && route.name === name);
@@ -35,8 +35,8 @@ function drill(game: PublishedGame, { moves = [], ...puzzle }: Values): void {
 export function warmUp({ router }: Pick<Hono, "router">): void {
   // Hono builds its router at the first match.
   router.match("GET", "/v1/games");
+  // Making the document runs every route's example.
   openApiText();
-  for (const route of routes) rehearse(route, route.operation.example);
   for (const game of gameList) {
     for (const [index, options] of (game.drills ?? []).entries()) drill(game, { seed: `drill-${index}`, ...options });
   }

@@ -4,7 +4,7 @@ import type { Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
 import type { Sentence } from "./sentence.ts";
-import type { z } from "./zod.ts";
+import type * as z from "./zod.ts";
 
 export type Status = "playing" | "won" | "lost" | "drawn";
 
@@ -87,7 +87,7 @@ export interface Game<
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
   /** Options, and perhaps first moves, that between them run all of the game's hot code. The Worker warms up on them. */
-  readonly drills?: readonly NoInfer<Given<Fields> & { seed?: null; moves?: readonly string[] }>[];
+  readonly drills?: readonly NoInfer<Given<Fields> & { seed?: string | null; moves?: readonly string[] }>[];
   readonly picture: Picture<View>;
   /** Called only while the status is "playing". */
   readonly hint?: Extra<State, OwnHint>;

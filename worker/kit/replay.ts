@@ -16,7 +16,10 @@ export interface Played<State> {
 /** Reads a move as it was typed. The game's parser gets it in NFKC and lower case, without spaces. */
 export function readMove<Move>(text: string, parseMove: (text: string) => Result<Move>): Result<Move> {
   if (text.length > MAX_MOVE_LENGTH) return badMove(say("move_too_long", { max: MAX_MOVE_LENGTH }));
-  return parseMove(text.normalize("NFKC").toLowerCase().replace(/\s/g, ""));
+  // Most moves come back as they were echoed, in printable ASCII, and normalising 2,000 of them takes a while.
+  return parseMove(
+    /^[!-~]*$/.test(text) ? text.toLowerCase() : text.normalize("NFKC").toLowerCase().replace(/\s/g, ""),
+  );
 }
 
 /**

@@ -6,6 +6,8 @@ import { Splitter } from "./split.ts";
 const STEPS = 200_000;
 /** What it takes to make a guess and weigh its parts, in steps. */
 const STEPS_PER_GUESS = 32;
+/** What the rest of the advice spends on each candidate, in steps. */
+const STEPS_PER_CANDIDATE = 2.5;
 /** So many secrets show well enough how a guess splits them all. */
 const SAMPLE = 400;
 
@@ -74,11 +76,11 @@ export function chooseGuess(variant: Variant, candidates: Int32Array): Code {
   }
   const sample = sampleOf(candidates, SAMPLE);
   const splitter = new Splitter(sample, variant.length);
-  const affordable = Math.floor(STEPS / (sample.length + STEPS_PER_GUESS));
-  const candidate = bestOf(sample, splitter, sample.length - 1);
+  const affordable = Math.floor((STEPS - STEPS_PER_CANDIDATE * candidates.length) / (sample.length + STEPS_PER_GUESS));
+  const candidate = bestOf(sample.subarray(0, affordable), splitter, sample.length - 1);
   // A guess that cannot win leaves every secret at least one more guess.
   if (candidate.effort <= sample.length) return candidate.guess;
-  const others = spread(codeCount, affordable - sample.length, (rank) => codeAt(variant, rank));
+  const others = spread(codeCount, Math.max(affordable - sample.length, 0), (rank) => codeAt(variant, rank));
   const other = bestOf(others, splitter, sample.length);
   return other.effort < candidate.effort ? other.guess : candidate.guess;
 }

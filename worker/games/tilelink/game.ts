@@ -32,7 +32,8 @@ export const tilelink = publish({
   drills: [
     { kinds: 40, gravity: "down", shuffles: 0 },
     { rows: 16, cols: 30, gravity: "down", moves: ["shuffle"] },
-    { rows: 16, cols: 30, gravity: "left", moves: ["shuffle"] },
+    // After this pair both searches use up their steps.
+    { seed: "drill", rows: 16, cols: 30, gravity: "left", moves: ["r14c3-r14c4"] },
     {},
   ],
   picture,

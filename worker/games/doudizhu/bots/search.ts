@@ -14,7 +14,7 @@ interface Contender {
 }
 
 /** One request may hold two searches. */
-const STEPS = 1400;
+const STEPS = 1100;
 const STEPS_PER_WORLD = 5;
 const STEPS_PER_OUTLOOK = 4;
 const MAX_WORLDS = 100;

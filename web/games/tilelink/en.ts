@@ -26,7 +26,7 @@ export const en = {
   presets: { classic: "Classic", easy: "Easy", medium: "Medium", hard: "Hard" },
   variant: (rows: number, cols: number, kinds: number) => `${rows}×${cols}, ${counted(kinds, "kind")}`,
   summary: (taken: number, pairs: number, shuffles: number) =>
-    `${taken}/${pairs} pairs, ${counted(shuffles, "shuffle")}`,
+    `${taken}/${pairs} pairs, ${shuffles ? counted(shuffles, "shuffle") : "no shuffles"}`,
 
   board: "Tiles",
   empty: "Empty",

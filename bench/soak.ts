@@ -1,6 +1,6 @@
 // npm run soak -- [SECONDS]: mixed good and bad requests to a workerd on loopback. Fails on a 5xx or on growing memory.
 
-import { once } from "node:events";
+import { on, once } from "node:events";
 import WebSocket from "ws";
 import { Random } from "../worker/kit/random.ts";
 import { bundle, inWorkerd } from "./workerd.ts";
@@ -33,17 +33,30 @@ function nextCall(): Call {
   return { url: spoil < 6 ? url.replace(/seed=[^&]*/, `seed=${random.next()}`) : url, init };
 }
 
-/** The isolate's heap as V8's inspector reports it, garbage included. */
-async function heapMegabytes(inspector: WebSocket): Promise<number> {
-  inspector.send(JSON.stringify({ id: 1, method: "Runtime.getHeapUsage" }));
-  for (;;) {
-    const { result } = JSON.parse(String((await once(inspector, "message"))[0]));
-    if (result) return (result.totalSize + (result.backingStorageSize ?? 0)) / 2 ** 20;
+async function inspect(inspector: WebSocket, method: string): Promise<Record<string, number>> {
+  inspector.send(JSON.stringify({ id: 1, method }));
+  for await (const [message] of on(inspector, "message")) {
+    const { id, result, error } = JSON.parse(String(message));
+    if (error) throw new Error(`${method}: ${error.message}`);
+    if (id === 1) return result;
   }
+  throw new Error("The inspector has closed.");
+}
+
+/** The isolate's heap and buffers in MB, as they stand and then without garbage. Only the second shows a leak. */
+async function measure(inspector: WebSocket): Promise<{ standing: number; live: number }> {
+  const before = await inspect(inspector, "Runtime.getHeapUsage");
+  // Taking a snapshot collects all garbage first.
+  await inspect(inspector, "HeapProfiler.takeHeapSnapshot");
+  const after = await inspect(inspector, "Runtime.getHeapUsage");
+  return {
+    standing: (before.totalSize + before.backingStorageSize) / 2 ** 20,
+    live: (after.usedSize + after.backingStorageSize) / 2 ** 20,
+  };
 }
 
 const statuses: Record<number, number> = {};
-const heaps: number[] = [];
+const heaps: { standing: number; live: number }[] = [];
 
 await inWorkerd(
   { "worker.js": await bundle() },
@@ -63,7 +76,7 @@ await inWorkerd(
         }
       };
       await Promise.all(Array.from({ length: CLIENTS }, client));
-      heaps.push(await heapMegabytes(inspector));
+      heaps.push(await measure(inspector));
     }
     inspector.close();
   },
@@ -71,6 +84,9 @@ await inWorkerd(
 );
 
 console.log("Answers by status:", statuses);
-console.log(`Heap in MB, every ${SECONDS / SAMPLES} s:`, heaps.map((size) => size.toFixed(1)).join(" "));
-const failed = Object.keys(statuses).some((status) => Number(status) >= 500) || Math.max(...heaps) > MEMORY_LIMIT_MB;
+for (const kind of ["standing", "live"] as const) {
+  console.log(`MB ${kind}, every ${SECONDS / SAMPLES} s:`, heaps.map((heap) => heap[kind].toFixed(1)).join(" "));
+}
+const failed =
+  Object.keys(statuses).some((status) => Number(status) >= 500) || heaps.some(({ live }) => live > MEMORY_LIMIT_MB);
 process.exit(failed ? 1 : 0);

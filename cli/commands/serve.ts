@@ -11,13 +11,16 @@ import { remark } from "../output.ts";
 
 /** Beside the built commands, in dist. */
 const PAGE = fileURLToPath(new URL("../../page", import.meta.url));
+/** Settings for Cloudflare, and no part of the page. Other names may start with "_" too, since a hash can. */
+const HEADERS_FILE = join(PAGE, "_headers");
 
 /** The page's files by the path that asks for each. A request can reach these and no other file. */
 function listPage(): Map<string, string> {
   if (!existsSync(PAGE)) throw new UsageError("The page has not been built. Run: npm run build");
   const files = readdirSync(PAGE, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.startsWith("_"))
-    .map((entry) => join(entry.parentPath, entry.name));
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => file !== HEADERS_FILE);
   const pathsOf = (file: string): string[] => {
     const path = `/${relative(PAGE, file).replaceAll(sep, "/")}`;
     return [path, path.replace(/index\.html$/, ""), path.replace(/\/index\.html$/, "")];

@@ -1,14 +1,17 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { bulls, doudizhu, sudoku, tilelink } from "../../package/index.ts";
+import { newProject } from "../package/project.ts";
 
 const PROGRAM = "dist/cli/main.js";
 const run = (command, input = "") =>
   spawnSync(process.execPath, [PROGRAM, ...command.split(" ")], { input, encoding: "utf8" });
 
-function start(command) {
-  const child = spawn(process.execPath, [PROGRAM, ...command.split(" ")]);
+function start(command, program = PROGRAM) {
+  const child = spawn(process.execPath, [program, ...command.split(" ")]);
   onTestFinished(() => child.kill());
   return child;
 }
@@ -145,4 +148,23 @@ test("serve gives the API, the page and the reference, and no other file", async
   expect(await (await get("/docs")).text()).toContain("API reference");
   for (const path of ["/..%2fcli%2fmain.js", "/_headers"]) expect((await get(path)).status).toBe(404);
   expect(run(`serve --port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+});
+
+test("serve gives every built file, whatever its name starts with, but not Cloudflare's _headers", async () => {
+  // Only some builds have a hash that starts with a mark, so a copy of this build is given such chunks.
+  const copy = join(newProject(), "copy");
+  const page = join(copy, "dist/page");
+  cpSync("dist", join(copy, "dist"), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+  for (const name of ["_chunk.js", "-chunk.js"]) writeFileSync(join(page, "assets", name), `// ${name}`);
+
+  const [said] = await once(start("serve --port 0", join(copy, PROGRAM)).stderr, "data");
+  const [origin] = String(said).match(/http:\S+/);
+  const withheld = [];
+  for (const file of readdirSync(page, { recursive: true }).filter((name) => statSync(join(page, name)).isFile())) {
+    const response = await fetch(`${origin}/${file.replaceAll(sep, "/")}`);
+    const isWhole = readFileSync(join(page, file)).equals(Buffer.from(await response.arrayBuffer()));
+    if (!response.ok || !isWhole) withheld.push(file);
+  }
+  expect(withheld).toEqual(["_headers"]);
 });

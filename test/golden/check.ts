@@ -16,29 +16,38 @@ const FINGERPRINTS = {
     view
       ? [view.hand.join(""), view.stake, view.scores].join(" ")
       : [...hands, kitty].map((cards) => cards.join("")).join(" "),
-  daily: ({ puzzles }) =>
-    puzzles
-      .slice(0, 4)
+  daily: ({ puzzles }, pinned) =>
+    (pinned ? withoutAdditions(puzzles, pinned) : puzzles)
       .map(({ link, options }) => `${link} ${JSON.stringify(options)}`)
       .join(" "),
 };
 
+/** A release may add games and options, so dailies are held only to those that their vector names. */
+function withoutAdditions(puzzles, pinned) {
+  const pinnedOptions = pinned.split(/ (?=\/)/).map((daily) => JSON.parse(daily.slice(daily.indexOf(" "))));
+  return puzzles.slice(0, pinnedOptions.length).map(({ link, options }, index) => ({
+    link,
+    options: Object.fromEntries(Object.entries(options).filter(([name]) => name in pinnedOptions[index])),
+  }));
+}
+
 export const ADVICE =
   "A seed no longer gives the puzzle that it gave, so old links would break. Undo the change, or make it a new edition: see docs/editions.md.";
 
-function fingerprintOf(url, answer) {
+function fingerprintOf(url, answer, pinned) {
   if (answer.detail) throw new Error(`${url} is refused: ${answer.detail}\n${ADVICE}`);
-  return [answer.status, FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]](answer)].filter(Boolean).join(": ");
+  return [answer.status, FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]](answer, pinned)].filter(Boolean).join(": ");
 }
 
 /**
  * The value of a vector, given a way to `read` the JSON of several URLs. A seed of "1..200" stands for those 200 seeds,
  * and the value is then the SHA-256 of all their fingerprints: that catches a change that moves few puzzles.
+ * `pinned` is the vector's stored value, if it has one.
  */
-export async function vectorFor(url, read) {
+export async function vectorFor(url, read, pinned) {
   const [range, last] = url.match(/seed=1\.\.(\d+)/) ?? [];
   const urls = range ? Array.from({ length: last }, (_, i) => url.replace(range, `seed=${i + 1}`)) : [url];
-  const lines = (await read(urls)).map((answer) => fingerprintOf(url, answer));
+  const lines = (await read(urls)).map((answer) => fingerprintOf(url, answer, pinned));
   if (!range) return lines[0];
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(lines.join("\n")));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -47,7 +56,7 @@ export async function vectorFor(url, read) {
 export async function changedVectors(vectors, read) {
   const changed = [];
   for (const [url, expected] of Object.entries(vectors)) {
-    const actual = await vectorFor(url, read);
+    const actual = await vectorFor(url, read, expected);
     if (actual !== expected) changed.push({ url, expected, actual });
   }
   return changed;

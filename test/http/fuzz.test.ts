@@ -1,60 +1,105 @@
+import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { app } from "../../worker/http/app.ts";
 import { routes } from "../../worker/http/routes.ts";
+import { splitInput } from "../../worker/kit/operation.ts";
+import { damaged, withMutatedField, withMutatedMove } from "./mutations.ts";
+import { fieldsOf, realRequestsTo, valuesOf } from "./real-requests.ts";
 
-const anyText = fc.string({ unit: "binary", maxLength: 12 });
-const word = fc.oneof(
-  fc.integer({ min: -2, max: 32 }).map(String),
-  fc.constantFrom(
-    "",
-    "true",
-    "none",
-    "down",
-    "hard",
-    "1e1",
-    "%",
-    "%E4",
-    "%00",
-    "__proto__",
-    "2026-12-25",
-    "0".repeat(81),
-  ),
-  fc.string({ unit: "grapheme", maxLength: 6 }).map(encodeURIComponent),
-);
-const move = fc.oneof(
-  anyText,
-  fc.stringMatching(/^(r\d{1,2}c\d{1,2}[-=]?){1,4}\d?$|^\d{3,5}$|^(\d:)?(bid\d|pass|shuffle|[2-9tjqkabrdchs]{1,8})$/),
-);
+const RUNS = 150;
 
-const request = fc.constantFrom(...routes).chain((route) => {
-  const name = fc.constantFrom(...Object.keys(route.operation.parameters), "constructor");
-  const fields = Object.keys(route.operation.body?.shape ?? {});
-  const body = fc.oneof(
-    { weight: 4, arbitrary: fc.record({ moves: fc.array(move, { maxLength: 4 }) }).map(JSON.stringify) },
-    fc.dictionary(fc.constantFrom(...fields, "x"), fc.jsonValue()).map(JSON.stringify),
-    anyText,
-  );
-  return fc.record({ route: fc.constant(route), pairs: fc.array(fc.tuple(name, word), { maxLength: 2 }), body });
+const { paths, components } = await (await app.request("/v1/openapi.json")).json();
+const ajv = new Ajv({ strict: false });
+
+function encode({ operation }, request) {
+  const { parameters, body } = splitInput(operation, request);
+  const textOf = (value) => [value].flat().map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+  const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, textOf(value).join()]));
+  return { query: String(query), body: JSON.stringify(body) };
+}
+
+/** Sends an encoded request, and holds the response against what OpenAPI declares for this route. */
+async function exchange({ path, method }, { query, body }) {
+  const response = await app.request(`${path}?${query}`, { method, body });
+  const { ok, status } = response;
+  const [type] = response.headers.get("content-type").split(";");
+  const answer = type.endsWith("json") ? await response.json() : {};
+  const context = `${status} ${answer.code ?? type} for ${method} ${path}?${query} ${body ?? ""}`.slice(0, 500);
+
+  const schema = paths[path][method.toLowerCase()].responses[status]?.content[type]?.schema;
+  expect(schema, `Not declared: ${context}`).toBeDefined();
+  // A refusal's schema lists the codes that go with its status. Ajv compiles each schema object once.
+  if (type.endsWith("json")) {
+    expect(ajv.validate(Object.assign(schema, { components }), answer) || ajv.errorsText(), context).toBe(true);
+  }
+  if (!ok) {
+    expect(answer.status, context).toBe(status);
+    expect(answer.detail, context).toMatch(/^\P{Cc}{1,300}$/u);
+    // In bytes, since Chinese says as much in fewer characters.
+    expect(Buffer.byteLength(answer.detail), context).toBeGreaterThanOrEqual(10);
+  } else if (answer.link) {
+    const { seed, options, link } = answer;
+    expect(await (await app.request(`/v1${link}`)).json(), context).toMatchObject({ seed, options, link });
+  }
+  return { ok, answer };
+}
+
+/** Unbiased, because fast-check would otherwise favour the first few requests and the first few moves. */
+const forAll = (arbitrary, check) => fc.assert(fc.asyncProperty(arbitrary, check), { numRuns: RUNS, unbiased: true });
+
+const stringsIn = (value) => (typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn));
+
+const cases = routes.map((route) => ({ route, fields: fieldsOf(route.operation), real: realRequestsTo(route) }));
+
+test.for(cases)("$route.path accepts a value in each of its fields", async ({ route, fields, real }) => {
+  const { example } = route.operation;
+  const unreached = new Set(Object.keys(fields));
+  const variants = Object.entries(fields).flatMap(([name, schema]) => {
+    const values = valuesOf(schema);
+    return (values.length > 0 ? values : stringsIn(example)).map((value) => ({ ...example, [name]: value }));
+  });
+  for (const request of [...real, ...variants]) {
+    const names = Object.keys(request).filter((name) => request[name] !== null && unreached.has(name));
+    if (names.length === 0 || !(await exchange(route, encode(route, request))).ok) continue;
+    for (const name of names) unreached.delete(name);
+  }
+  expect([...unreached], "Give these a drill, or `examples` in their schema, for the fuzz test to use").toEqual([]);
 });
 
-test("any request gets an answer or a problem that names its cause, and a link leads back to its puzzle", async () => {
-  const statuses = new Set();
-  await fc.assert(
-    fc.asyncProperty(request, async ({ route: { path, method, operation }, pairs, body }) => {
-      const needsSeed = "seed" in operation.parameters && !pairs.some(([name]) => name === "seed");
-      const query = [...pairs, ...(needsSeed ? [["seed", "fig"]] : [])].map((pair) => pair.join("=")).join("&");
-      const response = await app.request(`${path}?${query}`, { method, body: method === "POST" ? body : undefined });
-      statuses.add(response.status);
-      if (operation.mediaType && response.ok) return;
-      const answer = await response.json();
-      if (!response.ok) expect(answer.detail).toMatch(/^\P{Cc}{10,300}$/u);
-      else if (answer.link) {
-        const { seed, options, link } = answer;
-        expect(await (await app.request(`/v1${link}`)).json()).toMatchObject({ seed, options, link });
-      }
-    }),
-    { numRuns: 3000 },
+test.for(cases)("$route.path answers and refuses mutated requests as declared", async ({ route, fields, real }) => {
+  const mutate = (request) => withMutatedField(request, fields, real);
+  const original = fc.constantFrom(...real);
+  const encoded = (requests) => requests.map((request) => encode(route, request));
+  const requests = fc.oneof(
+    { weight: 4, arbitrary: encoded(original.chain(mutate)) },
+    encoded(original.chain(mutate).chain(mutate)),
+    encoded(original).chain(damaged),
   );
-  expect([...statuses].sort()).toEqual([200, 400, 422]);
+  const outcomes = new Set();
+  await forAll(requests, async (request) => {
+    outcomes.add((await exchange(route, request)).ok ? "answered" : "refused");
+  });
+  expect([...outcomes].sort()).toEqual(["answered", "refused"]);
 });
+
+test.for(cases.filter(({ fields }) => fields.moves))(
+  "$route.path accepts some mutated moves, and refuses others as declared",
+  async ({ route, real }) => {
+    const realMoves = [...new Set(real.flatMap(({ moves }) => moves))];
+    const requests = fc
+      .constantFrom(...real.filter(({ moves }) => moves.length > 0))
+      .chain((original) =>
+        withMutatedMove(original, realMoves).filter(
+          ({ moves }) => moves.at(-1).toLowerCase() !== original.moves[moves.length - 1].toLowerCase(),
+        ),
+      );
+    const outcomes = new Set();
+    await forAll(requests, async (request) => {
+      const { ok, answer } = await exchange(route, encode(route, request));
+      if (ok) outcomes.add("accepted");
+      else if (answer.moveIndex === request.moves.length - 1) outcomes.add("refused");
+    });
+    expect([...outcomes].sort()).toEqual(["accepted", "refused"]);
+  },
+);

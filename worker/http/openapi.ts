@@ -61,14 +61,10 @@ function problemsOf(operation: Operation): Problem[] {
 }
 
 function errorsOf({ operation }: Route): object {
-  const { body, codes, parameters } = operation;
+  const { body, codes } = operation;
   const problems = problemsOf(operation);
   const common: Record<RefusalKind, string[]> = {
-    malformed: [
-      "unknown_parameter",
-      ...(Object.keys(parameters).length > 0 ? ["bad_parameter"] : []),
-      ...(body ? ["bad_body"] : []),
-    ],
+    malformed: ["unknown_parameter", "bad_parameter", ...(body ? ["bad_body"] : [])],
     oversized: body ? ["too_large"] : [],
     forbidden: [],
   };

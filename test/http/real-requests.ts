@@ -1,0 +1,70 @@
+// Requests that get deep into a route, for the fuzz test to start from. They are flat, as the library takes them,
+// and come from the table of routes alone, so a new game or option needs no edit here.
+
+import { gameList } from "../../worker/http/routes.ts";
+import { describe } from "../../worker/kit/parameters.ts";
+import { attempt, unwrap } from "../support.ts";
+
+/** A game of hints alone need not end. */
+const MAX_HINTS = 100;
+
+/** An operation's parameters and body fields, each with its JSON Schema. */
+export const fieldsOf = ({ parameters, body }) =>
+  Object.fromEntries(Object.entries({ ...parameters, ...body?.shape }).map(([name, field]) => [name, describe(field)]));
+
+/** The values that a JSON Schema names: its choices, limits and examples, and lists and objects of those. */
+export function valuesOf(schema) {
+  const { type, minimum, maximum, items, properties, anyOf = [], examples = [] } = schema;
+  const fields = Object.entries(properties ?? {});
+  const values = [
+    ...(type === "boolean" ? [true, false] : (schema.enum ?? [])),
+    ...[schema.const, schema.default, minimum, maximum, ...examples, ...anyOf.flatMap(valuesOf)],
+    ...(items ? [[], ...valuesOf(items).map((item) => Array(schema.minItems || 1).fill(item))] : []),
+    properties && Object.fromEntries(fields.map(([name, field]) => [name, valuesOf(field)[0] ?? ""])),
+  ];
+  return [...new Set(values)].filter((value) => value !== undefined);
+}
+
+/** Follows the hints, with a bot in any other seats, and gives the moves of every position that the player meets. */
+function playByHints({ play, hint }, puzzle) {
+  const bot = fieldsOf(play).bot?.enum[0];
+  const lists = [];
+  for (let moves = []; lists.length < MAX_HINTS; ) {
+    const position = unwrap(attempt(play, { ...puzzle, moves, bot }));
+    lists.push(position.moves);
+    if (position.status !== "playing") break;
+    moves = [...position.moves, unwrap(attempt(hint, { ...puzzle, moves: position.moves })).move];
+  }
+  return lists;
+}
+
+/** Each puzzle with its start, early, middle, late and last position. Hints are slow, so a solution stands in. */
+function positionsOf({ operations, options, drills = [] }) {
+  const choices = Object.entries(options).flatMap(([name, option]) =>
+    valuesOf(describe(option)).map((value) => ({ [name]: value })),
+  );
+  return [{}, ...drills, ...choices].flatMap(({ moves: _, ...chosen }, index) => {
+    const puzzle = { seed: `fuzz-${index}`, ...chosen };
+    // An option's limit may not go with the other options' defaults.
+    if (!attempt(operations.position, puzzle).ok) return [];
+    const solved = operations.solution ? unwrap(attempt(operations.solution, puzzle)).moves : [];
+    const lists =
+      operations.hint && (index === 0 || !operations.solution)
+        ? playByHints(operations, puzzle)
+        : [[], ...solved.map((_, last) => solved.slice(0, last + 1))];
+    const stages = new Set([0, 1, lists.length >> 1, lists.length - 2, lists.length - 1].map((stage) => lists[stage]));
+    return [...stages].filter(Boolean).map((moves) => ({ ...puzzle, moves }));
+  });
+}
+
+const positions = new Map(gameList.map((game) => [game, positionsOf(game)]));
+
+/** The route's example, then that example moved to each real position of its game, as far as the route takes one. */
+export function realRequestsTo({ game, operation }) {
+  const fields = fieldsOf(operation);
+  const moved = (positions.get(game) ?? []).map((position) => ({
+    ...operation.example,
+    ...Object.fromEntries(Object.entries(position).filter(([name]) => name in fields)),
+  }));
+  return [...new Map([operation.example, ...moved].map((request) => [JSON.stringify(request), request])).values()];
+}

@@ -2,6 +2,7 @@
 // Run it after any change to their features: npm run doudizhu:train
 import { writeFileSync } from "node:fs";
 import { INSTINCT_SIZE } from "../../worker/games/doudizhu/bots/instinct.ts";
+import type { Dimensions } from "../../worker/games/doudizhu/bots/network.ts";
 import { OUTLOOK_SIZE } from "../../worker/games/doudizhu/bots/outlook.ts";
 import { pack } from "../../worker/games/doudizhu/bots/packing.ts";
 import { Random } from "../../worker/kit/random.ts";
@@ -17,12 +18,20 @@ for (let step = 1; step <= STEPS; step++) {
   if (step % 1000 === 0) console.error(`${step} of ${STEPS} steps`);
 }
 
+const declaration = (name: string, weights: Float64Array, { layout, units }: Dimensions): string =>
+  `export const ${name}: Trained = {
+  layout:
+    "${layout}",
+  packed:
+    "${pack(weights, units)}",
+};`;
+
 writeFileSync(
   new URL("../../worker/games/doudizhu/bots/weights.ts", import.meta.url),
   `// Written by \`npm run doudizhu:train\`, in the format of packing.ts. Do not edit.
-export const INSTINCT: string =
-  "${pack(selfPlay.instinct.weights, INSTINCT_SIZE.units)}";
-export const OUTLOOK: string =
-  "${pack(selfPlay.outlook.weights, OUTLOOK_SIZE.units)}";
+import type { Trained } from "./packing.ts";
+
+${declaration("INSTINCT", selfPlay.instinct.weights, INSTINCT_SIZE)}
+${declaration("OUTLOOK", selfPlay.outlook.weights, OUTLOOK_SIZE)}
 `,
 );

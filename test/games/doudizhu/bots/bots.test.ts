@@ -1,14 +1,18 @@
 import { describe, expect, test } from "vitest";
+import { choicesOf } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { guessHands } from "../../../../worker/games/doudizhu/bots/guess.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
-import { INSTINCT_SIZE } from "../../../../worker/games/doudizhu/bots/instinct.ts";
+import { favourite, INSTINCT_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/instinct.ts";
 import { knowledgeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { accumulate, Features, output } from "../../../../worker/games/doudizhu/bots/network.ts";
-import { OUTLOOK_SIZE } from "../../../../worker/games/doudizhu/bots/outlook.ts";
-import { pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
+import { landlordsChance, OUTLOOK_SIZE } from "../../../../worker/games/doudizhu/bots/outlook.ts";
+import { loadWeights, pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
+import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { INSTINCT, OUTLOOK } from "../../../../worker/games/doudizhu/bots/trained.ts";
+import * as trained from "../../../../worker/games/doudizhu/bots/weights.ts";
+import { after, goesOut, opening } from "../../../../worker/games/doudizhu/bots/world.ts";
 import { tally } from "../../../../worker/games/doudizhu/cards.ts";
 import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/notation.ts";
@@ -111,10 +115,31 @@ describe("networks", () => {
   const random = Random.from("networks");
   const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
 
-  test("the weights fit the features", () => {
-    expect([INSTINCT.length, OUTLOOK.length]).toEqual(
-      [INSTINCT_SIZE, OUTLOOK_SIZE].map(({ rows, units }) => rows * units),
-    );
+  test.each([
+    ["INSTINCT", trained.INSTINCT, INSTINCT_SIZE],
+    ["OUTLOOK", trained.OUTLOOK, OUTLOOK_SIZE],
+  ])("%s loads only into the layout and size of its training", (_, stored, size) => {
+    expect(loadWeights(stored, size)).toHaveLength(size.rows * size.units);
+    const swapped = size.layout.replace(/(head:\d+) (stance:\d+)/, "$2 $1");
+    for (const change of [{ layout: swapped }, { units: size.units + 8 }]) {
+      expect(() => loadWeights(stored, { ...size, ...change })).toThrow("npm run doudizhu:train");
+    }
+  });
+
+  // The layout cannot tell when a feature keeps its name and changes its meaning. Update these sums only after training.
+  test("both networks answer as they did when they were trained", () => {
+    let [scores, chances] = [0, 0];
+    for (const [bombs, seed] of seeds("pinned", 13).entries()) {
+      const splits = dealt(seed, { bombs, landlord: 0 }).hands.map((cards) => splitOf(Hand.of(tally(cards))));
+      for (let world = opening(splits, bombs); world; ) {
+        const choices = choicesOf(world.mover.split, world.previous);
+        for (const score of scoreChoices(INSTINCT, world, choices)) scores += score;
+        chances += landlordsChance(OUTLOOK, world);
+        const choice = favourite(INSTINCT, world, choices);
+        world = goesOut(choice) ? null : after(world, choice);
+      }
+    }
+    expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"-11115.3825 138.2267"`);
   });
 
   test("the unrolled sums are the plain ones", () => {

@@ -17,13 +17,14 @@ export function heightOf(rank: number, width: number, rivals: Hand): number {
 }
 
 const layout = new Layout();
-const CARDS = layout.group(21);
-const PLAYS = layout.group(11);
-const LOSERS = layout.group(10);
-const CHAIN = layout.group(2 * 4);
-const ROCKET = layout.group(1);
-const KICKER = layout.group(1);
-const UNIT = layout.group(4 * HEIGHTS);
+const CARDS = layout.group("cards", 21);
+const PLAYS = layout.group("plays", 11);
+const LOSERS = layout.group("losers", 10);
+const CHAIN = layout.group("chain", 2 * 4);
+const ROCKET = layout.group("rocket", 1);
+const KICKER = layout.group("kicker", 1);
+const UNIT = layout.group("unit", 4 * HEIGHTS);
+export const HAND_LAYOUT = layout;
 export const HAND_ROWS = layout.rows;
 
 /** Returns how many of them a rival could top. */

@@ -1,27 +1,27 @@
 import { type Choice, choicesOf, isExplosive, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
 import { type Hand, sizeOf } from "./hand.ts";
-import { addHand, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
-import { accumulate, Features, Layout, NO_BASE, output } from "./network.ts";
+import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
+import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
 import { goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player, type World } from "./world.ts";
 
 // The instinct is a network that scores a move from what its player can know. Of the other two hands it reads only
 // their sizes and their sum, the unseen cards. Leading and following each have their own copy of these rows.
 const COUNTS = 12;
 const layout = new Layout();
-const HEAD = layout.group(6);
-const STANCE = layout.group(6);
-const NEXT_COUNT = layout.group(3 * COUNTS);
-const LAST_COUNT = layout.group(3 * COUNTS);
-const THREAT = layout.group(4 * 2 * 4);
-const TO_BEAT = layout.group(4 * HEIGHTS);
-const KIND = layout.group(PASS + 1);
-const HEIGHT = layout.group(4 * HEIGHTS);
-const EXPOSURE = layout.group(2 * 4 * 3);
-const FIT = layout.group(3 * 9);
-const SAVING = layout.group(5);
-const REST = layout.group(HAND_ROWS);
+const HEAD = layout.group("head", 6);
+const STANCE = layout.group("stance", 6);
+const NEXT_COUNT = layout.group("next_count", 3 * COUNTS);
+const LAST_COUNT = layout.group("last_count", 3 * COUNTS);
+const THREAT = layout.group("threat", 4 * 2 * 4);
+const TO_BEAT = layout.group("to_beat", 4 * HEIGHTS);
+const KIND = layout.group("kind", PASS + 1);
+const HEIGHT = layout.group("height", 4 * HEIGHTS);
+const EXPOSURE = layout.group("exposure", 2 * 4 * 3);
+const FIT = layout.group("fit", 3 * 9);
+const SAVING = layout.group("saving", 5);
+const REST = layout.nest("rest", 1, HAND_LAYOUT);
 const ROWS = layout.rows;
-export const INSTINCT_SIZE = { rows: 2 * ROWS, units: 32 };
+export const INSTINCT_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, units: 32 };
 
 const firstRow = (world: World): number => (world.previous ? ROWS : 0);
 const stanceOf = ({ role, passed }: World): number => 2 * role + Number(passed);

@@ -4,12 +4,35 @@
 /** Hands out feature numbers. Each is a row of weights. */
 export class Layout {
   rows = 0;
+  readonly #groups: string[] = [];
 
   /** The first of `count` new rows. */
-  group(count: number): number {
+  group(name: string, count: number): number {
+    return this.#append(`${name}:${count}`, count);
+  }
+
+  /** The first row of `copies` copies of another layout. */
+  nest(name: string, copies: number, inner: Layout): number {
+    return this.#append(`${name}:${copies}*(${inner})`, copies * inner.rows);
+  }
+
+  /** The groups in order, each with its size, as in "head:9 stance:9". */
+  toString(): string {
+    return this.#groups.join(" ");
+  }
+
+  #append(group: string, count: number): number {
+    this.#groups.push(group);
     this.rows += count;
     return this.rows - count;
   }
+}
+
+export interface Dimensions {
+  /** What the rows stand for, as `Layout` writes it. Weights make sense only in the layout of their training. */
+  readonly layout: string;
+  readonly rows: number;
+  readonly units: number;
 }
 
 /** The features that hold. A row may come more than once. */

@@ -1,17 +1,17 @@
 import { KINDS, mayBeTopped, PASS, type Shape } from "./choices.ts";
-import { addHand, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
-import { accumulate, Features, Layout, NO_BASE, output, squash } from "./network.ts";
+import { addHand, HAND_LAYOUT, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
+import { accumulate, type Dimensions, Features, Layout, NO_BASE, output, squash } from "./network.ts";
 import type { Player, World } from "./world.ts";
 
 // The outlook is a network that sees all three hands, and says how likely the landlord is to win.
 const layout = new Layout();
-const HEAD = layout.group(9);
-const STANCE = layout.group(9);
-const KIND = layout.group(PASS);
-const HEIGHT = layout.group(2 * HEIGHTS);
-const ANSWERS = layout.group(3 * 4);
-const HANDS = layout.group(3 * HAND_ROWS);
-export const OUTLOOK_SIZE = { rows: layout.rows, units: 64 };
+const HEAD = layout.group("head", 9);
+const STANCE = layout.group("stance", 9);
+const KIND = layout.group("kind", PASS);
+const HEIGHT = layout.group("height", 2 * HEIGHTS);
+const ANSWERS = layout.group("answers", 3 * 4);
+const HANDS = layout.nest("hands", 3, HAND_LAYOUT);
+export const OUTLOOK_SIZE: Dimensions = { layout: String(layout), rows: layout.rows, units: 64 };
 
 const stanceOf = ({ role, previous, passed }: World): number => 3 * role + Number(previous !== null) + Number(passed);
 export const outlookHead = (world: World): number => HEAD + stanceOf(world);

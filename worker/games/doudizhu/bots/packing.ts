@@ -1,3 +1,5 @@
+import type { Dimensions } from "./network.ts";
+
 // Weights are kept as text, with one character for each. A row starts with a character for its scale, and each weight
 // is the nearest of 63 even steps from −31 to 31 times that scale.
 const ZERO = "0".charCodeAt(0);
@@ -33,4 +35,20 @@ export function unpack(text: string, units: number): Float64Array {
     for (let unit = 0; unit < units; unit++) weights[filled++] = (readDigit(text, at++) - MIDDLE) * scale;
   }
   return weights;
+}
+
+/** A network as the trainer writes it. */
+export interface Trained {
+  readonly layout: string;
+  readonly packed: string;
+}
+
+/** Refuses weights that were trained on other features: they would still give legal moves, only worse ones. */
+export function loadWeights(trained: Trained, { layout, rows, units }: Dimensions): Float64Array {
+  if (trained.layout !== layout || trained.packed.length !== rows * (units + 1)) {
+    throw new Error(
+      `The weights were trained on "${trained.layout}", and do not fit ${units} units on "${layout}". Run: npm run doudizhu:train`,
+    );
+  }
+  return unpack(trained.packed, units);
 }

@@ -1,7 +1,7 @@
 import { INSTINCT_SIZE } from "./instinct.ts";
 import { OUTLOOK_SIZE } from "./outlook.ts";
-import { unpack } from "./packing.ts";
-import * as packed from "./weights.ts";
+import { loadWeights } from "./packing.ts";
+import * as trained from "./weights.ts";
 
-export const INSTINCT = unpack(packed.INSTINCT, INSTINCT_SIZE.units);
-export const OUTLOOK = unpack(packed.OUTLOOK, OUTLOOK_SIZE.units);
+export const INSTINCT = loadWeights(trained.INSTINCT, INSTINCT_SIZE);
+export const OUTLOOK = loadWeights(trained.OUTLOOK, OUTLOOK_SIZE);

@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
-import { generate } from "../worker/games/sudoku/generate.ts";
-import { type Grid, gridOf, textOf } from "../worker/games/sudoku/grid.ts";
+import { generate } from "../worker/games/sudoku/generate/generate.ts";
 import type { Level } from "../worker/games/sudoku/ladder/levels.ts";
-import { GridReader } from "../worker/games/sudoku/read-grid.ts";
-import { solve } from "../worker/games/sudoku/solve.ts";
+import { type Grid, gridOf, textOf } from "../worker/games/sudoku/rules/grid.ts";
+import { solve } from "../worker/games/sudoku/solver/solve.ts";
+import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
 import { streamsOf } from "../worker/kit/random.ts";
 import type { Row, Section } from "./table.ts";
 

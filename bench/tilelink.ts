@@ -1,8 +1,8 @@
-import { type Board, copyOf, type Pair, take, tilesOf } from "../worker/games/tilelink/board.ts";
-import { type Deal, firstDeal } from "../worker/games/tilelink/deal.ts";
-import { hintFor } from "../worker/games/tilelink/hint.ts";
-import { links } from "../worker/games/tilelink/links.ts";
-import { presets } from "../worker/games/tilelink/presets.ts";
+import { presets } from "../web/games/tilelink/presets.ts";
+import { type Deal, firstDeal } from "../worker/games/tilelink/generate.ts";
+import { hintFor } from "../worker/games/tilelink/hints/hint.ts";
+import { type Board, copyOf, type Pair, take, tilesOf } from "../worker/games/tilelink/rules/board.ts";
+import { links } from "../worker/games/tilelink/rules/links.ts";
 import type { Options } from "../worker/games/tilelink/schemas.ts";
 import { Random } from "../worker/kit/random.ts";
 import { percent, type Row, type Section } from "./table.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import type { Grid } from "../worker/games/sudoku/grid.ts";
-import { GridReader } from "../worker/games/sudoku/read-grid.ts";
+import type { Grid } from "../worker/games/sudoku/rules/grid.ts";
+import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
 import { orExplain, UsageError } from "./command.ts";
 import { readLines } from "./input.ts";
 import { Progress, remark } from "./output.ts";

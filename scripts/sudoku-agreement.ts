@@ -6,10 +6,10 @@
  * Each line of the file has 81 digits, a rating or "-", and a level, separated by tabs.
  */
 import { readFileSync } from "node:fs";
-import { gridOf } from "../worker/games/sudoku/grid.ts";
 import { rate } from "../worker/games/sudoku/ladder/grade.ts";
 import { LEVELS, levelOf } from "../worker/games/sudoku/ladder/levels.ts";
-import { solve } from "../worker/games/sudoku/solve.ts";
+import { gridOf } from "../worker/games/sudoku/rules/grid.ts";
+import { solve } from "../worker/games/sudoku/solver/solve.ts";
 
 interface Comparison {
   readonly level: string;

@@ -1,10 +1,10 @@
 import { sudoku } from "../../package/index.ts";
 import { games } from "../../worker/games/index.ts";
-import { type Grid, textOf } from "../../worker/games/sudoku/grid.ts";
 import { rate } from "../../worker/games/sudoku/ladder/grade.ts";
 import { levelOf } from "../../worker/games/sudoku/ladder/levels.ts";
+import { type Grid, textOf } from "../../worker/games/sudoku/rules/grid.ts";
 import { options } from "../../worker/games/sudoku/schemas.ts";
-import { solve } from "../../worker/games/sudoku/solve.ts";
+import { solve } from "../../worker/games/sudoku/solver/solve.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, type ExitStatus } from "../command.ts";

@@ -1,5 +1,5 @@
-import { sift } from "../../worker/games/bulls/candidates.ts";
-import { toDigits } from "../../worker/games/bulls/code.ts";
+import { sift } from "../../worker/games/bulls/hints/candidates.ts";
+import { toDigits } from "../../worker/games/bulls/hints/code.ts";
 
 const CLASSIC = { length: 4, symbols: 10, repeats: false };
 

@@ -6,7 +6,7 @@ import { Search } from "./search.ts";
 /** No strategy takes fewer guesses over all secrets (Tanaka, 1996), so one that takes this many is optimal. */
 const PROVEN_MINIMUM = 26_274;
 const WORST_CASE = 7;
-const TABLE = new URL("../../worker/games/bulls/strategy-table.ts", import.meta.url);
+const TABLE = new URL("../../worker/games/bulls/hints/strategy-table.ts", import.meta.url);
 const ALL = CODES.map((_, index) => index);
 
 interface Entry {

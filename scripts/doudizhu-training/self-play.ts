@@ -1,3 +1,4 @@
+import { tally } from "../../worker/cards/cards.ts";
 import { type Choice, choicesOf } from "../../worker/games/doudizhu/bots/choices.ts";
 import { Hand } from "../../worker/games/doudizhu/bots/hand.ts";
 import {
@@ -13,8 +14,7 @@ import { Features } from "../../worker/games/doudizhu/bots/network.ts";
 import { describeWorld, landlordsChance, OUTLOOK_SIZE, outlookHead } from "../../worker/games/doudizhu/bots/outlook.ts";
 import { splitOf } from "../../worker/games/doudizhu/bots/split.ts";
 import { after, goesOut, LANDLORD, opening, type World } from "../../worker/games/doudizhu/bots/world.ts";
-import { tally } from "../../worker/games/doudizhu/cards.ts";
-import { dealCards } from "../../worker/games/doudizhu/deal.ts";
+import { dealCards } from "../../worker/games/doudizhu/generate.ts";
 import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
 import { RIVALS } from "./rivals.ts";

@@ -1,8 +1,9 @@
 import { expect } from "vitest";
 import { en } from "../../web/games/tilelink/en.ts";
-import { faceOf } from "../../worker/games/tilelink/art.ts";
 import { tilelink } from "../../worker/games/tilelink/game.ts";
-import { formatMove, playPair } from "../../worker/games/tilelink/rules.ts";
+import { faceOf } from "../../worker/games/tilelink/picture/art.ts";
+import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
+import { playPair } from "../../worker/games/tilelink/rules/play-pair.ts";
 import { ask, seeds } from "../support.ts";
 
 export const linkTo = (puzzle) => `/tilelink?${new URLSearchParams(puzzle)}`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { presets } from "../../worker/games/tilelink/presets.ts";
-import { formatMove } from "../../worker/games/tilelink/rules.ts";
+import { presets } from "../../web/games/tilelink/presets.ts";
+import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
 import { button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
 import {
   cell,

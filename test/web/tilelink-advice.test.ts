@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findWayBack } from "../../web/games/tilelink/go-back.ts";
 import { obstacleBetween } from "../../web/games/tilelink/obstacle.ts";
-import { playPair } from "../../worker/games/tilelink/rules.ts";
+import { playPair } from "../../worker/games/tilelink/rules/play-pair.ts";
 
 test("the way back stops on a proven board after the last shuffle, and is called the latest only on proof", async () => {
   const games = fc.tuple(

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bulls } from "../../../worker/games/bulls/game.ts";
-import { scoreOf } from "../../../worker/games/bulls/score.ts";
-import { drawSecret } from "../../../worker/games/bulls/secret.ts";
+import { drawSecret } from "../../../worker/games/bulls/generate.ts";
+import { scoreOf } from "../../../worker/games/bulls/rules/score.ts";
 import { ask, attempt, seeds } from "../../support.ts";
 import { checkGuarantees, optionSets } from "./guarantees.ts";
 import { allCodes, CLASSIC, clueFor, isCode, MASTERMIND } from "./reference.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sift } from "../../../worker/games/bulls/candidates.ts";
-import { codeAt, countCodes, toCode, toDigits } from "../../../worker/games/bulls/code.ts";
-import { Splitter } from "../../../worker/games/bulls/split.ts";
+import { sift } from "../../../worker/games/bulls/hints/candidates.ts";
+import { codeAt, countCodes, toCode, toDigits } from "../../../worker/games/bulls/hints/code.ts";
+import { Splitter } from "../../../worker/games/bulls/hints/split.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { allCodes, clueFor, fitting, LARGEST, partsOf, VARIANTS } from "./reference.ts";
 

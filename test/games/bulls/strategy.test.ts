@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bulls } from "../../../worker/games/bulls/game.ts";
-import { STRATEGY_TABLE } from "../../../worker/games/bulls/strategy-table.ts";
+import { STRATEGY_TABLE } from "../../../worker/games/bulls/hints/strategy-table.ts";
 import { ask, attempt, seeds, unwrap } from "../../support.ts";
 import { allCodes, CLASSIC, clueFor, fitting, MASTERMIND, partsOf, VARIANTS } from "./reference.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bombsIn, dealCards } from "../../../worker/games/doudizhu/deal.ts";
 import { doudizhu } from "../../../worker/games/doudizhu/game.ts";
+import { bombsIn, dealCards } from "../../../worker/games/doudizhu/generate.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ask, attempt, seeds } from "../../support.ts";
 import { checkGuarantees, optionSets } from "./guarantees.ts";

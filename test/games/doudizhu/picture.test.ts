@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { faceOf, laidOut } from "../../../worker/games/doudizhu/art.ts";
-import { DECK } from "../../../worker/games/doudizhu/cards.ts";
-import { picture } from "../../../worker/games/doudizhu/picture.ts";
+import { faceOf, laidOut } from "../../../worker/cards/art.ts";
+import { DECK } from "../../../worker/cards/cards.ts";
+import { picture } from "../../../worker/games/doudizhu/picture/picture.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
 import { seeds } from "../../support.ts";
 import { dealt, play, randomGame } from "./tables.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { doudizhu } from "../../../worker/games/doudizhu/game.ts";
-import { formatMove, parseMove } from "../../../worker/games/doudizhu/notation.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
-import { judgeSelection, unseenCards } from "../../../worker/games/doudizhu/rules.ts";
+import { judgeSelection, unseenCards } from "../../../worker/games/doudizhu/rules/judge.ts";
+import { formatMove, parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { ask, attempt, seeds } from "../../support.ts";
 import { endgame, play, randomGame, viewToMove } from "./tables.ts";
 

@@ -1,6 +1,6 @@
-import { DECK } from "../../../worker/games/doudizhu/cards.ts";
-import { parseMove } from "../../../worker/games/doudizhu/notation.ts";
+import { DECK } from "../../../worker/cards/cards.ts";
 import { referee, viewFrom } from "../../../worker/games/doudizhu/referee.ts";
+import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { unwrap } from "../../support.ts";
 

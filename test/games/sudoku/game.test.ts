@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
-import { isSolved, play as playOnView } from "../../../worker/games/sudoku/rules.ts";
+import { isSolved, play as playOnView } from "../../../worker/games/sudoku/rules/moves.ts";
 import { ask, attempt, unwrap } from "../../support.ts";
 import { table } from "./layouts.ts";
 import { clashes, digitsOf, isSolutionOf } from "./plain.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fillGrid } from "../../../worker/games/sudoku/fill.ts";
-import { generate } from "../../../worker/games/sudoku/generate.ts";
+import { fillGrid } from "../../../worker/games/sudoku/generate/fill.ts";
+import { generate } from "../../../worker/games/sudoku/generate/generate.ts";
 import { rateUpTo } from "../../../worker/games/sudoku/ladder/grade.ts";
 import { Random, streamsOf } from "../../../worker/kit/random.ts";
 import { seeds } from "../../support.ts";

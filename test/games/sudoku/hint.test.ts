@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hintFor } from "../../../worker/games/sudoku/hint.ts";
-import { sudokuHintSchema } from "../../../worker/games/sudoku/hint-schema.ts";
 import { hintPhrases, TECHNIQUES } from "../../../worker/games/sudoku/hint-sentences.ts";
+import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
+import { sudokuHintSchema } from "../../../worker/games/sudoku/hints/schema.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";
 import { BY_TECHNIQUE, generated, INKALA, puzzleOf } from "./ladder/puzzles.ts";
 import { marksOf } from "./ladder/slow-ladder.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
-import { readGrid } from "../../../worker/games/sudoku/read-grid.ts";
+import { readGrid } from "../../../worker/games/sudoku/tools/read-grid.ts";
 import { PALETTE } from "../../../worker/kit/svg.ts";
 import { ask, unwrap } from "../../support.ts";
 

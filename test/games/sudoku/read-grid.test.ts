@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GridReader, readGrid } from "../../../worker/games/sudoku/read-grid.ts";
+import { GridReader, readGrid } from "../../../worker/games/sudoku/tools/read-grid.ts";
 import { unwrap } from "../../support.ts";
 import { layouts, lines, table } from "./layouts.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fillGrid } from "../../../worker/games/sudoku/fill.ts";
-import { generate } from "../../../worker/games/sudoku/generate.ts";
-import { gridOf } from "../../../worker/games/sudoku/grid.ts";
-import { blanksAfterBasics, isForced, solve, solveWithin } from "../../../worker/games/sudoku/solve.ts";
+import { fillGrid } from "../../../worker/games/sudoku/generate/fill.ts";
+import { generate } from "../../../worker/games/sudoku/generate/generate.ts";
+import { gridOf } from "../../../worker/games/sudoku/rules/grid.ts";
+import { blanksAfterBasics, isForced, solve, solveWithin } from "../../../worker/games/sudoku/solver/solve.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ALL_CELLS, blanksLeftByBasics, countSolutions, DIGITS, disguise, fits, isSolutionOf } from "./plain.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { clearsAtRandom, rateOf } from "../../../bench/tilelink.ts";
-import { boardOf, gridOf } from "../../../worker/games/tilelink/board.ts";
-import { firstDeal, redeal } from "../../../worker/games/tilelink/deal.ts";
+import { presets } from "../../../web/games/tilelink/presets.ts";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { presets } from "../../../worker/games/tilelink/presets.ts";
+import { firstDeal, redeal } from "../../../worker/games/tilelink/generate.ts";
+import { boardOf, gridOf } from "../../../worker/games/tilelink/rules/board.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ask, seeds } from "../../support.ts";
 import { checkGuarantees, optionSets } from "./guarantees.ts";

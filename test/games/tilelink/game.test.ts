@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { formatMove, parseMove, playPair } from "../../../worker/games/tilelink/rules.ts";
+import { formatMove, parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
+import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ask, attempt, seeds, unwrap } from "../../support.ts";
 import { cellsOf, GRAVITIES, gridFrom, kindAt, legalPairs, playCarelessly, read, without, written } from "./slow.ts";

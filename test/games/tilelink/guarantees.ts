@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { movesOf, rules } from "../../../worker/games/tilelink/play.ts";
+import { movesOf, rules } from "../../../worker/games/tilelink/referee.ts";
 import { streamsOf } from "../../../worker/kit/random.ts";
 import { replay } from "../../../worker/kit/replay.ts";
 import { cellsOf, GRAVITIES, isLegal, read, without } from "./slow.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { boardOf, pointOf, tilesOf } from "../../../worker/games/tilelink/board.ts";
-import { DeadEnds } from "../../../worker/games/tilelink/dead-ends.ts";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { hintFor } from "../../../worker/games/tilelink/hint.ts";
-import { rules } from "../../../worker/games/tilelink/play.ts";
-import { search } from "../../../worker/games/tilelink/search.ts";
+import { DeadEnds } from "../../../worker/games/tilelink/hints/dead-ends.ts";
+import { hintFor } from "../../../worker/games/tilelink/hints/hint.ts";
+import { search } from "../../../worker/games/tilelink/hints/search.ts";
+import { rules } from "../../../worker/games/tilelink/referee.ts";
+import { boardOf, pointOf, tilesOf } from "../../../worker/games/tilelink/rules/board.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { replay } from "../../../worker/kit/replay.ts";
 import { ask, seeds, unwrap } from "../../support.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { boardOf, cellAt, copyOf, gridOf, putBack, take } from "../../../worker/games/tilelink/board.ts";
-import { anyPair, links, pathBetween } from "../../../worker/games/tilelink/links.ts";
-import { takePair } from "../../../worker/games/tilelink/referee.ts";
+import { boardOf, cellAt, copyOf, gridOf, putBack, take } from "../../../worker/games/tilelink/rules/board.ts";
+import { takePair } from "../../../worker/games/tilelink/rules/judge.ts";
+import { anyPair, links, pathBetween } from "../../../worker/games/tilelink/rules/links.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { cellsOf, fewestTurns, GRAVITIES, gridFrom, legalPairs, pairsOf, without } from "./slow.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { faceOf, pathsOf } from "../../../worker/games/tilelink/art.ts";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { picture } from "../../../worker/games/tilelink/picture.ts";
+import { faceOf, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
+import { picture } from "../../../worker/games/tilelink/picture/picture.ts";
 import { optionFields } from "../../../worker/games/tilelink/schemas.ts";
 import { PALETTE } from "../../../worker/kit/svg.ts";
 import { ask } from "../../support.ts";

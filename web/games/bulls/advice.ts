@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Variant } from "../../../worker/games/bulls/rules.ts";
+import type { Variant } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Advice, Clue } from "../../../worker/games/bulls/schemas.ts";
 import { api } from "../../shell/api.ts";
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { checkGuess } from "../../../worker/games/bulls/rules.ts";
+import { checkGuess } from "../../../worker/games/bulls/rules/guess.ts";
 import type { View } from "../../../worker/games/bulls/schemas.ts";
 import type { BoardProps } from "../../shell/game.ts";
 import { preference } from "../../shell/saves/preference.ts";

@@ -1,4 +1,4 @@
-import type { Score } from "../../../worker/games/bulls/rules.ts";
+import type { Score } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Options } from "../../../worker/games/bulls/schemas.ts";
 import { counted } from "../../../worker/kit/plural.ts";
 import type { Phrases } from "../../../worker/kit/sentence.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { checkGuess } from "../../../worker/games/bulls/rules.ts";
+import { checkGuess } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
 import { type BoardProps, defineWebGame } from "../../shell/game.ts";
 import { parametersOf, pick, withQuery } from "../../shell/links.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { formatScore, type Score } from "../../../worker/games/bulls/rules.ts";
+import { formatScore, type Score } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Marks } from "./kinds.ts";
 import { t } from "./messages.ts";
 import "./row.css";

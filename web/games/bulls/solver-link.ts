@@ -1,4 +1,4 @@
-import { formatScore, type Variant } from "../../../worker/games/bulls/rules.ts";
+import { formatScore, type Variant } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Clue } from "../../../worker/games/bulls/schemas.ts";
 import { withQuery } from "../../shell/links.ts";
 

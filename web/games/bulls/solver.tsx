@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { checkGuess, parseGuess, type Variant } from "../../../worker/games/bulls/rules.ts";
+import { checkGuess, parseGuess, type Variant } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Advice, Clue } from "../../../worker/games/bulls/schemas.ts";
 import { api, refusalIn } from "../../shell/api.ts";
 import type { Entry, Screen } from "../../shell/game.ts";

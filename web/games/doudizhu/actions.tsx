@@ -1,6 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Card, classify, judgeSelection, tally, toBeat } from "../../../worker/games/doudizhu/rules.ts";
+import { type Card, tally } from "../../../worker/cards/cards.ts";
+import { classify } from "../../../worker/cards/combinations.ts";
+import { judgeSelection, toBeat } from "../../../worker/games/doudizhu/rules/judge.ts";
 import type { View } from "../../../worker/games/doudizhu/schemas.ts";
 import { plainKey, useKeys } from "../../shell/ui/keys.ts";
 import type { TableProps } from "./kinds.ts";

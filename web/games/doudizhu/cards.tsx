@@ -1,15 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  BACK,
-  CARD_SIZE,
-  faceOf,
-  PORTRAITS,
-  type Role,
-  type Shape,
-  SIGNS,
-} from "../../../worker/games/doudizhu/art.ts";
-import type { Card } from "../../../worker/games/doudizhu/rules.ts";
+import { BACK, CARD_SIZE, faceOf, PORTRAITS, type Role, type Shape, SIGNS } from "../../../worker/cards/art.ts";
+import type { Card } from "../../../worker/cards/cards.ts";
 import { t } from "./messages.ts";
 import { cardsInWords } from "./wording.ts";
 import "./cards.css";

@@ -1,5 +1,7 @@
-import { roleOf } from "../../../worker/games/doudizhu/art.ts";
-import { judge, parseMove, viewWith } from "../../../worker/games/doudizhu/rules.ts";
+import { roleOf } from "../../../worker/cards/art.ts";
+import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
+import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
+import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board.tsx";

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Card } from "../../../worker/games/doudizhu/rules.ts";
+import type { Card } from "../../../worker/cards/cards.ts";
 import type { View } from "../../../worker/games/doudizhu/schemas.ts";
 import { plainKey, stepInGrid, useKeys } from "../../shell/ui/keys.ts";
 import { Face, Fan } from "./cards.tsx";

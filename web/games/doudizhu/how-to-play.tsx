@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { laidOut } from "../../../worker/games/doudizhu/art.ts";
-import { classify, tally } from "../../../worker/games/doudizhu/rules.ts";
+import { laidOut } from "../../../worker/cards/art.ts";
+import { tally } from "../../../worker/cards/cards.ts";
+import { classify } from "../../../worker/cards/combinations.ts";
 import { Fan } from "./cards.tsx";
 import { words } from "./later-messages.ts";
 import { t } from "./messages.ts";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { viewAfter } from "../../../worker/games/doudizhu/rules.ts";
+import { viewAfter } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import type { View } from "../../../worker/games/doudizhu/schemas.ts";
 import { preference } from "../../shell/saves/preference.ts";
 import { announce } from "../../shell/ui/announcer.tsx";

@@ -1,4 +1,4 @@
-import type { Card } from "../../../worker/games/doudizhu/rules.ts";
+import type { Card } from "../../../worker/cards/cards.ts";
 
 const MOST_IN_A_ROW = 11;
 

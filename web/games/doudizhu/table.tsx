@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { laidOut, roleOf } from "../../../worker/games/doudizhu/art.ts";
-import { onTable, RANKS, tally, unseenCards } from "../../../worker/games/doudizhu/rules.ts";
+import { laidOut, roleOf } from "../../../worker/cards/art.ts";
+import { RANKS, tally } from "../../../worker/cards/cards.ts";
+import { unseenCards } from "../../../worker/games/doudizhu/rules/judge.ts";
+import { onTable } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import type { View } from "../../../worker/games/doudizhu/schemas.ts";
 import { Fan, Portrait, Sign } from "./cards.tsx";
 import type { TableProps } from "./kinds.ts";

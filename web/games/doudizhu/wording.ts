@@ -1,5 +1,7 @@
-import { laidOut } from "../../../worker/games/doudizhu/art.ts";
-import { bombsPlayed, type Card, toBeat } from "../../../worker/games/doudizhu/rules.ts";
+import { laidOut } from "../../../worker/cards/art.ts";
+import { type Card } from "../../../worker/cards/cards.ts";
+import { toBeat } from "../../../worker/games/doudizhu/rules/judge.ts";
+import { bombsPlayed } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import type { Entry, View } from "../../../worker/games/doudizhu/schemas.ts";
 import type { Args, Phrases } from "../../../worker/kit/sentence.ts";
 import { t } from "./messages.ts";

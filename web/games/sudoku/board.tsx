@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { cellName, sees } from "../../../worker/games/sudoku/rules.ts";
+import { cellName, sees } from "../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuView } from "../../../worker/games/sudoku/schemas.ts";
 import type { BoardProps } from "../../shell/game.ts";
 import { announce } from "../../shell/ui/announcer.tsx";

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { cellName, HOUSES } from "../../../worker/games/sudoku/rules.ts";
+import { cellName, HOUSES } from "../../../worker/games/sudoku/rules/grid.ts";
 import type { BoardProps } from "../../shell/game.ts";
 import type { Sudoku } from "./kinds.ts";
 import { t } from "./messages.ts";

@@ -1,4 +1,4 @@
-import { isSolved, play } from "../../../worker/games/sudoku/rules.ts";
+import { isSolved, play } from "../../../worker/games/sudoku/rules/moves.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board.tsx";

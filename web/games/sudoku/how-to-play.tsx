@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { boxOf } from "../../../worker/games/sudoku/rules.ts";
+import { boxOf } from "../../../worker/games/sudoku/rules/grid.ts";
 import { Diagram } from "./diagram.tsx";
 import { t } from "./messages.ts";
 

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Mark } from "../../../worker/games/sudoku/hint-sentences.ts";
-import { HOUSES_OF, houseName } from "../../../worker/games/sudoku/rules.ts";
+import { HOUSES_OF, houseName } from "../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuHint } from "../../../worker/games/sudoku/schemas.ts";
 import { defineMessages } from "../../shell/language/language.ts";
 import { say, t as shell } from "../../shell/language/messages.ts";

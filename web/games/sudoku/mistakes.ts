@@ -1,4 +1,4 @@
-import { play } from "../../../worker/games/sudoku/rules.ts";
+import { play } from "../../../worker/games/sudoku/rules/moves.ts";
 import { api } from "../../shell/api.ts";
 import { explain } from "../../shell/language/messages.ts";
 import type { Session } from "../../shell/session/session.ts";

@@ -1,4 +1,5 @@
-import { CELLS, candidatesOf, cellName, type Move, PEERS } from "../../../worker/games/sudoku/rules.ts";
+import { CELLS, cellName, PEERS } from "../../../worker/games/sudoku/rules/grid.ts";
+import { candidatesOf, type Move } from "../../../worker/games/sudoku/rules/moves.ts";
 
 /**
  * Pencil marks, as they are saved: each cell that has any, with its digits in order. This shape must never change.

@@ -1,4 +1,5 @@
-import { cellName, formatMove, type Move } from "../../../worker/games/sudoku/rules.ts";
+import { cellName } from "../../../worker/games/sudoku/rules/grid.ts";
+import { formatMove, type Move } from "../../../worker/games/sudoku/rules/moves.ts";
 import type { Session } from "../../shell/session/session.ts";
 import { announce } from "../../shell/ui/announcer.tsx";
 import type { Sudoku } from "./kinds.ts";

@@ -1,6 +1,7 @@
 import { effect, type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellName, parseMove } from "../../../worker/games/sudoku/rules.ts";
+import { cellName } from "../../../worker/games/sudoku/rules/grid.ts";
+import { parseMove } from "../../../worker/games/sudoku/rules/moves.ts";
 import type { Session } from "../../shell/session/session.ts";
 import { stepInGrid, useKeys } from "../../shell/ui/keys.ts";
 import type { Sudoku } from "./kinds.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Point } from "../../../worker/games/sudoku/art.ts";
+import type { Point } from "../../../worker/games/sudoku/picture/art.ts";
 import { preference } from "../../shell/saves/preference.ts";
 
 export const showsColours = preference("sudoku/colours", false);

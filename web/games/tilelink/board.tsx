@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { playPair } from "../../../worker/games/tilelink/rules.ts";
+import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../worker/games/tilelink/schemas.ts";
 import type { BoardProps } from "../../shell/game.ts";
 import { announce } from "../../shell/ui/announcer.tsx";

@@ -1,4 +1,4 @@
-import type { Face } from "../../../worker/games/tilelink/art.ts";
+import type { Face } from "../../../worker/games/tilelink/picture/art.ts";
 import type { phrases } from "../../../worker/games/tilelink/sentences.ts";
 import { counted } from "../../../worker/kit/plural.ts";
 

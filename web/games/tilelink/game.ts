@@ -1,11 +1,12 @@
-import { presets } from "../../../worker/games/tilelink/presets.ts";
-import { parseMove, playPair } from "../../../worker/games/tilelink/rules.ts";
+import { parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
+import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
 import { ok, type Result } from "../../../worker/kit/result.ts";
 import { defineWebGame, type Seen } from "../../shell/game.ts";
 import { Board } from "./board.tsx";
 import type { Tilelink } from "./kinds.ts";
 import { t } from "./messages.ts";
+import { presets } from "./presets.ts";
 
 /** What the API deals when no option is given, as it does for the daily. */
 const CLASSIC = { rows: 10, cols: 8, kinds: 20, gravity: "none" };

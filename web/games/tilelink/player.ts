@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { faceOf } from "../../../worker/games/tilelink/art.ts";
-import { formatMove } from "../../../worker/games/tilelink/rules.ts";
+import { faceOf } from "../../../worker/games/tilelink/picture/art.ts";
+import { formatMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import type { Point } from "../../../worker/games/tilelink/schemas.ts";
 import { explain } from "../../shell/language/messages.ts";
 import type { Session } from "../../shell/session/session.ts";

@@ -1,4 +1,4 @@
-import { parseMove } from "../../../worker/games/tilelink/rules.ts";
+import { parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import type { Point, View } from "../../../worker/games/tilelink/schemas.ts";
 
 export const samePoint = (a: Point, b: Point | null): boolean => a[0] === b?.[0] && a[1] === b[1];

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { PEN, pathsOf } from "../../../worker/games/tilelink/art.ts";
+import { PEN, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
 
 /** A board has hundreds of these and is drawn again on every tap, so each keeps its drawing. */
 export function Tile({ kind }: { kind: number }): VNode {

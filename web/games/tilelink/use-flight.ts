@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { playPair, type Slide } from "../../../worker/games/tilelink/rules.ts";
+import { playPair, type Slide } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../shell/session/session.ts";
 import { prefersStillness } from "../../shell/ui/motion.ts";

@@ -1,12 +1,12 @@
 import { publish } from "../../kit/publish.ts";
 import { ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
-import { advise } from "./advise.ts";
+import { advise } from "./hints/advise.ts";
 import { picture } from "./picture.ts";
-import { rules, type State } from "./play.ts";
-import { GUESS_CODES } from "./rules.ts";
+import { rules, type State } from "./referee.ts";
+import { GUESS_CODES } from "./rules/guess.ts";
 import { type BullsHint, bullsHintSchema, optionFields, viewSchema } from "./schemas.ts";
-import { solve } from "./solve.ts";
+import { solve } from "./tools.ts";
 
 /** Reads the scores and not the secret, so a hint tells nothing that the player could not work out. */
 function hint({ options, history }: State): Result<BullsHint> {

@@ -3,12 +3,12 @@ import { forbid, ok } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
 import { easyMove } from "./bots/easy.ts";
 import { advise } from "./bots/expert.ts";
-import { deal, naming } from "./dealer.ts";
-import { formatMove } from "./notation.ts";
-import { picture } from "./picture.ts";
+import { picture } from "./picture/picture.ts";
 import { referee, viewFrom } from "./referee.ts";
+import { formatMove } from "./rules/notation.ts";
 import { options, type View, viewSchema } from "./schemas.ts";
 import { say } from "./sentences.ts";
+import { deal, naming } from "./tools.ts";
 
 export const doudizhu = publish({
   ...naming,

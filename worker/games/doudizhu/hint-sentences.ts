@@ -1,6 +1,6 @@
+import type { CombinationType } from "../../cards/combinations.ts";
 import { counted } from "../../kit/plural.ts";
 import { phrasebook } from "../../kit/sentence.ts";
-import type { CombinationType } from "./combinations.ts";
 import { TYPE_NAMES } from "./sentences.ts";
 
 /** `chance` is the expert's estimate, in percent, for a table of equals. */

@@ -1,11 +1,11 @@
+import { type Card, sortCards, spell, tally } from "../../cards/cards.ts";
+import { explodes } from "../../cards/combinations.ts";
+import { playsFrom } from "../../cards/plays.ts";
 import type { Rules, Status } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
-import { type Card, sortCards, spell, tally } from "./cards.ts";
-import { explodes } from "./combinations.ts";
-import { dealCards } from "./deal.ts";
-import { formatMove, type Move, parseMove } from "./notation.ts";
-import { playsFrom } from "./plays.ts";
-import { judge, toBeat } from "./rules.ts";
+import { dealCards } from "./generate.ts";
+import { judge, toBeat } from "./rules/judge.ts";
+import { formatMove, type Move, parseMove } from "./rules/notation.ts";
 import type { Entry, Options, View } from "./schemas.ts";
 
 type Public = "minBombs" | "phase" | "bid" | "stake" | "landlord" | "history" | "previous" | "scores" | "spring";

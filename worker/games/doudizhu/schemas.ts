@@ -1,5 +1,5 @@
+import { TYPES } from "../../cards/combinations.ts";
 import * as z from "../../kit/zod.ts";
-import { TYPES } from "./combinations.ts";
 
 const seat = z.int().min(0).max(2);
 const cards = z.array(z.string());

@@ -3,13 +3,12 @@ import type { Filled } from "../../kit/operation.ts";
 import { publish } from "../../kit/publish.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { excerpt } from "../../kit/sentence.ts";
-import { onlySolution, solveTool } from "./analyse.ts";
-import { generate } from "./generate.ts";
-import { CELLS, gridOf, textOf } from "./grid.ts";
-import { hintFor } from "./hint.ts";
-import { sudokuHintSchema } from "./hint-schema.ts";
-import { picture } from "./picture.ts";
-import { formatMove, type Move, parseMove, type Sheet, viewOf, write } from "./rules.ts";
+import { generate } from "./generate/generate.ts";
+import { hintFor } from "./hints/hint.ts";
+import { sudokuHintSchema } from "./hints/schema.ts";
+import { picture } from "./picture/picture.ts";
+import { CELLS, gridOf, textOf } from "./rules/grid.ts";
+import { formatMove, type Move, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
 import {
   options,
   type SudokuOptions,
@@ -19,6 +18,7 @@ import {
   viewSchema,
 } from "./schemas.ts";
 import { say } from "./sentences.ts";
+import { onlySolution, solveTool } from "./tools/solve.ts";
 
 interface State extends Sheet {
   readonly solution: string;

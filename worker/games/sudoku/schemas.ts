@@ -2,7 +2,7 @@ import { solutionSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 
-export type { SudokuHint } from "./hint-schema.ts";
+export type { SudokuHint } from "./hints/schema.ts";
 
 const digits = z.string().regex(/^\d{81}$/);
 const conflicts = z

@@ -1,9 +1,9 @@
 import { publish } from "../../kit/publish.ts";
 import { ok } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
-import { hintFor } from "./hint.ts";
-import { picture } from "./picture.ts";
-import { movesOf, rules } from "./play.ts";
+import { hintFor } from "./hints/hint.ts";
+import { picture } from "./picture/picture.ts";
+import { movesOf, rules } from "./referee.ts";
 import { optionFields, settleOptions, tilelinkHintSchema, viewSchema } from "./schemas.ts";
 
 export const tilelink = publish({

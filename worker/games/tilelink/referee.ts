@@ -1,74 +1,60 @@
+import type { Rules, Status } from "../../kit/game.ts";
+import type { Streams } from "../../kit/random.ts";
 import { forbid, ok, type Result } from "../../kit/result.ts";
-import type { Sentence } from "../../kit/sentence.ts";
-import { type Board, cellAt, copyOf, gridOf, take } from "./board.ts";
-import { anyPair, links, pathBetween } from "./links.ts";
-import { cellName, cornersOf } from "./notation.ts";
-import type { Point, View } from "./schemas.ts";
+import { type Deal, firstDeal, redeal } from "./generate.ts";
+import { type Board, copyOf, pointOf, take } from "./rules/board.ts";
+import { isStuck, pathOf, takePair, viewOf } from "./rules/judge.ts";
+import { formatMove, type Move, parseMove } from "./rules/notation.ts";
+import type { Options, Point, View } from "./schemas.ts";
 import { say } from "./sentences.ts";
 
-const MAX_TURNS = 2;
+export interface State {
+  /** The first deal, or the latest shuffle. */
+  readonly deal: Deal;
+  /** What is left of it. */
+  readonly board: Board;
+  readonly streams: Streams;
+  readonly shufflesUsed: number;
+  readonly shufflesLeft: number;
+  /** The last move if it was a pair, and the board before it. Only the final view of a replay needs a path found. */
+  readonly last: { readonly board: Board; readonly points: readonly Point[] } | null;
+}
 
-const heading = (from: Point, to: Point): Point => [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
+function start(options: Options, streams: Streams): Result<State> {
+  const deal = firstDeal(options, streams("deal"));
+  return ok({ deal, board: deal.board, streams, shufflesUsed: 0, shufflesLeft: options.shuffles, last: null });
+}
 
-function faultOfEnds({ rows, cols, tileAt, kindOf }: Board, points: readonly Point[]): Sentence | null {
-  const last = points.length - 1;
-  const outside = points.find(([row, col], i) => {
-    const ring = i === 0 || i === last ? 0 : 1;
-    return row < 1 - ring || col < 1 - ring || row > rows + ring || col > cols + ring;
+function shuffle(state: State): Result<State> {
+  if (state.shufflesLeft === 0) return forbid(say("no_shuffles_left"));
+  const shufflesUsed = state.shufflesUsed + 1;
+  const deal = redeal(state.board, state.streams(`shuffle/${shufflesUsed}`));
+  return ok({ ...state, deal, board: deal.board, shufflesUsed, shufflesLeft: state.shufflesLeft - 1, last: null });
+}
+
+function apply(state: State, move: Move): Result<State> {
+  if (move === "shuffle") return shuffle(state);
+  const taken = takePair(state.board, move);
+  return taken.ok ? ok({ ...state, board: taken.value, last: { board: state.board, points: move } }) : taken;
+}
+
+function status({ board, shufflesLeft }: State): Status {
+  if (board.tilesLeft === 0) return "won";
+  return shufflesLeft === 0 && isStuck(board) ? "lost" : "playing";
+}
+
+function view({ board, shufflesLeft, last }: State): View {
+  return viewOf(board, shufflesLeft, last && pathOf(last.board, last.points));
+}
+
+export const rules: Rules<Options, State, Move, View> = { start, parseMove, formatMove, apply, status, view };
+
+/** The plan of a deal as moves, which name each tile by the cell that it has slid to by then. */
+export function movesOf(deal: Deal): string[] {
+  const board = copyOf(deal.board);
+  return deal.plan.map((pair) => {
+    const move = formatMove(pair.map((tile) => pointOf(board.cellOf[tile])));
+    for (const tile of pair) take(board, tile);
+    return move;
   });
-  if (outside) return say("off_board", { cell: cellName(outside), rows, cols });
-  const [from, to] = [points[0], points[last]];
-  if (cellAt(from) === cellAt(to)) return say("same_tile", { cell: cellName(from) });
-  const [fromKind, toKind] = [kindOf[tileAt[cellAt(from)]], kindOf[tileAt[cellAt(to)]]];
-  if (fromKind === 0 || toKind === 0) return say("empty_cell", { cell: cellName(fromKind === 0 ? from : to) });
-  return fromKind === toKind ? null : say("tiles_differ", { from: cellName(from), to: cellName(to) });
-}
-
-function faultOfPath({ tileAt }: Board, points: readonly Point[]): Sentence | null {
-  const cells = points.map(cellAt);
-  for (let i = 1; i < points.length; i++) {
-    const [down, across] = heading(points[i - 1], points[i]);
-    const [wasDown, wasAcross] = i > 1 ? heading(points[i - 2], points[i - 1]) : [0, 0];
-    const reverses = down * wasDown + across * wasAcross < 0;
-    if (down * across !== 0 || reverses || cells.indexOf(cells[i]) < i) {
-      return say("path_not_straight", { from: cellName(points[i - 1]), to: cellName(points[i]) });
-    }
-  }
-  const corners = cornersOf(points);
-  const turns = corners.length - 2;
-  if (turns > MAX_TURNS) return say("too_many_turns", { turns, max: MAX_TURNS });
-  for (let i = 1; i < corners.length; i++) {
-    const [down, across] = heading(corners[i - 1], corners[i]);
-    for (let point = corners[i - 1]; cellAt(point) !== cellAt(corners[i]); ) {
-      point = [point[0] + down, point[1] + across];
-      const arrived = i > turns && cellAt(point) === cellAt(corners[i]);
-      if (tileAt[cellAt(point)] !== 0 && !arrived) return say("path_blocked", { cell: cellName(point) });
-    }
-  }
-  return null;
-}
-
-/** The board without the tiles at the two ends, if they may go. Points between the ends are the path to be checked. */
-export function takePair(board: Board, points: readonly Point[]): Result<Board> {
-  const fault = faultOfEnds(board, points) ?? (points.length > 2 ? faultOfPath(board, points) : null);
-  if (fault) return forbid(fault);
-  const [from, to] = [points[0], points[points.length - 1]];
-  const [a, b] = [board.tileAt[cellAt(from)], board.tileAt[cellAt(to)]];
-  if (!links(board, a, b)) return forbid(say("no_path", { from: cellName(from), to: cellName(to) }));
-  const after = copyOf(board);
-  take(after, a);
-  take(after, b);
-  return ok(after);
-}
-
-/** The ends and corners of the path of a pair that `takePair` allows on this board. */
-export function pathOf(board: Board, points: readonly Point[]): Point[] {
-  if (points.length > 2) return cornersOf(points);
-  return pathBetween(board, board.tileAt[cellAt(points[0])], board.tileAt[cellAt(points[1])]);
-}
-
-export const isStuck = (board: Board): boolean => board.tilesLeft > 0 && anyPair(board) === null;
-
-export function viewOf(board: Board, shufflesLeft: number, path: Point[] | null): View {
-  return { board: gridOf(board), tilesLeft: board.tilesLeft, shufflesLeft, stuck: isStuck(board), path };
 }

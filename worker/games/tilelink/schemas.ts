@@ -2,7 +2,7 @@ import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
-import { MAX_KINDS } from "./board.ts";
+import { MAX_KINDS } from "./rules/board.ts";
 import { say } from "./sentences.ts";
 
 const MAX_CELLS = 480;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tally } from "../../../../worker/cards/cards.ts";
 import { choicesOf } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
@@ -13,9 +14,8 @@ import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { INSTINCT, OUTLOOK } from "../../../../worker/games/doudizhu/bots/trained.ts";
 import * as trained from "../../../../worker/games/doudizhu/bots/weights.ts";
 import { after, goesOut, opening } from "../../../../worker/games/doudizhu/bots/world.ts";
-import { tally } from "../../../../worker/games/doudizhu/cards.ts";
 import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
-import { formatMove } from "../../../../worker/games/doudizhu/notation.ts";
+import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
 import { ask, attempt, seeds } from "../../../support.ts";
 import { dealt, endgame, play, randomGame, viewToMove } from "../tables.ts";

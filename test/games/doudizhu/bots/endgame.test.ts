@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { DECK, spell, tally } from "../../../../worker/cards/cards.ts";
 import { landlordWins } from "../../../../worker/games/doudizhu/bots/endgame.ts";
 import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { opening } from "../../../../worker/games/doudizhu/bots/world.ts";
-import { DECK, spell, tally } from "../../../../worker/games/doudizhu/cards.ts";
-import { formatMove } from "../../../../worker/games/doudizhu/notation.ts";
+import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
 import { endgame, play, viewToMove } from "../tables.ts";
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { DECK, spell, tally } from "../../../../worker/cards/cards.ts";
+import { classify } from "../../../../worker/cards/combinations.ts";
+import { playsFrom } from "../../../../worker/cards/plays.ts";
 import { choicesOf, PASS, SMALL_HAND } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { shapeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
-import { DECK, spell, tally } from "../../../../worker/games/doudizhu/cards.ts";
-import { classify } from "../../../../worker/games/doudizhu/combinations.ts";
-import { playsFrom } from "../../../../worker/games/doudizhu/plays.ts";
 import { Random } from "../../../../worker/kit/random.ts";
 
 const minus = (counts, ranks) => tally(ranks).map((taken, rank) => counts[rank] - taken);

@@ -1,6 +1,6 @@
-import { generate } from "../../../../worker/games/sudoku/generate.ts";
-import { gridOf } from "../../../../worker/games/sudoku/grid.ts";
-import { solve } from "../../../../worker/games/sudoku/solve.ts";
+import { generate } from "../../../../worker/games/sudoku/generate/generate.ts";
+import { gridOf } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { solve } from "../../../../worker/games/sudoku/solver/solve.ts";
 import { streamsOf } from "../../../../worker/kit/random.ts";
 import { seeds } from "../../../support.ts";
 

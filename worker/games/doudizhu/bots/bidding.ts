@@ -1,7 +1,7 @@
+import { tally } from "../../../cards/cards.ts";
 import type { Sentence } from "../../../kit/sentence.ts";
-import { tally } from "../cards.ts";
 import { say } from "../hint-sentences.ts";
-import type { Move } from "../notation.ts";
+import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { guessHands } from "./guess.ts";
 import { Hand } from "./hand.ts";

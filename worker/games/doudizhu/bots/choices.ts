@@ -1,5 +1,5 @@
-import { BLACK_JOKER } from "../cards.ts";
-import { FORMS, TYPES } from "../combinations.ts";
+import { BLACK_JOKER } from "../../../cards/cards.ts";
+import { FORMS, TYPES } from "../../../cards/combinations.ts";
 import { above, type Hand, JOKERS, lowestOf, type Ranks, runFrom, sizeOf, startsOf } from "./hand.ts";
 import { pairsOf, type Split, singlesOf, splitOf } from "./split.ts";
 

@@ -1,5 +1,5 @@
-import { tally } from "../cards.ts";
-import type { Move } from "../notation.ts";
+import { tally } from "../../../cards/cards.ts";
+import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { choicesOf } from "./choices.ts";
 import { Hand } from "./hand.ts";

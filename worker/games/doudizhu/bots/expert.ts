@@ -1,6 +1,6 @@
 import type { Sentence } from "../../../kit/sentence.ts";
 import { say } from "../hint-sentences.ts";
-import type { Move } from "../notation.ts";
+import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { expertBid } from "./bidding.ts";
 import { explain } from "./explain.ts";

@@ -1,5 +1,5 @@
+import { BLACK_JOKER, type Tally } from "../../../cards/cards.ts";
 import type { Random } from "../../../kit/random.ts";
-import { BLACK_JOKER, type Tally } from "../cards.ts";
 import { Hand } from "./hand.ts";
 import type { Knowledge } from "./knowledge.ts";
 

@@ -1,4 +1,4 @@
-import { ACE, BLACK_JOKER, RANKS, RED_JOKER, type Tally } from "../cards.ts";
+import { ACE, BLACK_JOKER, RANKS, RED_JOKER, type Tally } from "../../../cards/cards.ts";
 
 /** A set of ranks: bit 0 is the 3, bit 14 the red joker. */
 export type Ranks = number;

@@ -1,7 +1,7 @@
+import { RANKS, type Tally, tally } from "../../../cards/cards.ts";
+import { type Combination, classify, TYPES } from "../../../cards/combinations.ts";
 import { Random } from "../../../kit/random.ts";
-import { RANKS, type Tally, tally } from "../cards.ts";
-import { type Combination, classify, TYPES } from "../combinations.ts";
-import { unseenCards } from "../rules.ts";
+import { unseenCards } from "../rules/judge.ts";
 import type { View } from "../schemas.ts";
 import type { Shape } from "./choices.ts";
 import { declining } from "./world.ts";

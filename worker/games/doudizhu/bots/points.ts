@@ -1,4 +1,4 @@
-import { ACE } from "../cards.ts";
+import { ACE } from "../../../cards/cards.ts";
 import { type Hand, sizeOf } from "./hand.ts";
 
 /** What it takes to bid 1, 2 and 3. An average hand has 6. */

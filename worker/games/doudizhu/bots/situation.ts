@@ -1,7 +1,7 @@
+import { spell, tally } from "../../../cards/cards.ts";
 import type { Random } from "../../../kit/random.ts";
-import { spell, tally } from "../cards.ts";
-import type { Move } from "../notation.ts";
-import { toBeat } from "../rules.ts";
+import { toBeat } from "../rules/judge.ts";
+import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, PASS } from "./choices.ts";
 import { guessHands } from "./guess.ts";

@@ -1,4 +1,4 @@
-import { FORMS } from "../combinations.ts";
+import { FORMS } from "../../../cards/combinations.ts";
 import { type Hand, JOKERS, lowestOf, type Ranks, runFrom, sizeOf, startsOf, UP_TO_ACE } from "./hand.ts";
 
 /** A straight or a run of pairs, in a list of them. */

@@ -1,4 +1,4 @@
-import type { Grid } from "../grid.ts";
+import type { Grid } from "../rules/grid.ts";
 import { cellOf, digitOf } from "./choices.ts";
 import { climb } from "./climb.ts";
 import { isMarked, Notebook, type Pattern } from "./notebook.ts";

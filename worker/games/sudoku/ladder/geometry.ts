@@ -1,4 +1,4 @@
-import { HOUSES, HOUSES_OF, PEERS } from "../grid.ts";
+import { HOUSES, HOUSES_OF, PEERS } from "../rules/grid.ts";
 import { ALL, lowest, membersOf } from "./masks.ts";
 
 /** Where each kind of house starts, and where they end. */

@@ -1,4 +1,4 @@
-import type { Grid } from "../grid.ts";
+import type { Grid } from "../rules/grid.ts";
 import { climb } from "./climb.ts";
 import { Round, UNLIMITED } from "./round.ts";
 

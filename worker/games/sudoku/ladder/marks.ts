@@ -1,4 +1,4 @@
-import { boxOf, CELLS, columnOf, type Grid, rowOf } from "../grid.ts";
+import { boxOf, CELLS, columnOf, type Grid, rowOf } from "../rules/grid.ts";
 import { CHOICES, choiceOf } from "./choices.ts";
 import { BOXES, CELL_AT, COLUMNS, END, PEER_AT } from "./geometry.ts";
 import { ALL } from "./masks.ts";

@@ -1,4 +1,4 @@
-import type { Grid } from "../grid.ts";
+import type { Grid } from "../rules/grid.ts";
 import { candidateOf } from "./choices.ts";
 import { CELL_AT } from "./geometry.ts";
 import { Marks } from "./marks.ts";

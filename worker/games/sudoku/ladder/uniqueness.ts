@@ -1,4 +1,4 @@
-import { HOUSES_OF } from "../grid.ts";
+import { HOUSES_OF } from "../rules/grid.ts";
 import { choiceOf } from "./choices.ts";
 import { DeadlyPattern } from "./deadly-pattern.ts";
 import { CELL_AT, END, HOUSE_SET } from "./geometry.ts";

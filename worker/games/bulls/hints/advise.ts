@@ -1,0 +1,46 @@
+import { forbid, ok, type Refusal, type Result, under } from "../../../kit/result.ts";
+import type { Sentence } from "../../../kit/sentence.ts";
+import { say } from "../hint-sentences.ts";
+import { formatScore, type Variant } from "../rules/guess.ts";
+import { type Advice, type Clue, LISTED_CANDIDATES } from "../schemas.ts";
+import { sift } from "./candidates.ts";
+import { chooseGuess } from "./choose.ts";
+import { toCode, toDigits } from "./code.ts";
+import { Splitter } from "./split.ts";
+import { optimalGuess } from "./strategy.ts";
+
+/** Blames a score, and tells one that no secret could give from one that goes against those before it. */
+function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal {
+  const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1 };
+  const possible = sift(variant, [clue]).sound > 0;
+  const sentence = possible ? say("contradiction", args) : under("contradiction", say("impossible_score", args));
+  return { ...forbid(sentence), moveIndex };
+}
+
+/** With one or two candidates there is nothing to weigh. */
+function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]): Sentence {
+  if (other !== undefined) return say("two_candidates", { guess, other });
+  return say(clues.some((clue) => clue.guess === guess) ? "already_found" : "only_candidate", { guess });
+}
+
+/** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
+export function advise(variant: Variant, clues: readonly Clue[], compare?: string): Result<Advice> {
+  const { candidates: codes, sound } = sift(variant, clues);
+  const remaining = codes.length;
+  if (remaining === 0) return contradiction(variant, clues[sound], sound);
+
+  const { length } = variant;
+  const candidates = Array.from(codes.subarray(0, LISTED_CANDIDATES), (code) => toDigits(code, length));
+  const splitter = new Splitter(codes, length);
+  const weigh = (guess: string): NonNullable<Advice["compared"]> => ({
+    guess,
+    fits: codes.includes(toCode(guess)),
+    worstCase: splitter.worstCase(toCode(guess)),
+  });
+
+  const optimal = optimalGuess(variant, clues);
+  const { guess, fits, worstCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
+  const kind = optimal ? "optimal_guess" : fits ? "candidate_guess" : "probing_guess";
+  const reason = remaining > 2 ? say(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
+  return ok({ remaining, candidates, guess, worstCase, reason, compared: compare ? weigh(compare) : null });
+}

@@ -1,0 +1,87 @@
+import { hintPhrases, type Mark, type StepArgs, sayHint } from "../hint-sentences.ts";
+import { cellOf, digitOf } from "../ladder/choices.ts";
+import { explain, type Step } from "../ladder/explain.ts";
+import type { Pattern } from "../ladder/notebook.ts";
+import { CELLS, cellName, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
+import type { SudokuHint, SudokuStep } from "./schema.ts";
+
+/** For a grid that is not yet solved: a wrong digit to clear, or else the easiest placement and the steps up to it. */
+export function hintFor(givens: Grid, grid: Grid, solution: Grid): SudokuHint {
+  const wrong = CELLS.find((cell) => givens[cell] === 0 && grid[cell] !== 0 && grid[cell] !== solution[cell]);
+  if (wrong !== undefined) {
+    const cell = cellName(wrong);
+    return { move: `${cell}=0`, reason: sayHint("mistake", { cell, digit: grid[wrong] }), steps: [] };
+  }
+  const proof = explain(grid, solution);
+  const placed = proof.at(-1)?.places;
+  if (placed === undefined) {
+    const cell = tightestCell(grid);
+    const mark = { cell: cellName(cell), digit: solution[cell] };
+    return { move: moveOf(mark), reason: sayHint("too_deep", mark), steps: [] };
+  }
+  const steps = proof.map((step) => worded(step, grid));
+  const { technique, text, args } = steps[steps.length - 1];
+  return { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps };
+}
+
+const moveOf = ({ cell, digit }: Mark): string => `${cell}=${digit}`;
+const markOf = (candidate: number): Mark => ({ cell: cellName(cellOf(candidate)), digit: digitOf(candidate) + 1 });
+const nameOrNull = (house?: number): string | null => (house === undefined ? null : houseName(house));
+const fromOne = (digit: number): number => digit + 1;
+
+/** The empty cell with the fewest candidates, which gives away least. */
+function tightestCell(grid: Grid): number {
+  const ruledOut = CELLS.map((cell) => (grid[cell] ? 0 : new Set([0, ...PEERS[cell].map((peer) => grid[peer])]).size));
+  return ruledOut.indexOf(Math.max(...ruledOut));
+}
+
+function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid): SudokuStep {
+  const { technique } = pattern;
+  const cells = pattern.cells.map(cellName);
+  const eliminations = candidates.map(markOf);
+  const args = { ...namesIn(pattern, grid), cells, eliminations };
+  return { technique, rating, text: hintPhrases[technique](args as StepArgs), args, cells, eliminations };
+}
+
+/** The pattern in the player's terms. */
+function namesIn(pattern: Pattern, grid: Grid): Partial<StepArgs> {
+  const { technique, cell, digit, digits, house, houses, covers, extras, subset, chain, forced } = pattern;
+  const args: Partial<StepArgs> = {};
+  if (cell !== undefined) args.cell = cellName(cell);
+  if (digit !== undefined) args.digit = fromOne(digit);
+  if (digits) args.digits = digits.map(fromOne);
+  if (house !== undefined) args.house = houseName(house);
+  if (houses) args.houses = houses.map(houseName);
+  if (covers) args.covers = covers.map(houseName);
+  if (extras) args.extras = extras.map(markOf);
+  if (subset) args.subset = { cells: subset.cells.map(cellName), digits: subset.digits.map(fromOne) };
+  if (chain) {
+    args.chain = chain.map((node, at) => ({
+      cells: node.cells.map(cellName),
+      digit: fromOne(node.digit),
+      holds: at % 2 === 1,
+      house: nameOrNull(node.house),
+    }));
+  }
+  if (forced) {
+    args.forced = forced.map((single) => ({
+      ...markOf(single.candidate),
+      house: nameOrNull(single.house),
+    }));
+  }
+  if (technique === "hidden_single" && house !== undefined && digit !== undefined) {
+    args.blockers = blockersOf(grid, house, fromOne(digit)).map(cellName);
+  }
+  return args;
+}
+
+/** Placed copies of the digit that keep it out of empty cells of the house, less those that add nothing. */
+function blockersOf(grid: Grid, house: number, digit: number): number[] {
+  const blanks = HOUSES[house].filter((cell) => grid[cell] === 0);
+  let blockers = CELLS.filter((cell) => grid[cell] === digit);
+  for (const blocker of blockers) {
+    const others = blockers.filter((other) => other !== blocker);
+    if (blanks.every((cell) => !sees(cell, blocker) || others.some((other) => sees(cell, other)))) blockers = others;
+  }
+  return blockers;
+}

@@ -1,0 +1,28 @@
+import { argsSchema, hintSchema } from "../../../kit/schemas.ts";
+import * as z from "../../../kit/zod.ts";
+import { TECHNIQUES } from "../hint-sentences.ts";
+
+const markSchema = z.object({
+  cell: z.string().describe('A cell, such as "r1c3".'),
+  digit: z.int().min(1).max(9).describe("The digit that it cannot hold."),
+});
+
+const stepSchema = z.object({
+  technique: z.enum(TECHNIQUES).describe("The kind of deduction, and the code of its sentence."),
+  rating: z.number().describe("How hard it is, on the Sukaku Explainer scale."),
+  text: z.string().describe("The deduction in English."),
+  args: argsSchema,
+  cells: z.array(z.string()).describe("The cells that make up the pattern."),
+  eliminations: z
+    .array(markSchema)
+    .describe("The candidates that it rules out. Empty for the step that places a digit."),
+});
+
+export const sudokuHintSchema = hintSchema.extend({
+  steps: z
+    .array(stepSchema)
+    .describe("The deductions that the move needs, in order. The last places it. Empty for `mistake` and `too_deep`."),
+});
+
+export type SudokuStep = z.infer<typeof stepSchema>;
+export type SudokuHint = z.infer<typeof sudokuHintSchema>;

@@ -1,0 +1,64 @@
+import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
+import { excerpt } from "../../../kit/sentence.ts";
+import type { SudokuView } from "../schemas.ts";
+import { say } from "../sentences.ts";
+import { CELLS, cellName, PEERS } from "./grid.ts";
+
+/** Writes a digit in a cell, or clears the cell with 0. */
+export interface Move {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+/** What is on the board, as 81 characters each. A view is one. */
+export interface Sheet {
+  readonly givens: string;
+  readonly grid: string;
+}
+
+/** Reads "r1c2=5". */
+export function parseMove(text: string): Result<Move> {
+  const parts = /^r(\d+)c(\d+)=(\d)$/.exec(text);
+  if (!parts) return badMove(say("not_a_move", { move: excerpt(text) }));
+  const row = Number(parts[1]);
+  const column = Number(parts[2]);
+  if (row < 1 || row > 9 || column < 1 || column > 9) {
+    return forbid(say("off_board", { cell: excerpt(text.slice(0, -2)) }));
+  }
+  return ok({ cell: 9 * (row - 1) + column - 1, digit: Number(parts[3]) });
+}
+
+export const formatMove = ({ cell, digit }: Move): string => `${cellName(cell)}=${digit}`;
+
+/** The grid after the move. A wrong digit is as legal as the right one. */
+export function write({ givens, grid }: Sheet, { cell, digit }: Move): Result<string> {
+  if (givens[cell] !== "0") return forbid(say("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
+  return ok(grid.slice(0, cell) + digit + grid.slice(cell + 1));
+}
+
+/** The names of the filled cells that share a house with their own digit, in reading order. */
+export const conflictsIn = (grid: string): string[] =>
+  CELLS.filter((cell) => grid[cell] !== "0" && PEERS[cell].some((peer) => grid[peer] === grid[cell])).map(cellName);
+
+/** The digits that no row, column or box keeps out of a cell, in order. */
+export const candidatesOf = (grid: string, cell: number): string =>
+  [..."123456789"].filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit)).join("");
+
+export function viewOf({ givens, grid }: Sheet): SudokuView {
+  return { givens, grid, conflicts: conflictsIn(grid), blanks: grid.split("0").length - 1 };
+}
+
+/**
+ * The view after a move, for a board that answers before the server does.
+ *
+ * @example
+ * const next = play(view, "r1c2=5");
+ */
+export function play(view: Sheet, text: string): Result<SudokuView> {
+  const move = parseMove(text);
+  const grid = move.ok ? write(view, move.value) : move;
+  return grid.ok ? ok(viewOf({ givens: view.givens, grid: grid.value })) : grid;
+}
+
+/** A puzzle has one solution, so a full grid without a conflict is that solution. */
+export const isSolved = ({ blanks, conflicts }: SudokuView): boolean => blanks === 0 && conflicts.length === 0;

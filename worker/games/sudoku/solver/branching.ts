@@ -1,0 +1,51 @@
+import { PEERS } from "../rules/grid.ts";
+import { boards, countCells } from "./bit-board.ts";
+
+/** Each cell's peers, as three words. */
+const PEER_SETS = new Int32Array(3 * 81);
+PEERS.forEach((peers, cell) => {
+  for (const peer of peers) PEER_SETS[3 * cell + ((peer / 27) | 0)] |= 1 << (peer % 27);
+});
+
+/** How often a choice in each cell has led straight to a contradiction. */
+const failures = new Int32Array(81);
+
+export const forgetFailures = (): void => void failures.fill(0);
+
+export const blame = (cell: number): void => void failures[cell]++;
+
+function countCandidates(board: number, band: number, bit: number): number {
+  let count = 0;
+  for (let digit = 1; digit <= 9; digit++) count += (boards[board + 6 * digit + band] >> bit) & 1;
+  return count;
+}
+
+/**
+ * The cell of a settled board in which a guess promises most: one with many open peers and many past failures.
+ * It looks only at cells with two candidates, if there are any. `widely`, it looks at all, and divides by their number.
+ */
+export function chooseCell(board: number, widely: boolean): number {
+  const words = boards;
+  const hasPairs = (words[board + 3] | words[board + 4] | words[board + 5]) !== 0;
+  const from = hasPairs && !widely ? board + 3 : board;
+  let best = 0;
+  let bestScore = -1;
+  let bestCandidates = 1;
+  for (let band = 0; band < 3; band++) {
+    for (let cells = words[from + band]; cells !== 0; cells &= cells - 1) {
+      const bit = 31 - Math.clz32(cells & -cells);
+      const cell = 27 * band + bit;
+      const candidates = widely ? countCandidates(board, band, bit) : 2;
+      const score =
+        failures[cell] +
+        countCells(PEER_SETS[3 * cell] & words[board]) +
+        countCells(PEER_SETS[3 * cell + 1] & words[board + 1]) +
+        countCells(PEER_SETS[3 * cell + 2] & words[board + 2]);
+      if (score * bestCandidates <= bestScore * candidates) continue;
+      best = cell;
+      bestScore = score;
+      bestCandidates = candidates;
+    }
+  }
+  return best;
+}

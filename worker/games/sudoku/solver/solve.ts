@@ -1,0 +1,84 @@
+import type { Grid } from "../rules/grid.ts";
+import { ALL_DIGITS, boards, choose, countCells, descend, gridAt, isFull, load, settle, strike } from "./bit-board.ts";
+import { blame, chooseCell, forgetFailures } from "./branching.ts";
+
+/** A step is one call of `settle`. The hardest published puzzles take about 250, and hardly ever this many. */
+const FIRST_PASS_STEPS = 1000;
+const STEP_BUDGET = 5000;
+
+let stepsLeft = 0;
+let looksWidely = false;
+/** Where solutions are kept. Without it, the search stops at the first and builds no grid. */
+let found: Grid[] | undefined;
+
+/**
+ * Tries a digit in a cell one level down, then goes on at this level without it.
+ * True if it stopped early, with enough solutions or no steps left.
+ */
+function search(board: number, changedDigits: number, lastCell: number): boolean {
+  let changed = changedDigits;
+  let cell = lastCell;
+  while (--stepsLeft >= 0) {
+    if (!settle(board, changed)) {
+      blame(cell);
+      return false;
+    }
+    if (isFull(board)) return found === undefined || found.push(gridAt(board)) === 2;
+    cell = chooseCell(board, looksWidely);
+    const band = (cell / 27) | 0;
+    const bit = 1 << (cell % 27);
+    let digit = 1;
+    while ((boards[board + 6 * digit + band] & bit) === 0) digit++;
+    changed = 1 << digit;
+    const next = descend(board);
+    choose(next, digit, band, bit);
+    if (search(next, changed, cell)) return true;
+    strike(board, digit, band, bit);
+  }
+  return true;
+}
+
+function pass(grid: Grid, steps: number, widely: boolean): Grid[] | null {
+  stepsLeft = steps;
+  looksWidely = widely;
+  found = [];
+  if (load(grid)) search(0, ALL_DIGITS, 0);
+  return stepsLeft < 0 ? null : found;
+}
+
+/** Like `solve`, but gives null if the solutions cannot be counted within the steps. */
+export function solveWithin(grid: Grid, steps = STEP_BUDGET): Grid[] | null {
+  forgetFailures();
+  // A sparse grid can hide a contradiction in one corner, which the search meets again after every choice that it
+  // makes elsewhere. After the first pass it knows that corner, so the second starts from there.
+  return pass(grid, Math.min(steps, FIRST_PASS_STEPS), false) ?? pass(grid, steps - FIRST_PASS_STEPS, true);
+}
+
+/**
+ * A grid's solutions, but no more than two. So exactly one is a proof that there is no other.
+ *
+ * @example
+ * const [solution, second] = solve(grid);
+ */
+export const solve = (grid: Grid): Grid[] => solveWithin(grid, Number.POSITIVE_INFINITY) as Grid[];
+
+/** Does every solution have this digit in this blank cell? The grid must have a solution. */
+export function isForced(grid: Grid, cell: number, digit: number): boolean {
+  forgetFailures();
+  stepsLeft = Number.POSITIVE_INFINITY;
+  looksWidely = false;
+  found = undefined;
+  load(grid);
+  strike(0, digit, (cell / 27) | 0, 1 << (cell % 27));
+  return !search(0, ALL_DIGITS, cell);
+}
+
+/**
+ * How many blanks remain when singles, pointing and claiming have done all they can. The grid must have a solution.
+ * Edition 1's puzzles rest on this count, so if `settle` ever deduces more, this must keep to those three.
+ */
+export function blanksAfterBasics(grid: Grid): number {
+  load(grid);
+  settle(0, ALL_DIGITS);
+  return countCells(boards[0]) + countCells(boards[1]) + countCells(boards[2]);
+}

@@ -1,0 +1,57 @@
+import { defineOperation } from "../../../kit/operation.ts";
+import { forbid, ok, type Result } from "../../../kit/result.ts";
+import { rate } from "../ladder/grade.ts";
+import { levelOf } from "../ladder/levels.ts";
+import { cellName, type Grid, gridOf, textOf } from "../rules/grid.ts";
+import { conflictsIn } from "../rules/moves.ts";
+import { analysisSchema, gridField, type SudokuAnalysis } from "../schemas.ts";
+import { say } from "../sentences.ts";
+import { solveWithin } from "../solver/solve.ts";
+import { readGrid } from "./read-grid.ts";
+
+function solveWithinBudget(grid: Grid): Result<Grid[]> {
+  const solutions = solveWithin(grid);
+  return solutions ? ok(solutions) : forbid(say("too_hard"));
+}
+
+/** The solution of a player's own puzzle, or why it is not a puzzle. */
+export function onlySolution(givens: string): Result<string> {
+  const solutions = solveWithinBudget(gridOf(givens));
+  if (!solutions.ok) return solutions;
+  const [first, second] = solutions.value;
+  if (!first) return forbid(say("no_solution", { conflicts: conflictsIn(givens) }));
+  if (!second) return ok(textOf(first));
+  return forbid(say("many_solutions", { cell: cellName(first.findIndex((digit, cell) => digit !== second[cell])) }));
+}
+
+function analyse(grid: Grid): Result<SudokuAnalysis> {
+  const solutions = solveWithinBudget(grid);
+  if (!solutions.ok) return solutions;
+  const [first, second] = solutions.value;
+  const givens = textOf(grid);
+  const rating = first && !second ? rate(grid, first) : null;
+  return ok({
+    givens,
+    solutions: (["none", "one", "many"] as const)[solutions.value.length],
+    solution: first ? textOf(first) : null,
+    second: second ? textOf(second) : null,
+    conflicts: conflictsIn(givens),
+    level: rating === null ? null : levelOf(rating),
+    rating,
+  });
+}
+
+export const solveTool = defineOperation({
+  summary: "Solve a grid of Sudoku, count its solutions and rate it",
+  description: "The body is one grid as text in any usual layout or, if it starts with {, JSON.",
+  parameters: {},
+  body: { grid: gridField },
+  textField: "grid",
+  codes: { malformed: ["bad_grid"], forbidden: ["too_hard"] },
+  answer: analysisSchema,
+  example: { grid: "009000003000710020020803900008200150001000400076004800002508090040027000700000200" },
+  run({ grid }) {
+    const read = typeof grid === "string" ? readGrid(grid) : ok(Uint8Array.from(grid.flat()));
+    return read.ok ? analyse(read.value) : read;
+  },
+});

@@ -1,0 +1,47 @@
+import type { Deal } from "../generate.ts";
+import type { State } from "../referee.ts";
+import { type Board, pointOf, type Tile, tilesOf } from "../rules/board.ts";
+import { anyPair } from "../rules/links.ts";
+import { cellName, formatMove } from "../rules/notation.ts";
+import type { Hint } from "../schemas.ts";
+import { say } from "../sentences.ts";
+import { type Finding, search, stepsToExhaust } from "./search.ts";
+
+/** With so few tiles the search always runs to its end. */
+const ENDGAME_TILES = 18;
+const STEPS_BY_PLAN = 60_000;
+const STEPS_FROM_TOP = 25_000;
+
+/** As dealt, from the top of the piles down: taking high tiles first disturbs the least. */
+function fromTop({ board }: Deal): Tile[] {
+  const { gravity, cellOf } = board;
+  const tiles = tilesOf(board);
+  if (gravity === "left" || gravity === "right") tiles.sort((a, b) => (cellOf[a] & 31) - (cellOf[b] & 31));
+  return gravity === "up" || gravity === "left" ? tiles.reverse() : tiles;
+}
+
+/**
+ * Searches in the order of the deal's plan, which needs no going back while the player has kept to it, and then in
+ * another order. Both are fixed by the deal and each has its own steps, so the one that wins here wins a pair later.
+ */
+function assess(deal: Deal, board: Board): Finding {
+  const remaining = (tile: Tile): boolean => board.cellOf[tile] !== 0;
+  const steps = board.tilesLeft <= ENDGAME_TILES ? stepsToExhaust(ENDGAME_TILES) : STEPS_BY_PLAN;
+  const found = search(board, deal.plan.flat().filter(remaining), steps);
+  return found.outlook === "unknown" ? search(board, fromTop(deal).filter(remaining), STEPS_FROM_TOP) : found;
+}
+
+export function hintFor({ deal, board, shufflesLeft }: Pick<State, "deal" | "board" | "shufflesLeft">): Hint {
+  const legal = anyPair(board);
+  if (!legal) return { move: "shuffle", reason: say("stuck"), outlook: "dead_end" };
+  const { outlook, pair } = assess(deal, board);
+  if (outlook === "dead_end" && shufflesLeft > 0) return { move: "shuffle", reason: say("needs_shuffle"), outlook };
+  const ends = (pair ?? legal).map((tile) => pointOf(board.cellOf[tile]));
+  const [from, to] = ends.map(cellName);
+  const reasons = {
+    winnable: board.tilesLeft > 2 ? "clears_board" : "last_pair",
+    dead_end: "cannot_be_cleared",
+    unknown: "best_try",
+  } as const;
+  return { move: formatMove(ends), reason: say(reasons[outlook], { from, to }), outlook };
+}

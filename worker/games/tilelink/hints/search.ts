@@ -1,0 +1,117 @@
+/**
+ * A depth-first search for pairs that clear a board, which never enters a dead end twice.
+ *
+ * What it tries at a position, and what that costs, depend on the position and the order of the tiles alone. Started
+ * one pair further along a line that it found, it therefore visits no position that it did not visit before, and
+ * finds the rest of the line within the same steps. That is how a hint that says "winnable" is kept by the next.
+ */
+import { type Board, type Cell, carryNothing, copyOf, type Pair, putBack, type Tile, take } from "../rules/board.ts";
+import { isBuried, links } from "../rules/links.ts";
+import type { Hint } from "../schemas.ts";
+import { DeadEnds } from "./dead-ends.ts";
+import { TileLists } from "./tile-lists.ts";
+
+/** Looking at a tile or a pair is one step. Entering a position takes about as long as this many. */
+const STEPS_PER_POSITION = 12;
+
+export interface Finding {
+  readonly outlook: Hint["outlook"];
+  /** The pair that starts the winning line, or the one still in question when the steps ran out. */
+  readonly pair: Pair | null;
+}
+
+class Search {
+  /** Set at each level as the search unwinds for good, so it ends as the first pair of the line. */
+  pair: Pair | null = null;
+  steps: number;
+  readonly #board: Board;
+  readonly #deadEnds: DeadEnds;
+  /** One list of all tiles, which starts after 0, and one for each kind. */
+  readonly #all: TileLists;
+  readonly #equals: TileLists;
+
+  constructor(board: Board, order: readonly Tile[], steps: number) {
+    this.steps = steps;
+    this.#board = copyOf(board);
+    this.#deadEnds = new DeadEnds(order);
+    this.#all = new TileLists(board.cellOf.length);
+    this.#equals = new TileLists(board.cellOf.length);
+    const lastOfKind: Tile[] = [];
+    order.forEach((tile, place) => {
+      this.#all.append(place > 0 ? order[place - 1] : 0, tile);
+      this.#equals.append(lastOfKind[board.kindOf[tile]] ?? 0, tile);
+      lastOfKind[board.kindOf[tile]] = tile;
+    });
+  }
+
+  clears(): boolean {
+    const board = this.#board;
+    if (board.tilesLeft === 0) return true;
+    this.steps -= STEPS_PER_POSITION;
+    const next = this.#all.after;
+    const { before } = this.#equals;
+    for (let b = next[0]; b !== 0; b = next[b]) {
+      this.steps--;
+      if (before[b] === 0 || isBuried(board, b)) continue;
+      for (let a = before[b]; a !== 0; a = before[a]) {
+        if (--this.steps < 0) return false;
+        // Where many pairs link, most lead to a known dead end, so that is asked first.
+        if (!this.#deadEnds.hasWithout(a, b) && links(board, a, b) && this.#clearsAfter(a, b)) return true;
+        if (before[b] === a && before[a] === 0 && this.#kindCanLeave(a)) return false;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Can a whole kind leave now, two by two from its first tile, with no other tile sliding? Such a kind is only in the
+   * way. So if taking its first two tiles leads to a dead end, every other pair does too.
+   */
+  #kindCanLeave(first: Tile): boolean {
+    const { after } = this.#equals;
+    for (let a = first; a !== 0; a = after[after[a]]) {
+      if (!carryNothing(this.#board, a, after[a]) || !links(this.#board, a, after[a])) return false;
+    }
+    return true;
+  }
+
+  #clearsAfter(a: Tile, b: Tile): boolean {
+    const cellA = this.#take(a);
+    const cellB = this.#take(b);
+    const cleared = this.clears();
+    if (cleared || this.steps < 0) this.pair = [a, b];
+    if (cleared) return true;
+    this.#deadEnds.add();
+    this.#putBack(b, cellB);
+    this.#putBack(a, cellA);
+    return false;
+  }
+
+  #take(tile: Tile): Cell {
+    const cell = this.#board.cellOf[tile];
+    take(this.#board, tile);
+    this.#all.leave(tile);
+    this.#equals.leave(tile);
+    this.#deadEnds.toggle(tile);
+    return cell;
+  }
+
+  #putBack(tile: Tile, cell: Cell): void {
+    putBack(this.#board, tile, cell);
+    this.#all.comeBack(tile);
+    this.#equals.comeBack(tile);
+    this.#deadEnds.toggle(tile);
+  }
+}
+
+/** `order` lists the remaining tiles. Pairs are tried by their later tile, with the nearest earlier one first. */
+export function search(board: Board, order: readonly Tile[], steps: number): Finding {
+  const run = new Search(board, order, steps);
+  const outlook = run.clears() ? "winnable" : run.steps < 0 ? "unknown" : "dead_end";
+  return { outlook, pair: run.pair };
+}
+
+/** Enough for any search of so many tiles, which at worst enters each even subset of them and looks at everything. */
+export function stepsToExhaust(tiles: number): number {
+  return (1 << (tiles - 1)) * (STEPS_PER_POSITION + tiles + (tiles * (tiles - 1)) / 2);
+}

@@ -1,0 +1,27 @@
+import type { Tile } from "../rules/board.ts";
+
+/** Doubly linked lists that end in 0. A tile that leaves keeps its own links, so the latest to leave can come back. */
+export class TileLists {
+  readonly before: Uint16Array;
+  readonly after: Uint16Array;
+
+  constructor(size: number) {
+    this.before = new Uint16Array(size);
+    this.after = new Uint16Array(size);
+  }
+
+  append(last: Tile, tile: Tile): void {
+    this.after[last] = tile;
+    this.before[tile] = last;
+  }
+
+  leave(tile: Tile): void {
+    this.after[this.before[tile]] = this.after[tile];
+    this.before[this.after[tile]] = this.before[tile];
+  }
+
+  comeBack(tile: Tile): void {
+    this.after[this.before[tile]] = tile;
+    this.before[this.after[tile]] = tile;
+  }
+}

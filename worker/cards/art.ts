@@ -10,11 +10,11 @@ export const CARD_SIZE = { width: 60, height: 84, corner: 22 };
 
 // Cards look alike by day and by night, so these are not the theme's colours.
 const WHITE = "#fffefb";
-const BLACK = "#1d1f27";
-const RED = "#c8202b";
-const GOLD = "#e9b13b";
+export const BLACK = "#1d1f27";
+export const RED = "#c8202b";
+export const GOLD = "#e9b13b";
 const BLUE = "#2f5597";
-const SKIN = "#fbdfc0";
+export const SKIN = "#fbdfc0";
 
 const OUTLINE = "M6 .5h48A5.5 5.5 0 0 1 59.5 6v72a5.5 5.5 0 0 1-5.5 5.5H6A5.5 5.5 0 0 1 .5 78V6A5.5 5.5 0 0 1 6 .5z";
 
@@ -48,16 +48,22 @@ export const SIGNS: Record<string, string> = {
   R: "M0-12l2.5 6 6-2.5L6-2.5 12 0 6 2.5l2.5 6-6-2.5L0 12l-2.5-6-6 2.5L-6 2.5-12 0l6-2.5-2.5-6 6 2.5z",
 };
 
-const paint = (fill: string, d: string): Shape => ({ d, fill });
-const line = (stroke: string, width: number, d: string): Shape => ({ d, fill: "none", stroke, "stroke-width": width });
+export const paint = (fill: string, d: string): Shape => ({ d, fill });
+export const line = (stroke: string, width: number, d: string): Shape => ({
+  d,
+  fill: "none",
+  stroke,
+  "stroke-width": width,
+});
 const at = (x: number, y: number, scale: number, shape: Shape): Shape => ({
   ...shape,
   transform: `translate(${x} ${y})scale(${scale})`,
 });
 
 const ROBE = "M-17 30v-8q0-9 11-12H6q11 3 11 12v8z";
-const HEAD = [paint(SKIN, "M-8-8H8V3A8 9 0 0 1-8 3z"), line(BLACK, 1.8, "M-3.3 0v.3M3.3 0v.3")];
-const SMILE = line(RED, 1.2, "M-2.5 6q2.5 2 5 0");
+export const EYES = line(BLACK, 1.8, "M-3.3 0v.3M3.3 0v.3");
+const HEAD = [paint(SKIN, "M-8-8H8V3A8 9 0 0 1-8 3z"), EYES];
+export const SMILE = line(RED, 1.2, "M-2.5 6q2.5 2 5 0");
 
 /** Busts around the middle of the face, dressed in two colours. */
 const FIGURES: Record<string, (robe: string, trim: string) => Shape[]> = {
@@ -118,25 +124,6 @@ export const BACK: readonly Shape[] = [
   line(GOLD, 1.2, "M9 9h42v66H9zM30 9l21 33-21 33L9 42zM9 22 19 9M51 22 41 9M9 62l10 13M51 62 41 75"),
   at(30, 42, 1.2, paint(GOLD, SIGNS.D)),
 ];
-
-const BARE_HEAD = [paint(BLACK, "M-9 1v-4a9 9 0 0 1 18 0v4z"), paint(SKIN, "M-8-4H8v7A8 9 0 0 1-8 3z"), HEAD[1], SMILE];
-
-/** Who sits at the table, in a box of 36 around the origin. All are bidders until there is a landlord. */
-export const PORTRAITS = {
-  bidder: BARE_HEAD,
-  landlord: [
-    ...BARE_HEAD,
-    paint(RED, "M-10-5a10 10 0 0 1 20 0z"),
-    line(GOLD, 3, "M-9-5H9M0-15.5v.1"),
-    line(BLACK, 1.4, "M-7 7q2-4 7-3.5Q5 3 7 7"),
-  ],
-  peasant: [...BARE_HEAD, paint(GOLD, "M0-16 17-4Q0-1-17-4z")],
-};
-
-export type Role = keyof typeof PORTRAITS;
-
-export const roleOf = (seat: number, landlord: number | null): Role =>
-  landlord === null ? "bidder" : seat === landlord ? "landlord" : "peasant";
 
 /** Sorted cards as players lay them down: the body before the kickers, and high before low. */
 export function laidOut(cards: readonly Card[]): Card[] {

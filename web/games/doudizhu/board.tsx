@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Card } from "../../../worker/cards/cards.ts";
+import type { Card } from "../../../worker/cards/cards.ts";
 import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { Controls } from "../../shell/ui/controls.tsx";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BACK, CARD_SIZE, faceOf, PORTRAITS, type Role, type Shape, SIGNS } from "../../../worker/cards/art.ts";
+import { BACK, CARD_SIZE, faceOf, type Shape, SIGNS } from "../../../worker/cards/art.ts";
 import type { Card } from "../../../worker/cards/cards.ts";
+import { PORTRAITS, type Role } from "../../../worker/games/doudizhu/picture/portraits.ts";
 import { t } from "./messages.ts";
 import { cardsInWords } from "./wording.ts";
 import "./cards.css";

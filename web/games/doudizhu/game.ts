@@ -1,4 +1,4 @@
-import { roleOf } from "../../../worker/cards/art.ts";
+import { roleOf } from "../../../worker/games/doudizhu/picture/portraits.ts";
 import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";

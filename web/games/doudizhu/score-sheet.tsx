@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { roleOf } from "../../../worker/cards/art.ts";
 import { sortCards } from "../../../worker/cards/cards.ts";
+import { roleOf } from "../../../worker/games/doudizhu/picture/portraits.ts";
 import { anotherLike } from "../../shell/dialogs/open.tsx";
 import type { Session } from "../../shell/session/session.ts";
 import { Fan, Portrait } from "./cards.tsx";

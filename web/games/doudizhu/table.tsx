@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { laidOut, roleOf } from "../../../worker/cards/art.ts";
+import { laidOut } from "../../../worker/cards/art.ts";
 import { RANKS, tally } from "../../../worker/cards/cards.ts";
+import { roleOf } from "../../../worker/games/doudizhu/picture/portraits.ts";
 import { unseenCards } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { onTable } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import type { View } from "../../../worker/games/doudizhu/schemas.ts";

@@ -1,5 +1,5 @@
 import { laidOut } from "../../../worker/cards/art.ts";
-import { type Card } from "../../../worker/cards/cards.ts";
+import type { Card } from "../../../worker/cards/cards.ts";
 import { toBeat } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { bombsPlayed } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import type { Entry, View } from "../../../worker/games/doudizhu/schemas.ts";

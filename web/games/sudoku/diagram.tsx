@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { CELL, centreOf, cornerOf, type Point, ruling, SIDE } from "../../../worker/games/sudoku/picture/art.ts";
 import { CELLS, cellName, columnOf, rowOf } from "../../../worker/games/sudoku/rules/grid.ts";
-import { type Move, type Sheet } from "../../../worker/games/sudoku/rules/moves.ts";
+import type { Move, Sheet } from "../../../worker/games/sudoku/rules/moves.ts";
 import { marksIn, type Notes } from "./notes.ts";
 import { Shape } from "./shapes.tsx";
 import "./diagram.css";

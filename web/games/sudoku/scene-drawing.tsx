@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CELL, centreOf, cornerOf, type Point } from "../../../worker/games/sudoku/picture/art.ts";
 import { columnOf, HOUSES, rowOf } from "../../../worker/games/sudoku/rules/grid.ts";
-import { type Move } from "../../../worker/games/sudoku/rules/moves.ts";
+import type { Move } from "../../../worker/games/sudoku/rules/moves.ts";
 import { Figure, markAt } from "./diagram.tsx";
 import { DIGITS } from "./notes.ts";
 import type { Link, Scene, Stress } from "./scene.ts";

@@ -1,6 +1,6 @@
 import type { Mark, StepArgs } from "../../../worker/games/sudoku/hint-sentences.ts";
 import { CELLS, cellName, HOUSES, HOUSES_OF, houseName, PEERS, sees } from "../../../worker/games/sudoku/rules/grid.ts";
-import { type Move } from "../../../worker/games/sudoku/rules/moves.ts";
+import type { Move } from "../../../worker/games/sudoku/rules/moves.ts";
 import type { SudokuHint } from "../../../worker/games/sudoku/schemas.ts";
 import { allCandidates, DIGITS, marksIn, type Notes, without } from "./notes.ts";
 

@@ -1,6 +1,10 @@
+import type { Filled } from "../../kit/operation.ts";
+import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
+import { excerpt } from "../../kit/sentence.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
+import { say } from "./sentences.ts";
 
 export type { SudokuHint } from "./hints/schema.ts";
 
@@ -18,7 +22,7 @@ export const options = {
     .enum(["rotational", "none"])
     .default("rotational")
     .describe("With rotational, the givens look the same upside down. With none, they do not."),
-  // `settle` checks the pattern, because it can say what is wrong.
+  // `resolveOptions` checks the pattern, because it can say what is wrong.
   givens: z.string().optional().meta({
     description:
       "A puzzle of your own, as 81 characters with 0 or . for a blank. It replaces seed, level and symmetry.",
@@ -36,6 +40,14 @@ export interface Recipe {
 
 export type SudokuOptions =
   (Recipe & { givens?: undefined }) | { givens: string; level?: undefined; symmetry?: undefined };
+
+export function resolveOptions({ level, symmetry, givens }: Filled<typeof options>): Result<SudokuOptions> {
+  if (givens === undefined) return ok({ level, symmetry });
+  const stray = /[^0-9.]/u.exec(givens);
+  if (stray) return badParameter("givens", say("givens_character", { character: excerpt(stray[0]) }));
+  if (givens.length !== 81) return badParameter("givens", say("givens_length", { length: givens.length }));
+  return ok({ givens: givens.replaceAll(".", "0") });
+}
 
 export const viewSchema = z.object({
   givens: digits.describe("The puzzle: 81 digits in reading order, 0 for a blank."),

@@ -1,9 +1,10 @@
-import { BACK, CARD_SIZE, faceOf, laidOut, PORTRAITS, roleOf, type Shape } from "../../../cards/art.ts";
+import { BACK, CARD_SIZE, faceOf, laidOut, type Shape } from "../../../cards/art.ts";
 import type { Card } from "../../../cards/cards.ts";
 import type { Picture } from "../../../kit/game.ts";
 import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
 import { onTable } from "../rules/view-history.ts";
 import type { View } from "../schemas.ts";
+import { PORTRAITS, roleOf } from "./portraits.ts";
 import { headline, tableText } from "./text.ts";
 
 const SIZE = 480;

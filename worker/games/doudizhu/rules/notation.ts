@@ -1,4 +1,5 @@
-import { type Card, sortCards } from "../../../cards/cards.ts";
+import type { Card } from "../../../cards/cards.ts";
+import { parseCards } from "../../../cards/notation.ts";
 import { badMove, ok, type Result } from "../../../kit/result.ts";
 import { excerpt } from "../../../kit/sentence.ts";
 import { say } from "../sentences.ts";
@@ -10,18 +11,14 @@ export type Move = { readonly seat?: number } & (
   | { readonly kind: "play"; readonly cards: readonly Card[] }
 );
 
-const CARD = /[2-9tjqka][dchs]?|[br]/g;
-const MOVE = new RegExp(`^(?:([0-2]):)?(?:pass|bid([1-3])|((?:${CARD.source})+))$`);
-
 /** Takes lower-case text without spaces. */
 export function parseMove(text: string): Result<Move> {
-  const match = MOVE.exec(text.replaceAll("10", "t"));
-  if (!match) return badMove(say("unreadable_move", { move: excerpt(text) }));
-  const [, mover, bid, play] = match;
+  const [, mover, action] = /^(?:([0-2]):)?(.*)$/s.exec(text) as RegExpExecArray;
   const seat = mover ? Number(mover) : undefined;
-  const cards = play?.match(CARD)?.map((card) => card.toUpperCase());
-  if (cards) return ok({ seat, kind: "play", cards: sortCards(cards) });
-  return ok(bid ? { seat, kind: "bid", bid: Number(bid) } : { seat, kind: "pass" });
+  if (action === "pass") return ok({ seat, kind: "pass" });
+  if (/^bid[1-3]$/.test(action)) return ok({ seat, kind: "bid", bid: Number(action.at(-1)) });
+  const cards = parseCards(action);
+  return cards ? ok({ seat, kind: "play", cards }) : badMove(say("unreadable_move", { move: excerpt(text) }));
 }
 
 export function formatMove(move: Move): string {

@@ -1,0 +1,37 @@
+import type { Rules } from "../../kit/game.ts";
+import { ok, type Result } from "../../kit/result.ts";
+import { generate } from "./generate/generate.ts";
+import { CELLS, textOf } from "./rules/grid.ts";
+import { formatMove, type Move, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
+import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
+import { onlySolution } from "./solver/only-solution.ts";
+
+interface State extends Sheet {
+  readonly solution: string;
+}
+
+const begin = (givens: string, solution: string): Result<State> => ok({ givens, grid: givens, solution });
+
+export const referee: Rules<SudokuOptions, State, Move, SudokuView> = {
+  start(chosen, streams) {
+    if (chosen.givens === undefined) {
+      const { givens, solution } = generate(chosen, streams);
+      return begin(textOf(givens), textOf(solution));
+    }
+    const solution = onlySolution(chosen.givens);
+    return solution.ok ? begin(chosen.givens, solution.value) : solution;
+  },
+  parseMove,
+  formatMove,
+  apply(state, move) {
+    const grid = write(state, move);
+    return grid.ok ? ok({ givens: state.givens, grid: grid.value, solution: state.solution }) : grid;
+  },
+  status: ({ grid, solution }) => (grid === solution ? "won" : "playing"),
+  view: viewOf,
+};
+
+export function solutionOf({ givens, solution }: State): Result<SudokuSolution> {
+  const blanks = CELLS.filter((cell) => givens[cell] === "0");
+  return ok({ moves: blanks.map((cell) => formatMove({ cell, digit: Number(solution[cell]) })), grid: solution });
+}

@@ -1,5 +1,5 @@
 import type { Filled } from "../worker/kit/operation.ts";
-import { checkParameters, type Shape, type Values } from "../worker/kit/parameters.ts";
+import { checkParameters, type FieldSchemas, type Values } from "../worker/kit/parameters.ts";
 import type { Result } from "../worker/kit/result.ts";
 
 /** 0: done. 1: a puzzle has no solution or many. */
@@ -24,12 +24,12 @@ interface Definition<Flags> {
   readonly takesFile?: boolean;
 }
 
-export interface Command extends Definition<Shape> {
+export interface Command extends Definition<FieldSchemas> {
   run(given: Values, file: string | undefined): Promise<ExitStatus>;
 }
 
 /** Checks the flags and fills in their defaults before `run` sees them. */
-export function defineCommand<Flags extends Shape>(
+export function defineCommand<Flags extends FieldSchemas>(
   definition: Definition<Flags> & { run(flags: Filled<Flags>, file: string | undefined): Promise<ExitStatus> },
 ): Command {
   const run: Command["run"] = (given, file) =>

@@ -1,10 +1,10 @@
-import { sift } from "../../worker/games/bulls/hints/candidates.ts";
+import { filterCandidates } from "../../worker/games/bulls/hints/candidates.ts";
 import { toDigits } from "../../worker/games/bulls/hints/code.ts";
 
 const CLASSIC = { length: 4, symbols: 10, repeats: false };
 
 /** The 5,040 codes of the classic game, lowest first. The search knows a code by its index here. */
-export const CODES = Array.from(sift(CLASSIC, []).candidates, (code) => toDigits(code, 4));
+export const CODES = Array.from(filterCandidates(CLASSIC, []).candidates, (code) => toDigits(code, 4));
 
 /** Indexes into `CODES`. */
 export type Codes = readonly number[];

@@ -3,7 +3,7 @@
 import type { Card } from "./cards.ts";
 
 /** The attributes of one SVG path. Draw them in order, with round caps and joins. */
-export type Shape = Readonly<Record<string, string | number>>;
+export type SvgPath = Readonly<Record<string, string | number>>;
 
 /** `corner` is how much of its left side a card must show to be read. */
 export const CARD_SIZE = { width: 60, height: 84, corner: 22 };
@@ -48,15 +48,15 @@ export const SIGNS: Record<string, string> = {
   R: "M0-12l2.5 6 6-2.5L6-2.5 12 0 6 2.5l2.5 6-6-2.5L0 12l-2.5-6-6 2.5L-6 2.5-12 0l6-2.5-2.5-6 6 2.5z",
 };
 
-export const paint = (fill: string, d: string): Shape => ({ d, fill });
-export const line = (stroke: string, width: number, d: string): Shape => ({
+export const paint = (fill: string, d: string): SvgPath => ({ d, fill });
+export const line = (stroke: string, width: number, d: string): SvgPath => ({
   d,
   fill: "none",
   stroke,
   "stroke-width": width,
 });
-const at = (x: number, y: number, scale: number, shape: Shape): Shape => ({
-  ...shape,
+const at = (x: number, y: number, scale: number, path: SvgPath): SvgPath => ({
+  ...path,
   transform: `translate(${x} ${y})scale(${scale})`,
 });
 
@@ -66,7 +66,7 @@ const HEAD = [paint(SKIN, "M-8-8H8V3A8 9 0 0 1-8 3z"), EYES];
 export const SMILE = line(RED, 1.2, "M-2.5 6q2.5 2 5 0");
 
 /** Busts around the middle of the face, dressed in two colours. */
-const FIGURES: Record<string, (robe: string, trim: string) => Shape[]> = {
+const FIGURES: Record<string, (robe: string, trim: string) => SvgPath[]> = {
   J: (robe, trim) => [
     paint(robe, ROBE),
     line(GOLD, 2.5, "M-8 13 0 19l8-6M0 19v9.5"),
@@ -104,7 +104,7 @@ const FIGURES: Record<string, (robe: string, trim: string) => Shape[]> = {
 };
 
 /** A card face up, in a box of `CARD_SIZE`. */
-export function faceOf([rank, suit]: Card): Shape[] {
+export function faceOf([rank, suit]: Card): SvgPath[] {
   const ink = "DHR".includes(suit ?? rank) ? RED : BLACK;
   const sign = paint(ink, SIGNS[suit ?? rank]);
   const corner = suit
@@ -114,11 +114,11 @@ export function faceOf([rank, suit]: Card): Shape[] {
         ...[..."JOKER"].map((letter, i) => at(8.5, 25 + 11 * i, 0.46, line(ink, 3.6, LETTERS[letter]))),
       ];
   const figure = FIGURES[suit ? rank : "joker"]?.(...((ink === RED ? [RED, BLUE] : [BLUE, BLACK]) as [string, string]));
-  const middle = figure?.map((shape) => at(40, 50, 0.95, shape)) ?? [at(39, 60, rank === "A" ? 1.7 : 1.5, sign)];
+  const middle = figure?.map((path) => at(40, 50, 0.95, path)) ?? [at(39, 60, rank === "A" ? 1.7 : 1.5, sign)];
   return [{ d: OUTLINE, fill: WHITE, stroke: "#9d978a" }, ...corner, ...middle];
 }
 
-export const BACK: readonly Shape[] = [
+export const BACK: readonly SvgPath[] = [
   { d: OUTLINE, fill: WHITE, stroke: "#9d978a" },
   paint("#a3262c", "M5 5h50v74H5z"),
   line(GOLD, 1.2, "M9 9h42v66H9zM30 9l21 33-21 33L9 42zM9 22 19 9M51 22 41 9M9 62l10 13M51 62 41 75"),

@@ -1,11 +1,11 @@
 import { isDamaged } from "../kit/encoding.ts";
-import { readParameters, type Shape, type Values } from "../kit/parameters.ts";
+import { type FieldSchemas, readParameters, type Values } from "../kit/parameters.ts";
 import { badParameter, type Result } from "../kit/result.ts";
 import { excerpt } from "../kit/sentence.ts";
 import { say } from "./sentences.ts";
 
 /** Reads a URL's query string as the parameters of this shape. */
-export function parametersIn(url: string, shape: Shape): Result<Values> {
+export function parametersIn(url: string, shape: FieldSchemas): Result<Values> {
   const query = url.match(/\?([^#]*)/)?.[1] ?? "";
   const damaged = query.includes("%") ? query.split("&").find(isDamaged) : undefined;
   if (damaged === undefined) return readParameters(shape, new URLSearchParams(query));

@@ -8,19 +8,19 @@ import { openApiText } from "./openapi.ts";
 import { gameList, type Route, routes } from "./routes.ts";
 
 /** Runs a request as far as it can go without I/O, which a Worker may not do while it loads. */
-function rehearse(route: Route, input: unknown): string {
+function runRequest(route: Route, input: unknown): string {
   const { parameters, body } = splitInput(route.operation, input);
   const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
   const content = answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
-  if (!content.ok) throw new Error(`A drill for ${route.path} is refused: ${content.text}`);
+  if (!content.ok) throw new Error(`A warm-up request for ${route.path} is refused: ${content.text}`);
   return content.value.text;
 }
 
-/** Plays a hint, draws the position, and replays the solution. Each drill has a seed of its own unless it names one. */
-function drill(game: PublishedGame, { moves = [], ...puzzle }: Values): void {
+/** Plays a hint, draws the position, and replays the solution. Each request has a seed of its own unless it names one. */
+function exercise(game: PublishedGame, { moves = [], ...puzzle }: Values): void {
   const ask = (name: string, input: object): string | null => {
     const route = routes.find((route) => route.game === game && route.name === name);
-    return route ? rehearse(route, { ...puzzle, ...input }) : null;
+    return route ? runRequest(route, { ...puzzle, ...input }) : null;
   };
   const hint: Hint | null = JSON.parse(ask("hint", { moves }) ?? "null");
   ask("svg", { moves: [moves, hint?.move ?? []].flat() });
@@ -38,6 +38,7 @@ export function warmUp({ router }: Pick<Hono, "router">): void {
   // Making the document runs every route's example.
   openApiText();
   for (const game of gameList) {
-    for (const [index, options] of (game.drills ?? []).entries()) drill(game, { seed: `drill-${index}`, ...options });
+    for (const [index, options] of (game.warmUpRequests ?? []).entries())
+      exercise(game, { seed: `drill-${index}`, ...options });
   }
 }

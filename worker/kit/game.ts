@@ -1,5 +1,5 @@
 import type { Given, Operation } from "./operation.ts";
-import type { Shape, Values } from "./parameters.ts";
+import type { FieldSchemas, Values } from "./parameters.ts";
 import type { Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
@@ -66,7 +66,7 @@ export type Tools = Readonly<Record<string, Operation>>;
 
 /** Everything that a game supplies. `publish` makes its operations, and from those come routes, OpenAPI and library. */
 export interface Game<
-  Fields extends Shape = Shape,
+  Fields extends FieldSchemas = FieldSchemas,
   Options = Values,
   State = unknown,
   Move = unknown,
@@ -87,7 +87,7 @@ export interface Game<
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
   /** Options, and perhaps first moves, that between them run all of the game's hot code. The Worker warms up on them. */
-  readonly drills?: readonly NoInfer<Given<Fields> & { seed?: string | null; moves?: readonly string[] }>[];
+  readonly warmUpRequests?: readonly NoInfer<Given<Fields> & { seed?: string | null; moves?: readonly string[] }>[];
   readonly picture: Picture<View>;
   /** Called only while the status is "playing". */
   readonly hint?: Extra<State, OwnHint>;

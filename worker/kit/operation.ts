@@ -1,13 +1,13 @@
 import { toDotPath } from "zod/v4/core";
-import { checkParameters, type Shape, type Values } from "./parameters.ts";
+import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
 import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
 import { excerpt } from "./sentence.ts";
 import { say } from "./sentences.ts";
 import * as z from "./zod.ts";
 
 /** The values of a shape as a caller gives them, and with the defaults filled in. */
-export type Given<Fields extends Shape> = z.input<z.ZodObject<Fields>>;
-export type Filled<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
+export type Given<Fields extends FieldSchemas> = z.input<z.ZodObject<Fields>>;
+export type Filled<Fields extends FieldSchemas> = z.output<z.ZodObject<Fields>>;
 
 interface Description<Input, Code extends string> {
   /** One line, for OpenAPI. */
@@ -31,7 +31,7 @@ interface Description<Input, Code extends string> {
 export interface Operation<Input = unknown, Output = unknown, Code extends string = string>
   extends Description<Input, Code> {
   /** In HTTP, the query string. */
-  readonly parameters: Shape;
+  readonly parameters: FieldSchemas;
   /** In HTTP, an operation with a body is a POST. */
   readonly body?: z.ZodObject;
   readonly answer: z.ZodType;
@@ -39,7 +39,7 @@ export interface Operation<Input = unknown, Output = unknown, Code extends strin
   call(parameters: Values, body?: unknown): Result<Output>;
 }
 
-interface Definition<Parameters extends Shape, Body extends Shape, Output, Code extends string>
+interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas, Output, Code extends string>
   extends Description<NoInfer<Given<Parameters & Body>>, Code> {
   readonly parameters: Parameters;
   readonly body?: Body;
@@ -77,9 +77,9 @@ function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Value
  * });
  */
 export function defineOperation<
-  Parameters extends Shape,
+  Parameters extends FieldSchemas,
   Output,
-  Body extends Shape = Record<never, never>,
+  Body extends FieldSchemas = Record<never, never>,
   const Code extends string = never,
 >(definition: Definition<Parameters, Body, Output, Code>): NoInfer<Operation<Given<Parameters & Body>, Output, Code>> {
   const { run, body: fields, ...described } = definition;

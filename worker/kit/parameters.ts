@@ -5,7 +5,7 @@ import { say } from "./sentences.ts";
 import * as z from "./zod.ts";
 
 /** Named values, each with its schema. */
-export type Shape = Readonly<Record<string, z.ZodType>>;
+export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
 export type Values = Readonly<Record<string, unknown>>;
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -30,7 +30,7 @@ function fromText(text: string, schema: JsonSchema): unknown {
 }
 
 /** Reads parameters that came as text, from a query string or a command line. */
-export function readParameters(shape: Shape, entries: Iterable<readonly [string, string]>): Result<Values> {
+export function readParameters(shape: FieldSchemas, entries: Iterable<readonly [string, string]>): Result<Values> {
   const values: Record<string, unknown> = {};
   for (const [name, text] of entries) {
     if (!Object.hasOwn(shape, name)) return unknownParameter(name, Object.keys(shape));
@@ -56,7 +56,7 @@ function expectation(parameter: string, given: unknown, schema: JsonSchema): Sen
 }
 
 /** Checks each value against its schema, fills in the defaults, and leaves out what is unset. */
-export function checkParameters(shape: Shape, given: Values): Result<Values> {
+export function checkParameters(shape: FieldSchemas, given: Values): Result<Values> {
   const values: Record<string, unknown> = {};
   for (const [name, schema] of Object.entries(shape)) {
     const { success, data } = schema.safeParse(given[name]);

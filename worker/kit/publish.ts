@@ -1,13 +1,13 @@
 import type { Game, Hint, Position, Solution, Tools } from "./game.ts";
 import type { Filled, Given } from "./operation.ts";
-import { checkParameters, type Shape, type Values } from "./parameters.ts";
+import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
 import { namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
 import type { Result } from "./result.ts";
 import { type StandardOperations, standardOperations } from "./standard-operations.ts";
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
 export interface PublishedGame<Operations = Tools>
-  extends Pick<Game, "id" | "title" | "summary" | "editions" | "options" | "spelledOutBy" | "drills"> {
+  extends Pick<Game, "id" | "title" | "summary" | "editions" | "options" | "spelledOutBy" | "warmUpRequests"> {
   readonly operations: Operations;
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle>;
@@ -27,7 +27,7 @@ type Named<Options> = Options & {
  * bulls.operations.play.call({ seed: "banana" }, { moves: ["0123"] });
  */
 export function publish<
-  Fields extends Shape,
+  Fields extends FieldSchemas,
   State,
   Move,
   View,
@@ -44,7 +44,7 @@ export function publish<
 > {
   // The operations treat state, moves and options as opaque, so they are written once, for any game.
   const game = definition as unknown as Game;
-  const { id, title, summary, editions, options, spelledOutBy, drills } = game;
+  const { id, title, summary, editions, options, spelledOutBy, warmUpRequests } = game;
   const parameters = puzzleParameters(game);
   return {
     id,
@@ -53,7 +53,7 @@ export function publish<
     editions,
     options,
     spelledOutBy,
-    drills,
+    warmUpRequests,
     operations: { ...standardOperations(game), ...game.tools } as never,
     name(given) {
       const input = checkParameters(parameters, given);

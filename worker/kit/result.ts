@@ -20,19 +20,23 @@ export const forbid = (sentence: Sentence): Refusal => ({ ok: false, kind: "forb
 export const malformed = (sentence: Sentence): Refusal => ({ ok: false, kind: "malformed", ...sentence });
 
 /** Files a sentence under a broader code. Its own code becomes `args.cause`, so it can still be translated. */
-export const under = (code: string, cause: Sentence): Sentence => ({
+export const withCause = (code: string, cause: Sentence): Sentence => ({
   code,
   text: cause.text,
   args: { ...cause.args, cause: cause.code },
 });
 
 export const badParameter = (parameter: string, cause: Sentence): Refusal => ({
-  ...malformed(under("bad_parameter", { ...cause, args: { ...cause.args, parameter } })),
+  ...malformed(withCause("bad_parameter", { ...cause, args: { ...cause.args, parameter } })),
   parameter,
 });
 
-export const badBody = (cause: Sentence): Refusal => malformed(under("bad_body", cause));
+export const badBody = (cause: Sentence): Refusal => malformed(withCause("bad_body", cause));
 
-export const badMove = (cause: Sentence): Refusal => forbid(under("bad_move", cause));
+export const badMove = (cause: Sentence): Refusal => forbid(withCause("bad_move", cause));
 
-export const tooLarge = (cause: Sentence): Refusal => ({ ok: false, kind: "oversized", ...under("too_large", cause) });
+export const tooLarge = (cause: Sentence): Refusal => ({
+  ok: false,
+  kind: "oversized",
+  ...withCause("too_large", cause),
+});

@@ -1,6 +1,6 @@
 import type { Extra, Game, Hint, Solution, Tools } from "./game.ts";
 import { defineOperation, type Operation } from "./operation.ts";
-import type { Shape, Values } from "./parameters.ts";
+import type { FieldSchemas, Values } from "./parameters.ts";
 import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters, puzzleSchema } from "./puzzle.ts";
 import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
@@ -128,7 +128,7 @@ export function standardOperations(game: Game): Tools {
       ...byBody,
       ...position,
       summary: `Verify moves in ${title}`,
-      body: { ...byBody.body, ...bot } as Shape,
+      body: { ...byBody.body, ...bot } as FieldSchemas,
     }),
     ...(hint && { hint: hinting(hint) }),
     ...(solution && { solution: solving(solution) }),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sift } from "../../../worker/games/bulls/hints/candidates.ts";
+import { filterCandidates } from "../../../worker/games/bulls/hints/candidates.ts";
 import { codeAt, countCodes, toCode, toDigits } from "../../../worker/games/bulls/hints/code.ts";
 import { Splitter } from "../../../worker/games/bulls/hints/split.ts";
 import { Random } from "../../../worker/kit/random.ts";
@@ -18,16 +18,16 @@ test.each(VARIANTS)("the candidates in %o are the codes that fit", (variant) => 
   for (const turns of [0, 1, 3, 20]) {
     const secret = random.pick(codes);
     const clues = Array.from({ length: turns }, () => clueFor(secret, random.pick(codes)));
-    expect(written(sift(variant, clues).candidates, variant).join()).toBe(fitting(codes, clues).join());
+    expect(written(filterCandidates(variant, clues).candidates, variant).join()).toBe(fitting(codes, clues).join());
   }
 });
 
 test("the first of twenty clues still counts when the others have the highest score", () => {
   const wins = Array(19).fill(clueFor("99999", "99999"));
-  expect(written(sift(LARGEST, [{ guess: "90000", bulls: 1, cows: 0 }, ...wins]).candidates, LARGEST)).toEqual([
-    "99999",
-  ]);
-  expect(sift(LARGEST, [{ guess: "90000", bulls: 0, cows: 1 }, ...wins]).candidates).toHaveLength(0);
+  expect(
+    written(filterCandidates(LARGEST, [{ guess: "90000", bulls: 1, cows: 0 }, ...wins]).candidates, LARGEST),
+  ).toEqual(["99999"]);
+  expect(filterCandidates(LARGEST, [{ guess: "90000", bulls: 0, cows: 1 }, ...wins]).candidates).toHaveLength(0);
 });
 
 test.each([3, 4, 5])("a guess of %i digits splits secrets by their scores, however digits repeat", (length) => {

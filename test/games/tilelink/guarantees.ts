@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { movesOf, rules } from "../../../worker/games/tilelink/referee.ts";
+import { movesOf, referee } from "../../../worker/games/tilelink/referee.ts";
 import { streamsOf } from "../../../worker/kit/random.ts";
 import { replay } from "../../../worker/kit/replay.ts";
 import { cellsOf, GRAVITIES, isLegal, read, without } from "./slow.ts";
@@ -49,8 +49,8 @@ export function checkGuarantees(seed, options) {
 
   const played = moves.slice(0, streamsOf(puzzle)("test").below(moves.length));
   const { state } = value(replay(rules, { ...puzzle, options: { ...puzzle.options, shuffles: 1 } }, played));
-  const shuffled = value(rules.apply(state, "shuffle"));
-  const [before, after] = [rules.view(state).board, rules.view(shuffled).board];
+  const shuffled = value(referee.apply(state, "shuffle"));
+  const [before, after] = [referee.view(state).board, referee.view(shuffled).board];
   assert.deepEqual(cellsOf(after), cellsOf(before));
   assert.deepEqual(after.flat().sort(), before.flat().sort());
   assert.equal(String(after) !== String(before), new Set(before.flat().filter(Boolean)).size > 1);

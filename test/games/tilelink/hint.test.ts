@@ -3,7 +3,7 @@ import { tilelink } from "../../../worker/games/tilelink/game.ts";
 import { DeadEnds } from "../../../worker/games/tilelink/hints/dead-ends.ts";
 import { hintFor } from "../../../worker/games/tilelink/hints/hint.ts";
 import { search } from "../../../worker/games/tilelink/hints/search.ts";
-import { rules } from "../../../worker/games/tilelink/referee.ts";
+import { referee } from "../../../worker/games/tilelink/referee.ts";
 import { boardOf, pointOf, tilesOf } from "../../../worker/games/tilelink/rules/board.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { replay } from "../../../worker/kit/replay.ts";
@@ -20,12 +20,12 @@ function wander(seed, options, tilesLeft) {
 }
 
 function followHints(state) {
-  while (rules.status(state) === "playing") {
+  while (referee.status(state) === "playing") {
     const { move, outlook } = hintFor(state);
     expect(outlook).toBe("winnable");
-    state = unwrap(rules.apply(state, read(move)));
+    state = unwrap(referee.apply(state, read(move)));
   }
-  expect(rules.status(state)).toBe("won");
+  expect(referee.status(state)).toBe("won");
 }
 
 test.each(GRAVITIES)("under gravity %s, the outlook at 18 tiles is what trying everything gives", (gravity) => {
@@ -90,7 +90,7 @@ test("the fewest steps with which a search wins are enough for every search alon
       const { outlook, pair } = find(enough);
       expect(outlook).toBe("winnable");
       state = unwrap(
-        rules.apply(
+        referee.apply(
           state,
           pair.map((tile) => pointOf(state.board.cellOf[tile])),
         ),

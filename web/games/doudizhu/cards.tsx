@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BACK, CARD_SIZE, faceOf, type Shape, SIGNS } from "../../../worker/cards/art.ts";
+import { BACK, CARD_SIZE, faceOf, SIGNS, type SvgPath } from "../../../worker/cards/art.ts";
 import type { Card } from "../../../worker/cards/cards.ts";
 import { PORTRAITS, type Role } from "../../../worker/games/doudizhu/picture/portraits.ts";
 import { t } from "./messages.ts";
 import { cardsInWords } from "./wording.ts";
 import "./cards.css";
 
-const paths = (shapes: readonly Shape[]): VNode[] => shapes.map((shape, layer) => <path key={layer} {...shape} />);
+const paths = (layers: readonly SvgPath[]): VNode[] => layers.map((path, layer) => <path key={layer} {...path} />);
 
 /** Without a card it lies face down. */
 export function Face({ card }: { card?: Card }): VNode {

@@ -3,7 +3,7 @@ import { ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
 import { advise } from "./hints/advise.ts";
 import { picture } from "./picture.ts";
-import { rules, type State } from "./referee.ts";
+import { referee, type State } from "./referee.ts";
 import { GUESS_CODES } from "./rules/guess.ts";
 import { type BullsHint, bullsHintSchema, optionFields, viewSchema } from "./schemas.ts";
 import { solve } from "./tools.ts";
@@ -22,11 +22,11 @@ export const bulls = publish({
   summary: "Guess the secret digits: a bull is a digit in the right place, a cow is one in the wrong place.",
   editions: [1],
   options: optionFields,
-  rules,
+  rules: referee,
   viewSchema,
   codes: { move: GUESS_CODES },
   exampleMoves: ["0123", "4567"],
-  drills: [
+  warmUpRequests: [
     { moves: ["0123", "4567"] },
     { length: 5, repeats: true },
     { length: 5, repeats: true, moves: ["01234"] },

@@ -16,7 +16,7 @@ function status({ options, secret, history }: State): Status {
   return history.length < options.guesses ? "playing" : "lost";
 }
 
-export const rules: Rules<Options, State, string, View> = {
+export const referee: Rules<Options, State, string, View> = {
   start: (options, streams) => ok({ options, secret: drawSecret(options, streams("secret")), history: [] }),
   parseMove: parseGuess,
   formatMove: (guess) => guess,

@@ -29,7 +29,7 @@ export const doudizhu = publish({
     ],
   },
   exampleMoves: ["bid1", "pass", "pass"],
-  drills: [{}, ...[0, 1, 2, 8, 12].map((bombs) => ({ bombs, landlord: 0 }))],
+  warmUpRequests: [{}, ...[0, 1, 2, 8, 12].map((bombs) => ({ bombs, landlord: 0 }))],
   picture,
   hint: {
     schema: hintSchema,

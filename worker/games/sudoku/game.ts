@@ -14,13 +14,13 @@ export const sudoku = publish({
   summary: "Fill the grid so that every row, column and box holds each digit from 1 to 9 once.",
   editions: [1],
   options,
-  settle: resolveOptions,
+  resolveOptions,
   spelledOutBy: "givens",
   rules: referee,
   viewSchema,
   codes: { start: ["no_solution", "many_solutions", "too_hard"], move: ["off_board", "given_cell"] },
   exampleMoves: ["r5c1=9", "r1c1=7"],
-  drills: [
+  warmUpRequests: [
     { level: "easy" },
     { level: "medium" },
     { level: "hard" },

@@ -3,8 +3,8 @@ import { ok } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
 import { hintFor } from "./hints/hint.ts";
 import { picture } from "./picture/picture.ts";
-import { movesOf, rules } from "./referee.ts";
-import { optionFields, settleOptions, tilelinkHintSchema, viewSchema } from "./schemas.ts";
+import { movesOf, referee } from "./referee.ts";
+import { optionFields, resolveOptions, tilelinkHintSchema, viewSchema } from "./schemas.ts";
 
 export const tilelink = publish({
   id: "tilelink",
@@ -12,8 +12,8 @@ export const tilelink = publish({
   summary: "Clear the board by linking pairs of equal tiles with paths that turn at most twice.",
   editions: [1],
   options: optionFields,
-  settle: settleOptions,
-  rules,
+  resolveOptions,
+  rules: referee,
   viewSchema,
   codes: {
     move: [
@@ -29,7 +29,7 @@ export const tilelink = publish({
     ],
   },
   exampleMoves: ["r8c4-r8c3", "r5c1-r6c1"],
-  drills: [
+  warmUpRequests: [
     { kinds: 40, gravity: "down", shuffles: 0 },
     { rows: 16, cols: 30, gravity: "down", moves: ["shuffle"] },
     // After this pair both searches use up their steps.

@@ -47,7 +47,7 @@ function view({ board, shufflesLeft, last }: State): View {
   return viewOf(board, shufflesLeft, last && pathOf(last.board, last.points));
 }
 
-export const rules: Rules<Options, State, Move, View> = { start, parseMove, formatMove, apply, status, view };
+export const referee: Rules<Options, State, Move, View> = { start, parseMove, formatMove, apply, status, view };
 
 /** The plan of a deal as moves, which name each tile by the cell that it has slid to by then. */
 export function movesOf(deal: Deal): string[] {

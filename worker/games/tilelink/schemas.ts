@@ -30,7 +30,7 @@ export const optionFields = {
 export type Options = Required<Filled<typeof optionFields>>;
 export type Gravity = Options["gravity"];
 
-export function settleOptions({ rows, cols, kinds, gravity, shuffles }: Filled<typeof optionFields>): Result<Options> {
+export function resolveOptions({ rows, cols, kinds, gravity, shuffles }: Filled<typeof optionFields>): Result<Options> {
   const cells = rows * cols;
   if (cells > MAX_CELLS) return badParameter("rows", say("too_many_cells", { rows, cols, max: MAX_CELLS }));
   if (cells % 2 !== 0) return badParameter("rows", say("odd_cells", { rows, cols }));

@@ -1,9 +1,9 @@
-import { forbid, ok, type Refusal, type Result, under } from "../../../kit/result.ts";
+import { forbid, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
 import type { Sentence } from "../../../kit/sentence.ts";
 import { say } from "../hint-sentences.ts";
 import { formatScore, type Variant } from "../rules/guess.ts";
 import { type Advice, type Clue, LISTED_CANDIDATES } from "../schemas.ts";
-import { sift } from "./candidates.ts";
+import { filterCandidates } from "./candidates.ts";
 import { chooseGuess } from "./choose.ts";
 import { toCode, toDigits } from "./code.ts";
 import { Splitter } from "./split.ts";
@@ -12,8 +12,8 @@ import { optimalGuess } from "./strategy.ts";
 /** Blames a score, and tells one that no secret could give from one that goes against those before it. */
 function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal {
   const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1 };
-  const possible = sift(variant, [clue]).sound > 0;
-  const sentence = possible ? say("contradiction", args) : under("contradiction", say("impossible_score", args));
+  const possible = filterCandidates(variant, [clue]).consistent > 0;
+  const sentence = possible ? say("contradiction", args) : withCause("contradiction", say("impossible_score", args));
   return { ...forbid(sentence), moveIndex };
 }
 
@@ -25,9 +25,9 @@ function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]
 
 /** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
 export function advise(variant: Variant, clues: readonly Clue[], compare?: string): Result<Advice> {
-  const { candidates: codes, sound } = sift(variant, clues);
+  const { candidates: codes, consistent } = filterCandidates(variant, clues);
   const remaining = codes.length;
-  if (remaining === 0) return contradiction(variant, clues[sound], sound);
+  if (remaining === 0) return contradiction(variant, clues[consistent], consistent);
 
   const { length } = variant;
   const candidates = Array.from(codes.subarray(0, LISTED_CANDIDATES), (code) => toDigits(code, length));

@@ -6,11 +6,11 @@ import { type Code, countCodes } from "./code.ts";
 const BASE = 6;
 const DIGITS = 10;
 
-interface Sifted {
+interface Filtered {
   /** The secrets that fit all the clues, lowest first. */
   readonly candidates: Int32Array;
   /** How many clues, from the first, some secret fits. */
-  readonly sound: number;
+  readonly consistent: number;
 }
 
 /**
@@ -21,7 +21,7 @@ interface Sifted {
  * with them: bulls plus cows. Each digit of the code adds its part to the two numbers. The first clue has the highest
  * figure, so a code fits the first k clues just if both numbers lie in a window, which narrows as k grows.
  */
-export function sift(variant: Variant, clues: readonly Clue[]): Sifted {
+export function filterCandidates(variant: Variant, clues: readonly Clue[]): Filtered {
   const { length, symbols, repeats } = variant;
   /** By place and digit: a 1 for each guess that has the digit there. */
   const bullParts = new Float64Array(length * DIGITS);
@@ -70,5 +70,5 @@ export function sift(variant: Variant, clues: readonly Clue[]): Sifted {
     }
   }
   extend(0, 0, 0, 0);
-  return { candidates: found.subarray(0, count), sound: count > 0 ? k : k - 1 };
+  return { candidates: found.subarray(0, count), consistent: count > 0 ? k : k - 1 };
 }

@@ -1,4 +1,4 @@
-import { BACK, CARD_SIZE, faceOf, laidOut, type Shape } from "../../../cards/art.ts";
+import { BACK, CARD_SIZE, faceOf, laidOut, type SvgPath } from "../../../cards/art.ts";
 import type { Card } from "../../../cards/cards.ts";
 import type { Picture } from "../../../kit/game.ts";
 import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
@@ -19,7 +19,7 @@ const PLACES = [
   { portrait: [52, 52], move: [124, 144] },
 ];
 
-const draw = (shapes: readonly Shape[]): string => shapes.map((shape) => element("path", shape)).join("");
+const draw = (layers: readonly SvgPath[]): string => layers.map((path) => element("path", path)).join("");
 
 /** A card around the origin. Without one, a back. */
 const card = (name?: Card): string =>

@@ -1,6 +1,6 @@
 import type { Random } from "../../../kit/random.ts";
 import { boxOf, CELLS, type Grid } from "../rules/grid.ts";
-import { ALL_DIGITS, boards, choose, descend, gridAt, load, settle } from "../solver/bit-board.ts";
+import { ALL_DIGITS, boards, choose, descend, gridAt, load, propagate } from "../solver/bit-board.ts";
 
 const isOnDiagonal = (cell: number): boolean => boxOf(cell) % 4 === 0;
 
@@ -18,7 +18,7 @@ function complete(board: number, from: number, preferences: readonly number[][])
       if ((boards[board + 6 * digit + band] & bit) === 0) continue;
       const next = descend(board);
       choose(next, digit, band, bit);
-      const grid = settle(next, 1 << digit) && complete(next, place + 1, preferences);
+      const grid = propagate(next, 1 << digit) && complete(next, place + 1, preferences);
       if (grid) return grid;
     }
     return undefined;
@@ -30,6 +30,6 @@ function complete(board: number, from: number, preferences: readonly number[][])
 export function fillGrid(random: Random): Grid {
   const preferences = CELLS.map(() => random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]));
   load(new Uint8Array(81));
-  settle(0, ALL_DIGITS);
+  propagate(0, ALL_DIGITS);
   return complete(0, 0, preferences) as Grid;
 }

@@ -55,7 +55,7 @@ const rowsOf = (cells: number): number => {
 /** The cells that are alone in their row. No row may be empty. */
 const loners = (cells: number): number => cells & ~rowsOf(cells & (cells - COLUMN));
 
-/** Sets board 0 up. False if a row holds a digit twice; `settle` finds the other conflicts. */
+/** Sets board 0 up. False if a row holds a digit twice; `propagate` finds the other conflicts. */
 export function load(grid: Grid): boolean {
   for (let word = 3; word < BOARD; word += 6) words[word] = words[word + 1] = words[word + 2] = 0;
   for (let bit = 0; bit < 27; bit++) {
@@ -77,7 +77,7 @@ export function load(grid: Grid): boolean {
   return doubled === 0;
 }
 
-/** Leaves the digit no other cell in the row of this one. The next `settle` places it. */
+/** Leaves the digit no other cell in the row of this one. The next `propagate` places it. */
 export function choose(board: number, digit: number, band: number, cell: number): void {
   words[board + 6 * digit + band] &= cell | ~rowsOf(cell);
 }
@@ -90,7 +90,7 @@ export function strike(board: number, digit: number, band: number, cell: number)
  * Draws every conclusion that singles and locked candidates allow, starting from the digits (bit 1 to 9) whose
  * candidates have changed. False if that leads to a contradiction.
  */
-export function settle(board: number, changedDigits: number): boolean {
+export function propagate(board: number, changedDigits: number): boolean {
   let changed = changedDigits;
   let open0 = words[board];
   let open1 = words[board + 1];

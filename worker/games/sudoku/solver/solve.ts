@@ -1,8 +1,19 @@
 import type { Grid } from "../rules/grid.ts";
-import { ALL_DIGITS, boards, choose, countCells, descend, gridAt, isFull, load, settle, strike } from "./bit-board.ts";
+import {
+  ALL_DIGITS,
+  boards,
+  choose,
+  countCells,
+  descend,
+  gridAt,
+  isFull,
+  load,
+  propagate,
+  strike,
+} from "./bit-board.ts";
 import { blame, chooseCell, forgetFailures } from "./branching.ts";
 
-/** A step is one call of `settle`. The hardest published puzzles take about 250, and hardly ever this many. */
+/** A step is one call of `propagate`. The hardest published puzzles take about 250, and hardly ever this many. */
 const FIRST_PASS_STEPS = 1000;
 const STEP_BUDGET = 5000;
 
@@ -19,7 +30,7 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
   let changed = changedDigits;
   let cell = lastCell;
   while (--stepsLeft >= 0) {
-    if (!settle(board, changed)) {
+    if (!propagate(board, changed)) {
       blame(cell);
       return false;
     }
@@ -75,10 +86,10 @@ export function isForced(grid: Grid, cell: number, digit: number): boolean {
 
 /**
  * How many blanks remain when singles, pointing and claiming have done all they can. The grid must have a solution.
- * Edition 1's puzzles rest on this count, so if `settle` ever deduces more, this must keep to those three.
+ * Edition 1's puzzles rest on this count, so if `propagate` ever deduces more, this must keep to those three.
  */
 export function blanksAfterBasics(grid: Grid): number {
   load(grid);
-  settle(0, ALL_DIGITS);
+  propagate(0, ALL_DIGITS);
   return countCells(boards[0]) + countCells(boards[1]) + countCells(boards[2]);
 }

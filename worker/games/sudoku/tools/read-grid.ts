@@ -1,4 +1,4 @@
-import { malformed, ok, type Refusal, type Result, under } from "../../../kit/result.ts";
+import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
 import type { Sentence } from "../../../kit/sentence.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
 import { say } from "../sentences.ts";
@@ -19,7 +19,7 @@ const MAX_LINES = 200;
 /** More than a grid's rows with a rule around each. Further rules are dropped. */
 const MAX_HELD_ROWS = 20;
 
-const badGrid = (cause: Sentence): Refusal => malformed(under("bad_grid", cause));
+const badGrid = (cause: Sentence): Refusal => malformed(withCause("bad_grid", cause));
 
 const gridFrom = (cells: string): Grid => gridOf(cells.replace(/\D/g, "0"));
 

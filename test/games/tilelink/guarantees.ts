@@ -48,7 +48,7 @@ export function checkGuarantees(seed, options) {
   assertClears(board, moves, gravity);
 
   const played = moves.slice(0, streamsOf(puzzle)("test").below(moves.length));
-  const { state } = value(replay(rules, { ...puzzle, options: { ...puzzle.options, shuffles: 1 } }, played));
+  const { state } = value(replay(referee, { ...puzzle, options: { ...puzzle.options, shuffles: 1 } }, played));
   const shuffled = value(referee.apply(state, "shuffle"));
   const [before, after] = [referee.view(state).board, referee.view(shuffled).board];
   assert.deepEqual(cellsOf(after), cellsOf(before));

@@ -16,7 +16,7 @@ const { position, hint } = tilelink.operations;
 function wander(seed, options, tilesLeft) {
   const puzzle = ask(position, { seed, ...options });
   const { moves, grid } = playCarelessly(puzzle.view.board, puzzle.options.gravity, Random.from(seed), tilesLeft);
-  return { moves, grid, state: unwrap(replay(rules, puzzle, moves)).state };
+  return { moves, grid, state: unwrap(replay(referee, puzzle, moves)).state };
 }
 
 function followHints(state) {
@@ -58,7 +58,7 @@ test("an endgame is decided even where that takes more steps than a larger board
 test.each(GRAVITIES)("under gravity %s, hints clear fresh and shuffled boards", (gravity) => {
   for (const size of [{ kinds: 40 }, { rows: 16, cols: 30 }]) {
     const puzzle = ask(position, { seed: "follow", gravity, ...size });
-    for (const moves of [[], ["shuffle"]]) followHints(unwrap(replay(rules, puzzle, moves)).state);
+    for (const moves of [[], ["shuffle"]]) followHints(unwrap(replay(referee, puzzle, moves)).state);
   }
 });
 

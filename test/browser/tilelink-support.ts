@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { en } from "../../web/games/tilelink/en.ts";
+import { en } from "../../web/games/tilelink/locales/en.ts";
 import { tilelink } from "../../worker/games/tilelink/game.ts";
 import { faceOf } from "../../worker/games/tilelink/picture/art.ts";
 import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";

@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from "preact";
 import type { Hint, Status } from "../../worker/kit/game.ts";
 import type { Result } from "../../worker/kit/result.ts";
 import type { Phrases } from "../../worker/kit/sentence.ts";
-import type { Language } from "./language/language.ts";
+import type { Language } from "./language.ts";
 import type { Session } from "./session/session.ts";
 
 export interface Names {

@@ -1,5 +1,5 @@
 import { dailyDate, today } from "./calendar.ts";
-import { formatDate, t } from "./language/messages.ts";
+import { formatDate, t } from "./wording.ts";
 
 /** What a puzzle is called: its day, its seed, or the player's own. */
 export function puzzleName(seed: string | null): string {

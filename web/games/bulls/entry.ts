@@ -13,5 +13,5 @@ export const bulls: Entry = {
   hue: 305,
   options: ["length", "symbols", "repeats", "guesses"],
   load: () => import("./game.tsx"),
-  screens: { solver: async (...request) => (await import("./solver.tsx")).openSolver(...request) },
+  screens: { solver: async (...request) => (await import("./screens/solver.tsx")).openSolver(...request) },
 };

@@ -3,11 +3,11 @@ import { checkGuess } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
 import { type BoardProps, defineWebGame } from "../../shell/game.ts";
 import { parametersOf, pick, withQuery } from "../../shell/links.ts";
-import { Board } from "./board.tsx";
-import { HowToPlay } from "./how-to-play.tsx";
-import type { Bulls } from "./kinds.ts";
-import { areMarks } from "./marks.ts";
-import { t } from "./messages.ts";
+import { Board } from "./board/board.tsx";
+import { areMarks } from "./board/marks.ts";
+import { t } from "./locales/index.ts";
+import { HowToPlay } from "./screens/how-to-play.tsx";
+import type { Bulls } from "./types.ts";
 
 const PRESETS = {
   short: { length: 3, symbols: 10, repeats: false, guesses: 8 },

@@ -14,10 +14,10 @@ export const doudizhu: Entry = {
   options: ["bombs", "seat", "landlord"],
   settings: { bot: ["expert", "easy"] },
   highScoreWins: true,
-  load: () => import("./game.ts"),
+  load: () => import("./game.tsx"),
   screens: {
     async deal(parameters, entry) {
-      const { loadDealer } = await import("./game.ts");
+      const { loadDealer } = await import("./game.tsx");
       return (await loadDealer()).openDeal(entry, parameters);
     },
   },

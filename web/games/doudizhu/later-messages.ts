@@ -1,4 +1,4 @@
-import { defineMessages } from "../../shell/language/language.ts";
+import { defineMessages } from "../../shell/language.ts";
 import { en } from "./later-en.ts";
 
 /** The words of the hints, the rules, the score sheet and the dealer's view. */

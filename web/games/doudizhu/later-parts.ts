@@ -1,3 +1,3 @@
-export { HowToPlay } from "./how-to-play.tsx";
+export { ScoreSheet } from "./board/score-sheet.tsx";
 export { words } from "./later-messages.ts";
-export { ScoreSheet } from "./score-sheet.tsx";
+export { HowToPlay } from "./screens/how-to-play.tsx";

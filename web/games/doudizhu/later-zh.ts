@@ -1,6 +1,6 @@
 import type { phrases } from "../../../worker/games/doudizhu/hint-sentences.ts";
 import type { en } from "./later-en.ts";
-import { zh as table } from "./zh.ts";
+import { zh as table } from "./locales/zh.ts";
 
 const { types } = table;
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { withMessages } from "../../shell/language/language.ts";
+import { withMessages } from "../../shell/language.ts";
 
 /** What the first move does not need, once it has loaded. */
 export const later = signal<typeof import("./later-parts.ts") | null>(null);

@@ -9,5 +9,5 @@ export const sudoku: Entry = {
   hue: 255,
   options: ["level", "symmetry", "givens"],
   load: () => import("./game.tsx"),
-  screens: { print: async (...request) => (await import("./print.tsx")).openPrint(...request) },
+  screens: { print: async (...request) => (await import("./screens/print.tsx")).openPrint(...request) },
 };

@@ -1,12 +1,12 @@
 import { isSolved, play } from "../../../worker/games/sudoku/rules/moves.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
-import { Board } from "./board.tsx";
-import { HowToPlay } from "./how-to-play.tsx";
-import type { Sudoku } from "./kinds.ts";
-import { t } from "./messages.ts";
-import { More } from "./more.tsx";
-import { areNotes } from "./notes.ts";
+import { Board } from "./board/board.tsx";
+import { More } from "./board/more.tsx";
+import { areNotes } from "./board/notes.ts";
+import { t } from "./locales/index.ts";
+import { HowToPlay } from "./screens/how-to-play.tsx";
+import type { Sudoku } from "./types.ts";
 
 export const game = defineWebGame<Sudoku>({
   Board,

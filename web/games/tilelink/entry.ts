@@ -8,5 +8,5 @@ export const tilelink: Entry = {
   },
   hue: 150,
   options: ["rows", "cols", "kinds", "gravity", "shuffles"],
-  load: () => import("./game.ts"),
+  load: () => import("./game.tsx"),
 };

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { words } from "../language/later-messages.ts";
-import { t } from "../language/messages.ts";
+import { t } from "../wording.ts";
 
 export interface Choice {
   /** As it stands in a link. The default is "", so that a link names only what differs. */

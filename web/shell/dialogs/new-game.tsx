@@ -4,9 +4,9 @@ import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
 import { words } from "../language/later-messages.ts";
-import { explain } from "../language/messages.ts";
 import { puzzleQuery, type Query, settingsOf, withQuery } from "../links.ts";
 import { navigate } from "../router.ts";
+import { explain } from "../wording.ts";
 import { choicesOf } from "./choices.ts";
 import "./dialogs.css";
 

@@ -2,13 +2,13 @@
 
 import { api } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { withMessages } from "../language/language.ts";
-import { namesOf, t } from "../language/messages.ts";
+import { withMessages } from "../language.ts";
 import { parametersOf, pick, type Query, withQuery } from "../links.ts";
-import type { Keeper } from "../session/keeper.ts";
+import type { Keeper } from "../session/autosave.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
+import { namesOf, t } from "../wording.ts";
 
 /** The options in a session's link that a new game can keep. */
 export const chosenOptions = ({ link, game }: Session): Query =>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { words } from "../language/later-messages.ts";
-import { t } from "../language/messages.ts";
-import type { Keeper } from "../session/keeper.ts";
+import type { Keeper } from "../session/autosave.ts";
 import { closeDialog } from "../ui/dialog.tsx";
+import { t } from "../wording.ts";
 
 export function Restart({ keeper }: { keeper: Keeper }): VNode {
   const restart = (): void => {

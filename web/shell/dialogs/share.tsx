@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { effortOf } from "../effort.ts";
 import { words } from "../language/later-messages.ts";
-import { namesOf, t } from "../language/messages.ts";
 import { absolute, replayLink } from "../links.ts";
 import { puzzleName } from "../naming.ts";
 import type { Session } from "../session/session.ts";
+import { effortOf } from "../session/stats.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
+import { namesOf, t } from "../wording.ts";
 import { QrCode } from "./qr-code.tsx";
 import "./dialogs.css";
 

@@ -1,4 +1,4 @@
-import { defineMessages } from "./language.ts";
+import { defineMessages } from "../language.ts";
 import { en } from "./later-en.ts";
 
 /** The words of what loads on demand: the home page, the archive, replays, the result and the dialogs. */

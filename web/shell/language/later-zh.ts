@@ -1,6 +1,6 @@
 import type { phrases } from "../../../worker/kit/sentences.ts";
+import type { InPlay } from "../locales/zh.ts";
 import type { en } from "./later-en.ts";
-import type { InPlay } from "./zh.ts";
 
 const sentences: Omit<typeof phrases, InPlay> = {
   not_in_range: ({ parameter, value, min, max }) => `${parameter} 应为 ${min} 到 ${max} 的整数，不能是“${value}”。`,

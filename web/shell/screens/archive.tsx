@@ -5,7 +5,6 @@ import { apiOf } from "../api.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
 import { words } from "../language/later-messages.ts";
-import { formatDate, formatTime, namesOf, t } from "../language/messages.ts";
 import { parametersOf, puzzleQuery } from "../links.ts";
 import {
   type Best,
@@ -21,6 +20,7 @@ import { loadGame } from "../session/open.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
+import { formatDate, formatTime, namesOf, t } from "../wording.ts";
 import "./archive.css";
 import "./rows.css";
 

@@ -6,7 +6,6 @@ import { today } from "../calendar.ts";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
 import { words } from "../language/later-messages.ts";
-import { formatDate, formatTime, namesOf, t } from "../language/messages.ts";
 import { parametersOf, settingsOf, withQuery } from "../links.ts";
 import { puzzleName } from "../naming.ts";
 import { address } from "../router.ts";
@@ -14,6 +13,7 @@ import { progressOf, type Saves, savesOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
+import { formatDate, formatTime, namesOf, t } from "../wording.ts";
 import "./home.css";
 import "./rows.css";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { refusalIn } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { explain, namesOf, t, type Wording } from "../language/messages.ts";
 import { Frame } from "../ui/frame.tsx";
+import { explain, namesOf, t, type Wording } from "../wording.ts";
 
 interface ProblemProps {
   /** What a request threw. Without it, the address itself is at fault. */

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { chosenOptions, openNewGame, openRestart, openShare } from "../dialogs/open.tsx";
-import { withMessages } from "../language/language.ts";
-import { formatTime, namesOf, t } from "../language/messages.ts";
+import { withMessages } from "../language.ts";
 import { puzzleName } from "../naming.ts";
-import type { Keeper } from "../session/keeper.ts";
+import type { Keeper } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
+import { formatTime, namesOf, t } from "../wording.ts";
 
 /** A component of its own, so that a tick draws nothing else again. */
 function Clock({ session }: { session: Session }): VNode {

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { OtherControls } from "../controls/controls.tsx";
+import { Stepper } from "../controls/stepper.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { words } from "../language/later-messages.ts";
-import { t } from "../language/messages.ts";
 import { openReplay } from "../session/open-replay.ts";
 import type { Session } from "../session/session.ts";
-import { OtherControls } from "../ui/controls.tsx";
-import { Stepper } from "../ui/stepper.tsx";
+import { t } from "../wording.ts";
 import { PuzzleFrame } from "./puzzle.tsx";
 
 /** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */

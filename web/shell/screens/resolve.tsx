@@ -2,11 +2,11 @@ import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { entries } from "../../games/index.ts";
 import { api } from "../api.ts";
 import { today } from "../calendar.ts";
+import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
-import { loadMessages } from "../language/language.ts";
+import { loadMessages } from "../language.ts";
 import { allSaves } from "../saves/saves.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
-import { loadResultCard } from "../ui/controls.tsx";
 import { ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
 

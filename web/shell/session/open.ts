@@ -1,9 +1,9 @@
 import type { Position } from "../../../worker/kit/game.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
-import { withMessages } from "../language/language.ts";
+import { withMessages } from "../language.ts";
 import { puzzleQuery, settingsOf } from "../links.ts";
-import { Keeper } from "./keeper.ts";
+import { Keeper } from "./autosave.ts";
 import { Session } from "./session.ts";
 
 /** A game's code with its messages in the player's language. */

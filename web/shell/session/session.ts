@@ -3,10 +3,10 @@ import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Sentence } from "../../../worker/kit/sentence.ts";
 import { apiOf, type GameApi, type Refused } from "../api.ts";
 import type { Entry, Kinds, Seen, WebGame } from "../game.ts";
-import { explain, say } from "../language/messages.ts";
 import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
 import type { Outcome } from "../saves/format.ts";
-import { Courier } from "./courier.ts";
+import { explain, say } from "../wording.ts";
+import { Courier } from "./move-sync.ts";
 import { advance, extend, startsWith, type Timeline, timelineOf, withdraw } from "./timeline.ts";
 
 /** What a list of moves leads to, by the API's word or by the board's prediction. */

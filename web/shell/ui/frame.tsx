@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { LANGUAGES, type Language, language, switchLanguage } from "../language/language.ts";
-import { t } from "../language/messages.ts";
+import { LANGUAGES, type Language, language, switchLanguage } from "../language.ts";
+import { t } from "../wording.ts";
 import { Logo } from "./icon.tsx";
 
 interface FrameProps {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../language/messages.ts";
+import { t } from "../wording.ts";
 
 /** Stands in for a part that could not be loaded. Only a reload is sure to help: a new release may have replaced it. */
 export function Unreachable(): VNode {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterMove, areNotes, toggled } from "../../../../web/games/sudoku/notes.ts";
+import { afterMove, areNotes, toggled } from "../../../../web/games/sudoku/board/notes.ts";
 
 test("saved notes are cells with their digits in order, and nothing else passes", () => {
   expect([{}, { r1c2: "135", r9c9: "7" }].map(areNotes)).toEqual([true, true]);

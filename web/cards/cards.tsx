@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { BACK, CARD_SIZE, faceOf, SIGNS, type SvgPath } from "../../worker/cards/art.ts";
+import type { Card } from "../../worker/cards/cards.ts";
+import { PORTRAITS, type Role } from "../../worker/games/doudizhu/picture/portraits.ts";
+import { cardsInWords } from "../games/doudizhu/board/wording.ts";
+import { t } from "../games/doudizhu/locales/index.ts";
+import "./cards.css";
+
+const paths = (layers: readonly SvgPath[]): VNode[] => layers.map((path, layer) => <path key={layer} {...path} />);
+
+/** Without a card it lies face down. */
+export function Face({ card }: { card?: Card }): VNode {
+  return useMemo(
+    () => (
+      <svg class="face" viewBox={`0 0 ${CARD_SIZE.width} ${CARD_SIZE.height}`} aria-hidden="true">
+        {paths(card ? faceOf(card) : BACK)}
+      </svg>
+    ),
+    [card],
+  );
+}
+
+export function Portrait({ of }: { of: Role }): VNode {
+  return (
+    <svg class="portrait" viewBox="-19 -21 38 38" aria-hidden="true">
+      {paths(PORTRAITS[of])}
+    </svg>
+  );
+}
+
+/** The sun or the moon from a joker's corner. */
+export function Sign({ joker }: { joker: Card }): VNode {
+  return (
+    <>
+      <svg class="sign" viewBox="-12 -12 24 24" aria-hidden="true">
+        <path d={SIGNS[joker]} />
+      </svg>
+      <span class="unseen">{t.card(joker)}</span>
+    </>
+  );
+}
+
+interface FanProps {
+  cards: readonly (Card | undefined)[];
+  /** For a screen reader, in place of the ranks. */
+  label?: string;
+  /** Picks cards to set apart, as the style sheet sees fit. */
+  isMarked?(card: Card): boolean;
+}
+
+/** Overlapping cards, to look at. */
+export function Fan({ cards, label, isMarked }: FanProps): VNode {
+  return (
+    <div class="fan" role="img" aria-label={label ?? cardsInWords(cards.filter((card) => card !== undefined))}>
+      {cards.map((card, place) => (
+        <span key={card ?? place} class={card && isMarked?.(card) ? "marked" : undefined}>
+          <Face card={card} />
+        </span>
+      ))}
+    </div>
+  );
+}

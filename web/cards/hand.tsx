@@ -1,0 +1,110 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Card } from "../../worker/cards/cards.ts";
+import type { View } from "../../worker/games/doudizhu/schemas.ts";
+import { t } from "../games/doudizhu/locales/index.ts";
+import { plainKey, stepInGrid, useKeys } from "../shell/ui/keys.ts";
+import { Face, Fan } from "./cards.tsx";
+import { inRows, swept, toggled, trimmed, withRank } from "./selection.ts";
+
+interface Drag {
+  readonly from: number;
+  readonly before: readonly Card[];
+  hasMoved: boolean;
+}
+
+export function focusCard(card: Card): void {
+  document.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus({ preventScroll: true });
+}
+
+/** The player's cards, high to low. They are selected by tap, by drag, or from the keyboard. */
+export function Hand({ view, selected }: { view: View; selected: Signal<readonly Card[]> }): VNode {
+  const hand = view.hand.toReversed();
+  const focused = useSignal(-1);
+  const cursor = Math.max(0, Math.min(focused.value, hand.length - 1));
+  const drag = useRef<Drag | null>(null);
+
+  // A card that is played, or a bid's button, takes the focus with it when it goes.
+  const mounted = useRef(false);
+  useLayoutEffect(() => {
+    if (mounted.current && document.activeElement === document.body) focusCard(hand[cursor]);
+    mounted.current = true;
+  }, [hand.length, view.phase]);
+
+  useKeys((event) => {
+    const key = plainKey(event);
+    const isInHand = document.activeElement?.matches("[data-card]");
+    const step = isInHand || /left|right/.test(key) ? stepInGrid(event, cursor, 1, hand.length) : null;
+    const rank = key === "0" ? "T" : key.toUpperCase();
+    const typed = view.phase === "playing" && hand.find((card) => card[0] === rank);
+    if (step !== null) focusCard(hand[isInHand ? step : cursor]);
+    else if (key === "escape" || key === "backspace") selected.value = [];
+    else if (typed) {
+      selected.value = withRank(selected.value, hand, rank);
+      focusCard(typed);
+    } else return false;
+    return true;
+  });
+
+  const onPointerMove = ({ clientX, clientY, buttons }: PointerEvent): void => {
+    if (!drag.current || buttons !== 1) return;
+    const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-card]");
+    const to = hand.indexOf(under?.dataset.card ?? "");
+    if (to < 0 || (to === drag.current.from && !drag.current.hasMoved)) return;
+    drag.current.hasMoved = true;
+    const cards = swept(drag.current.before, hand, drag.current.from, to);
+    selected.value = drag.current.before.length > 0 ? cards : trimmed(cards, view.legal);
+  };
+  // A drag is forgotten at the next press, not at its release: a click may still follow, and must not count.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const forget = (): void => {
+      drag.current = null;
+    };
+    addEventListener("pointerdown", forget, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  const button = (card: Card, place = hand.indexOf(card)): VNode => (
+    <button
+      key={card}
+      type="button"
+      data-card={card}
+      aria-label={t.card(card)}
+      aria-pressed={selected.value.includes(card)}
+      tabIndex={place === cursor ? 0 : -1}
+      onFocus={() => {
+        focused.value = place;
+      }}
+      onPointerDown={() => {
+        drag.current = { from: place, before: selected.value, hasMoved: false };
+      }}
+      onClick={({ detail }) => {
+        if (detail === 0 || !drag.current?.hasMoved) selected.value = toggled(selected.value, card);
+      }}
+    >
+      <Face card={card} />
+    </button>
+  );
+  return (
+    <div class="hand" role="toolbar" aria-label={t.hand} onPointerMove={onPointerMove}>
+      {inRows(hand).map((row, index) => (
+        <div key={index} class="fan">
+          {row.map((card) => button(card))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The same cards in a replay, where they are only looked at. */
+export function ShownHand({ view }: { view: View }): VNode {
+  return (
+    <section class="hand" aria-label={t.hand}>
+      {inRows(view.hand.toReversed()).map((row, index) => (
+        <Fan key={index} cards={row} />
+      ))}
+    </section>
+  );
+}

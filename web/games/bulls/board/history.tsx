@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardProps } from "../../../shell/game.ts";
+import { t } from "../locales/index.ts";
+import type { Bulls } from "../types.ts";
+import { Pegs, spelled, Tiles } from "./row.tsx";
+
+/** The secret, then a row for each guess: scored, sent, being typed, or still to come. */
+export function History({ session, draft }: BoardProps<Bulls> & { draft: string }): VNode {
+  const { view, moves, notes, options, status, isReplay } = session;
+  const { history, secret, length } = view;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.children[Math.min(moves.length, list.current.children.length - 1)];
+    if (row instanceof HTMLElement)
+      list.current?.scrollTo(0, row.offsetTop + 2 * row.offsetHeight - list.current.clientHeight);
+  }, [moves]);
+
+  const row = (turn: number): VNode => {
+    const scored = history.at(turn);
+    const isTyping = turn === moves.length && !isReplay;
+    const digits = scored?.guess ?? moves[turn] ?? (isTyping ? draft : "");
+    const kind = scored ? "scored" : isTyping ? "typing" : digits ? "sent" : "unused";
+    return (
+      <li key={turn} class={`${kind} ${digits === secret ? "found" : ""}`} aria-hidden={kind === "unused"}>
+        <span class="unseen">{isTyping ? t.typed(spelled(digits)) : spelled(digits)}</span>
+        <Tiles digits={digits} length={length} marks={secret ? undefined : notes} />
+        {scored && <Pegs score={scored} length={length} />}
+      </li>
+    );
+  };
+
+  return (
+    <div class="history">
+      <p class="secret">
+        <span class="unseen">{t.secret(secret && spelled(secret))}</span>
+        <Tiles digits={secret ?? "?".repeat(length)} length={length} />
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach. */}
+      <ol ref={list} aria-label={t.history} tabIndex={0}>
+        {Array.from({ length: status === "playing" || isReplay ? options.guesses : history.length }, (_, turn) =>
+          row(turn),
+        )}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Marks } from "../types.ts";
+
+/** Unmarked, out, in, and round again: ruling a digit out is the commoner step. */
+export function cycleMark(marks: Marks, digit: string): Marks {
+  const { [digit]: mark, ...others } = marks;
+  return mark === "in" ? others : { ...others, [digit]: mark ? "in" : "out" };
+}
+
+export const areMarks = (saved: unknown): boolean =>
+  typeof saved === "object" &&
+  saved !== null &&
+  Object.entries(saved).every(([digit, mark]) => /^\d$/.test(digit) && (mark === "in" || mark === "out"));

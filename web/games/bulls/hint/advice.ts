@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Variant } from "../../../../worker/games/bulls/rules/guess.ts";
+import type { Advice, Clue } from "../../../../worker/games/bulls/schemas.ts";
+import { api } from "../../../shell/api.ts";
+
+export function askAdvice(
+  { length, symbols, repeats }: Variant,
+  clues: readonly Clue[],
+  compare?: string,
+): Promise<Advice> {
+  const history = clues.map(({ guess, bulls, cows }) => ({ guess, bulls, cows }));
+  return api.bulls.solve({ length, symbols, repeats, history, compare });
+}
+
+interface Answer<Value> {
+  readonly value?: Value;
+  readonly error?: unknown;
+}
+
+/** What `ask` gives or throws. It asks again when `about` changes, and never shows an answer about something else. */
+export function useAnswer<Value>(about: unknown, ask: () => Promise<Value>): Answer<Value> {
+  const [answered, setAnswered] = useState<Answer<Value> & { about?: unknown }>({});
+  useEffect(() => {
+    let wanted = true;
+    ask().then(
+      (value) => wanted && setAnswered({ about, value }),
+      (error) => wanted && setAnswered({ about, error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [about]);
+  return answered.about === about ? answered : {};
+}

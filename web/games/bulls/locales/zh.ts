@@ -1,0 +1,77 @@
+import type { phrases as hintPhrases } from "../../../../worker/games/bulls/hint-sentences.ts";
+import type { phrases } from "../../../../worker/games/bulls/sentences.ts";
+import type { en } from "./en.ts";
+
+const sentences: typeof phrases & typeof hintPhrases = {
+  not_digits: ({ text }) => `只能猜数字，“${text}”不行。`,
+  wrong_length: ({ length, given }) => `要猜 ${length} 位数字，现在是 ${given} 位。`,
+  repeated_digit: ({ digit }) => `${digit} 重复了。这一局每位数字都不同。`,
+  unknown_digit: ({ digit, max }) => `这一局没有 ${digit}，请用 0 到 ${max}。`,
+  already_found: ({ guess }) => `已经猜中了：答案是 ${guess}。`,
+  only_candidate: ({ guess }) => `只有 ${guess} 符合所有结果。`,
+  two_candidates: ({ guess, other }) => `答案是 ${guess} 或 ${other}。先试一个，不中就是另一个。`,
+  optimal_guess: ({ guess, remaining, worstCase }) =>
+    `还有 ${remaining} 种可能。猜 ${guess} 平均最快，之后最多剩 ${worstCase} 种。`,
+  candidate_guess: ({ guess, remaining, worstCase }) =>
+    `还有 ${remaining} 种可能。${guess} 是其中之一，即使不中也最多剩 ${worstCase} 种。`,
+  probing_guess: ({ guess, remaining, worstCase }) =>
+    `还有 ${remaining} 种可能。${guess} 不会是答案，但很能区分它们，之后最多剩 ${worstCase} 种。`,
+  contradiction: ({ guess, score, turn }) =>
+    `没有符合的答案：第 ${turn} 次猜 ${guess} 得 ${score}，与之前的结果矛盾。请先核对这一条，再核对前面的。`,
+  impossible_score: ({ guess, score }) => `无论答案是什么，${guess} 都不可能得 ${score}。`,
+  history_too_long: ({ count, max }) => `最多记录 ${max} 次猜测，现在有 ${count} 次。`,
+};
+
+export const zh: typeof en = {
+  options: {
+    length: { label: "位数" },
+    symbols: { label: "数字范围", values: { 6: "0–5", 7: "0–6", 8: "0–7", 9: "0–8", 10: "0–9" } },
+    repeats: { label: "数字可重复" },
+    guesses: { label: "可猜次数" },
+  },
+  presets: { short: "三位数", classic: "经典", long: "五位数", mastermind: "珠玑妙算" },
+  variant: ({ length, symbols, repeats, guesses }) =>
+    `${length} 位，0–${symbols - 1}${repeats ? "，可重复" : ""}，${guesses} 次`,
+
+  secret: (digits) => (digits ? `答案是 ${digits}。` : "答案尚未揭晓。"),
+  history: "猜测记录",
+  score: ({ bulls, cows }) => `${bulls}A${cows}B`,
+  typed: (digits) => (digits ? `已输入：${digits}` : "还没有输入。"),
+  guessesLeft: (left) => `还可以猜 ${left} 次。`,
+  opening: (length) => `输入 ${length} 位数字。A 表示数字和位置都对，B 表示数字对但位置不对。`,
+  keypad: "数字键盘",
+  erase: "删除",
+  guess: "猜",
+  notes: "笔记",
+  noting: "点一下数字把它划掉，再点一下把它圈起来。",
+  marked: { in: "已圈出", out: "已划掉", none: "未标记" },
+  count: "计数",
+  stillFit: (remaining) => `还有 ${remaining} 种可能。`,
+
+  review: "复盘：你的猜测与最佳猜测",
+  reviewHeadings: ["可能数", "你猜的", "最佳"],
+  atWorst: (left) => (left === 0 ? "必中" : `最多剩 ${left} 种`),
+  didNotFit: "此前已可排除",
+  asGood: "一样好",
+
+  solver: "求解器",
+  solverTitle: "几A几B 求解器",
+  solverHelp: "在别处玩？输入每次的猜测和结果，看看下一步该猜什么。",
+  bulls: "几 A",
+  cows: "几 B",
+  add: "添加",
+  remove: (guess) => `删除 ${guess}`,
+  tryNext: "下一步猜",
+  found: "答案",
+  cannotBeRight: "这条有误",
+  playHere: "在这里玩",
+
+  rules: {
+    goal: "猜出秘密数字。除非选了可重复，否则每位数字都不同；第一位可以是 0。",
+    scores: "每猜一次都会得到“几A几B”：A 是数字和位置都对的个数，B 是数字对但位置不对的个数。",
+    example: "1 是 A，3 是 B。结果不会告诉你分别是哪个数字。",
+    keys: "键盘：数字键、退格键和回车键；N 切换笔记，H 提示。",
+  },
+
+  sentences,
+};

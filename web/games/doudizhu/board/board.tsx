@@ -1,0 +1,63 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Card } from "../../../../worker/cards/cards.ts";
+import { judge } from "../../../../worker/games/doudizhu/rules/judge.ts";
+import { parseMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
+import { focusCard, Hand, ShownHand } from "../../../cards/hand.tsx";
+import { Controls } from "../../../shell/controls/controls.tsx";
+import { later, loadLater } from "../later.ts";
+import type { Props } from "../types.ts";
+import { Actions, focusMove } from "./actions.tsx";
+import { useCommentary, usePacedView } from "./pace.ts";
+import { Counter, Table } from "./table.tsx";
+import { promptFor } from "./wording.ts";
+import "./board.css";
+
+export function Board({ session }: Props): VNode {
+  const view = usePacedView(session);
+  useCommentary(view, session.isReplay);
+  const selected = useSignal<readonly Card[]>([]);
+
+  const needsMore = view.phase === "over" || view.history.some(({ seat }) => seat === view.seat);
+  useLayoutEffect(() => {
+    if (needsMore) void loadLater();
+  }, [needsMore]);
+
+  // Starting again, or a move in another tab, can take selected cards away.
+  useLayoutEffect(() => {
+    if (selected.value.some((card) => !view.hand.includes(card))) selected.value = [];
+  });
+  // A refusal is about the cards that were selected then.
+  useSignalEffect(() => {
+    if (selected.value && session.notice.peek()?.isRefusal) session.notice.value = null;
+  });
+
+  /** Selects the hint's cards or lights its button, and puts the focus where Enter makes the move. */
+  const showHint = async (): Promise<void> => {
+    const { moves } = session;
+    await loadLater();
+    const hint = moves === session.moves ? await session.askHint() : null;
+    const move = hint && parseMove(hint.move.toLowerCase());
+    const entry = move?.ok ? judge(session.view, move.value) : null;
+    if (!entry?.ok) return;
+    selected.value = entry.value.cards;
+    if (entry.value.type) focusCard(entry.value.cards[0]);
+    else focusMove(entry.value.move);
+  };
+
+  const ScoreSheet = later.value?.ScoreSheet;
+  const isOver = view.phase === "over";
+  const busy = view !== session.view || (!session.isReplay && !isOver && view.turn !== view.seat);
+  return (
+    <div class={isOver ? "doudizhu board over" : "doudizhu board"}>
+      {!isOver && <Counter view={view} />}
+      <Table session={session} view={view} />
+      {isOver && ScoreSheet && <ScoreSheet session={session} view={view} />}
+      {!isOver && (session.isReplay ? <ShownHand view={view} /> : <Hand view={view} selected={selected} />)}
+      <Controls session={session} busy={busy} prompt={promptFor(view)} onHint={showHint}>
+        <Actions session={session} view={view} selected={selected} />
+      </Controls>
+    </div>
+  );
+}

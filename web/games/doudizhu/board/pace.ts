@@ -1,0 +1,50 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { viewAfter } from "../../../../worker/games/doudizhu/rules/view-history.ts";
+import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
+import { preference } from "../../../shell/saves/preference.ts";
+import { announce } from "../../../shell/ui/announcer.tsx";
+import { t } from "../locales/index.ts";
+import type { Props } from "../types.ts";
+import { cardsInWords, lastMoveInWords, playerName, promptFor, verdictOn } from "./wording.ts";
+
+export const quickBots = preference("doudizhu/quick-bots", false);
+
+const PAUSE_MS = 800;
+const QUICK_PAUSE_MS = 200;
+
+/** The API answers with all the bots' moves at once. This is the view that lets them appear one at a time. */
+export function usePacedView({ view, isReplay }: Props["session"]): View {
+  const { history, seat } = view;
+  // A game that is taken up again stands as it was left. In a new one even the bots' first moves are watched.
+  const reached = useSignal(history.some((entry) => entry.seat === seat) ? history.length : 0);
+  const afterOwnMove = history.findLastIndex((entry) => entry.seat === seat) + 1;
+  const shown = isReplay ? history.length : Math.min(Math.max(reached.value, afterOwnMove), history.length);
+  const isBehind = shown < history.length;
+  useLayoutEffect(() => {
+    reached.value = shown;
+    const timer = isBehind
+      ? setTimeout(() => reached.value++, quickBots.peek() ? QUICK_PAUSE_MS : PAUSE_MS)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [reached, shown, isBehind]);
+  return viewAfter(view, shown);
+}
+
+/** Tells a screen reader what has changed on the table since the last moment. */
+export function useCommentary(view: View, isReplay: boolean): void {
+  const last = useRef(view);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = view;
+    const { history, landlord, kitty, phase, turn, seat } = view;
+    const hasMoved = history.length > 0 && history.length !== before.history.length;
+    const news = [
+      hasMoved && lastMoveInWords(view),
+      landlord !== null && kitty && !before.kitty && t.crowned(playerName(view, landlord), cardsInWords(kitty)),
+      phase === "over" && before.phase !== phase && verdictOn(view),
+      !isReplay && turn === seat && before.turn !== seat && promptFor(view),
+    ].filter(Boolean);
+    if (news.length > 0) announce(news.join(" "));
+  });
+}

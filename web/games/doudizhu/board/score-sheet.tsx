@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { sortCards } from "../../../../worker/cards/cards.ts";
+import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
+import { Fan, Portrait } from "../../../cards/cards.tsx";
+import { anotherLike } from "../../../shell/dialogs/open.tsx";
+import type { Session } from "../../../shell/session/session.ts";
+import { words } from "../later-messages.ts";
+import { t } from "../locales/index.ts";
+import type { TableProps } from "../types.ts";
+import { tableLink } from "./links.ts";
+import { cardsInWords, playerName, signed, stakeFactors, verdictOn } from "./wording.ts";
+import "./score-sheet.css";
+
+function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
+  const { landlord, history, hands, scores } = view;
+  const role = roleOf(seat, landlord);
+  const left = hands?.[seat] ?? [];
+  const played = history.flatMap((entry) => (entry.seat === seat ? entry.cards : []));
+  return (
+    <li>
+      <div class="player">
+        <Portrait of={role} />
+        <p>
+          <b>{playerName(view, seat)}</b>
+          <span>{landlord === null ? t.seat(seat) : t.roles[role]}</span>
+        </p>
+        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{words.playSeat(seat)}</a>}
+        <strong>{signed(scores?.[seat] ?? 0)}</strong>
+      </div>
+      <Fan
+        cards={sortCards([...left, ...played]).reverse()}
+        label={`${t.left(left.length)}: ${cardsInWords(left)}. ${words.played}: ${cardsInWords(played)}`}
+        isMarked={(card) => played.includes(card)}
+      />
+    </li>
+  );
+}
+
+/** Who won what and why, with every hand open. */
+export function ScoreSheet({ session, view }: TableProps): VNode {
+  const isPlayed = view.landlord !== null;
+  return (
+    <section class="card score-sheet" aria-label={words.scoreSheet}>
+      <header>
+        <h2>{verdictOn(view)}</h2>
+        {isPlayed && <p class="muted">{[...stakeFactors(view), `${t.stake} ${view.stake}`].join(" · ")}</p>}
+      </header>
+      <ul>
+        {[0, 1, 2].map((place) => (
+          <Row key={place} session={session} view={view} seat={(view.seat + place) % 3} />
+        ))}
+      </ul>
+      {isPlayed ? (
+        <p class="muted">{words.shadedArePlayed}</p>
+      ) : (
+        <div class="buttons">
+          <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
+            {words.playAsLandlord}
+          </a>
+          <a class="button primary" href={anotherLike(session as unknown as Session)}>
+            {words.newDeal}
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { roleOf } from "../../../worker/games/doudizhu/picture/portraits.ts";
+import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
+import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
+import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
+import { ok } from "../../../worker/kit/result.ts";
+import { defineWebGame } from "../../shell/game.ts";
+import { Board } from "./board/board.tsx";
+import { More } from "./board/more.tsx";
+import { signed, stakeFactors, withCardsInWords } from "./board/wording.ts";
+import { later, loadLater } from "./later.ts";
+import { t } from "./locales/index.ts";
+import type { Kinds } from "./types.ts";
+
+/** Loaded from here, the dealer's view shares the table's one file and does not split it in two. */
+export const loadDealer = (): Promise<typeof import("./screens/deal.tsx")> => import("./screens/deal.tsx");
+
+export const game = defineWebGame<Kinds>({
+  Board,
+  HowToPlay: { load: async () => (await import("./later-parts.ts")).HowToPlay },
+  loadEnding: loadLater,
+  More,
+  messages: {
+    get options() {
+      return t.options;
+    },
+    get sentences() {
+      return withCardsInWords({ ...t.sentences, ...later.value?.words.sentences });
+    },
+  },
+  canUndo: false,
+  predict(view, text) {
+    const move = parseMove(text.toLowerCase());
+    const entry = move.ok ? judge(view, move.value) : move;
+    return entry.ok ? ok({ view: viewWith(view, entry.value), status: "playing" }) : entry;
+  },
+  variant: ({ bombs, seat, landlord }) =>
+    [bombs !== 1 && t.bombsDealt(bombs), seat > 0 && t.seat(seat), landlord !== undefined && t.noBidding]
+      .filter(Boolean)
+      .join(" · "),
+  summary(view) {
+    const { seat, landlord, scores } = view;
+    if (landlord === null || !scores) return [t.allPassed];
+    return [`${t.roles[roleOf(seat, landlord)]} ${signed(scores[seat])}`, stakeFactors(view).join(" · ")];
+  },
+  score: ({ scores, seat }) => scores?.[seat] ?? 0,
+});

@@ -1,0 +1,117 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Fan } from "../../../cards/cards.tsx";
+import { api } from "../../../shell/api.ts";
+import { openShare } from "../../../shell/dialogs/open.tsx";
+import type { Entry, Screen } from "../../../shell/game.ts";
+import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { puzzleName } from "../../../shell/naming.ts";
+import { showLink } from "../../../shell/router.ts";
+import { Frame } from "../../../shell/ui/frame.tsx";
+import { ICONS } from "../../../shell/ui/icon.tsx";
+import { Tool } from "../../../shell/ui/tool.tsx";
+import { explain, namesOf, t as shell } from "../../../shell/wording.ts";
+import { DEAL_PARAMETERS, tableLink } from "../board/links.ts";
+import { words } from "../later-messages.ts";
+import { t } from "../locales/index.ts";
+import "./deal.css";
+
+type Deal = Awaited<ReturnType<typeof api.doudizhu.deal>>;
+
+const BOMB_CHOICES = Array.from({ length: 13 }, (_, bombs) => bombs);
+
+const inFull = (cards: readonly string[]): string => cards.map((card) => t.card(card)).join(", ");
+
+function OpenHand({ deal, seat }: { deal: Deal; seat: number }): VNode {
+  const cards = deal.hands[seat].toReversed();
+  const bombs = deal.bombs[seat].toReversed();
+  const rocket = cards.includes("B") && cards.includes("R") ? ["B", "R"] : [];
+  const held = words.bombsHeld(bombs.map((rank) => t.ranks[rank] ?? rank));
+  return (
+    <li>
+      <header>
+        <h2>{t.seat(seat)}</h2>
+        <p>{rocket.length > 0 ? `${held} · ${words.rocket}` : held}</p>
+        <a href={tableLink(deal.link, { seat })}>{words.playSeat(seat)}</a>
+      </header>
+      <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
+    </li>
+  );
+}
+
+function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
+  const shown = useSignal(first);
+  const failure = useSignal<unknown>(null);
+  const bombs = useSignal(first.options.bombs);
+  const deal = shown.value;
+  useLayoutEffect(() => showLink(deal.link), [deal]);
+
+  // The deal changes in place, so that the list keeps the focus. Only the answer to the latest choice counts.
+  const choose = async (wanted: number): Promise<void> => {
+    bombs.value = wanted;
+    failure.value = null;
+    try {
+      const next = await api.doudizhu.deal({ seed: deal.seed ?? undefined, edition: deal.edition, bombs: wanted });
+      if (bombs.value === wanted) shown.value = next;
+    } catch (error) {
+      if (bombs.value !== wanted) return;
+      failure.value = error;
+      bombs.value = shown.value.options.bombs;
+    }
+  };
+
+  const kitty = deal.kitty.toReversed();
+  return (
+    <Frame
+      title={namesOf(entry).title}
+      subtitle={<span>{`${words.dealersView} · ${puzzleName(deal.seed)}`}</span>}
+      tools={<Tool bare icon={ICONS.share} label={shell.share} onClick={() => openShare(deal.link)} />}
+      hue={entry.hue}
+    >
+      <div class="doudizhu deal">
+        <div class="felt">
+          <ul>
+            {deal.hands.map((_, seat) => (
+              <OpenHand key={seat} deal={deal} seat={seat} />
+            ))}
+          </ul>
+          <div class="rest">
+            <h2>{t.kitty}</h2>
+            <Fan cards={kitty} label={inFull(kitty)} />
+            <p role="status">{words.bombsInAll(deal.bombs.flat().length)}</p>
+          </div>
+        </div>
+        <div class="choices">
+          <label>
+            {t.options.bombs.label}
+            <select value={bombs.value} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+              {BOMB_CHOICES.map((choice) => (
+                <option key={choice} value={choice}>
+                  {choice || t.bombsDealt(0)}
+                </option>
+              ))}
+            </select>
+          </label>
+          <div class="buttons">
+            <a class="button" href={withQuery("/doudizhu/deal", pick(parametersOf(deal.link), ["bombs"]))}>
+              {words.newDeal}
+            </a>
+            <a class="button primary" href={tableLink(deal.link)}>
+              {words.playDeal}
+            </a>
+          </div>
+          <p class="fault" role="alert">
+            {failure.value !== null && explain(failure.value)}
+          </p>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+/** The dealer's view of a link's deal, or of a new one if the link has no seed. */
+export async function openDeal(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
+  const deal = await api.doudizhu.deal(pick(parameters, DEAL_PARAMETERS));
+  return { content: <DealScreen entry={entry} first={deal} />, link: deal.link };
+}

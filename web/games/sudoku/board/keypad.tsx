@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { Icon } from "../../../shell/ui/icon.tsx";
+import { t } from "../locales/index.ts";
+import { DIGITS } from "./notes.ts";
+import { Shape, showsColours } from "./shapes.tsx";
+
+const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5";
+
+interface KeypadProps {
+  grid: string;
+  /** While the keys make pencil marks: those of the selected cell. */
+  marks?: string;
+  /** Takes 0 for the eraser. */
+  onKey(digit: number): void;
+}
+
+/** The nine digits, each with how many of it are still to be placed, and the eraser. */
+export function Keypad({ grid, marks, onKey }: KeypadProps): VNode {
+  return (
+    <fieldset class={marks === undefined ? "keypad" : "keypad pencilling"} aria-label={t.keypad}>
+      {DIGITS.map((digit) => {
+        const left = Math.max(10 - grid.split(String(digit)).length, 0);
+        return (
+          <button
+            key={digit}
+            type="button"
+            class={left === 0 ? "spent" : undefined}
+            aria-label={t.key(digit, left)}
+            aria-pressed={marks?.includes(String(digit))}
+            onClick={() => onKey(digit)}
+          >
+            <b>
+              {showsColours.value && (
+                <svg viewBox="-13 -13 26 26" aria-hidden="true">
+                  <Shape digit={digit} x={0} y={0} />
+                </svg>
+              )}
+              {digit}
+            </b>{" "}
+            <small>{t.left(left)}</small>
+          </button>
+        );
+      })}
+      <button type="button" class="erase" onClick={() => onKey(0)}>
+        <Icon path={ERASE} />
+        <small>{t.erase}</small>
+      </button>
+    </fieldset>
+  );
+}

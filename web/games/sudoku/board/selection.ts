@@ -1,0 +1,44 @@
+import { effect, type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { parseMove } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { Session } from "../../../shell/session/session.ts";
+import { stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
+import type { Sudoku } from "../types.ts";
+
+const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
+
+const isOnGrid = (): boolean => document.activeElement?.matches(".sudoku td") === true;
+
+/** The selected cell. It follows the arrow keys, and the moves, so that the eye finds what undo or a replay changed. */
+export function useSelection(session: Session<Sudoku>): Signal<number> {
+  const selected = useSignal(Math.max(session.view.grid.indexOf("0"), 0));
+  const followed = useRef(session.moves);
+
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const [before, now] = [followed.current, session.moves];
+        followed.current = now;
+        const isUndo = now.length < before.length && !session.isReplay;
+        const move = parseMove((isUndo ? before[now.length] : now.at(-1)) ?? "");
+        if (move.ok && now.length !== before.length) selected.value = move.value.cell;
+      }),
+    [session, selected],
+  );
+
+  const cell = selected.value;
+  useLayoutEffect(() => {
+    if (isOnGrid()) focusCell(cell);
+  }, [cell]);
+
+  useKeys((event) => {
+    const target = session.isOpen || isOnGrid() ? stepInGrid(event, selected.value, 9, 9) : null;
+    if (target === null) return false;
+    selected.value = target;
+    focusCell(target);
+    return true;
+  });
+
+  return selected;
+}

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { CELL, centreOf, cornerOf, type Point } from "../../../../worker/games/sudoku/picture/art.ts";
+import { columnOf, HOUSES, rowOf } from "../../../../worker/games/sudoku/rules/grid.ts";
+import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { Figure, markAt } from "../board/diagram.tsx";
+import { DIGITS } from "../board/notes.ts";
+import type { Link, Scene, Stress } from "./overlay.ts";
+
+const MARK_RADIUS = 5.8;
+const RING_RADIUS = 14.5;
+
+function Outline({ cells, kind, inset }: { cells: readonly number[]; kind: string; inset: number }): VNode {
+  const [from, to] = [cornerOf(cells[0]), cornerOf(cells[cells.length - 1])];
+  const [width, height] = [to.x - from.x, to.y - from.y].map((length) => length + CELL - 2 * inset);
+  return <rect class={`outline ${kind}`} x={from.x + inset} y={from.y + inset} width={width} height={height} rx={2} />;
+}
+
+function toward(from: Point, to: Point, distance: number): Point {
+  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+const pair = ({ x, y }: Point): string => `${x} ${y}`;
+
+/** Bowed, so that it clears the candidates between its ends, and two links in one line stay apart. */
+function Arrow({ from, to, isStrong }: Link): VNode {
+  const ends = from.flatMap((one) => to.map((other) => [markAt(one), markAt(other)]));
+  const lengthOf = ([a, b]: Point[]): number => Math.hypot(b.x - a.x, b.y - a.y);
+  const [[a, b]] = ends.sort((one, other) => lengthOf(one) - lengthOf(other));
+  const length = lengthOf([a, b]);
+  const bow = Math.min(11 + length / 12, 22) / length;
+  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * bow, y: (a.y + b.y) / 2 - (b.x - a.x) * bow };
+  const tip = toward(b, bend, MARK_RADIUS);
+  const angle = (Math.atan2(b.y - bend.y, b.x - bend.x) * 180) / Math.PI;
+  return (
+    <g class={isStrong ? "link strong" : "link weak"}>
+      <path class="shaft" d={`M${pair(toward(a, bend, MARK_RADIUS))}Q${pair(bend)} ${pair(tip)}`} />
+      <path d="M.5 0-5 2.6v-5.2z" transform={`translate(${pair(tip)}) rotate(${angle})`} />
+    </g>
+  );
+}
+
+function Stressed(stress: Stress): VNode {
+  const { x, y } = markAt(stress);
+  return (
+    <g class={`stress ${stress.style}`}>
+      <circle cx={x} cy={y} r={MARK_RADIUS} />
+      <Figure x={x} y={y}>
+        {stress.digit}
+      </Figure>
+      {stress.style === "struck" && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
+    </g>
+  );
+}
+
+/** A ring round a placed digit, a ray along its line, and a cross in each cell that it shuts. */
+function Blocker({ cell, shuts }: { cell: number; shuts: readonly number[] }): VNode {
+  const centre = centreOf(cell);
+  const inLine = shuts.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell));
+  const last = inLine.sort((a, b) => Math.abs(a - cell) - Math.abs(b - cell)).at(-1);
+  return (
+    <g class="blocker">
+      <circle cx={centre.x} cy={centre.y} r={RING_RADIUS} />
+      {last !== undefined && (
+        <path class="ray" d={`M${pair(toward(centre, centreOf(last), RING_RADIUS))}L${pair(centreOf(last))}`} />
+      )}
+      <path d={shuts.map((other) => `M${pair(centreOf(other))}m-4-4 8 8m0-8-8 8`).join("")} />
+    </g>
+  );
+}
+
+/** A digit that would follow, with its place in the order. */
+function Forced({ cell, digit, order }: Move & { order: number }): VNode {
+  const { x, y } = centreOf(cell);
+  return (
+    <g class="forced">
+      <Figure x={x + 2} y={y + 2}>
+        {digit}
+      </Figure>
+      <g class="order">
+        <circle cx={x - 11} cy={y - 11} r={MARK_RADIUS} />
+        <Figure x={x - 11} y={y - 11}>
+          {order}
+        </Figure>
+      </g>
+    </g>
+  );
+}
+
+/** Hints name cells by row and column, so these are numbered while one is shown. */
+function Coordinates(): VNode {
+  return (
+    <g class="coordinates">
+      {DIGITS.flatMap((line) => [
+        <Figure key={`r${line}`} x={-7} y={(line - 0.5) * CELL}>
+          {line}
+        </Figure>,
+        <Figure key={`c${line}`} x={(line - 0.5) * CELL} y={-7.5}>
+          {line}
+        </Figure>,
+      ])}
+    </g>
+  );
+}
+
+export function SceneDrawing({ scene }: { scene: Scene }): VNode {
+  const { houses, covers, faults, links, blockers, forced, stresses, answer } = scene;
+  return (
+    <g class="scene">
+      <Coordinates />
+      {houses.map((house) => (
+        <Outline key={house} cells={HOUSES[house]} kind="base" inset={0} />
+      ))}
+      {covers?.map((house) => (
+        <Outline key={house} cells={HOUSES[house]} kind="cover" inset={1} />
+      ))}
+      {faults?.map((cell) => (
+        <Outline key={cell} cells={[cell]} kind="fault" inset={1} />
+      ))}
+      {blockers?.map((blocker) => (
+        <Blocker key={blocker.cell} {...blocker} />
+      ))}
+      {links?.map((link, at) => (
+        <Arrow key={at} {...link} />
+      ))}
+      {forced?.map((move, at) => (
+        <Forced key={at} {...move} order={at + 1} />
+      ))}
+      {answer && (
+        <g class="answer">
+          <Figure {...centreOf(answer.cell)}>{answer.digit}</Figure>
+        </g>
+      )}
+      {stresses?.map((stress) => (
+        <Stressed key={`${stress.cell}=${stress.digit}`} {...stress} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,130 @@
+import { type Signal, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Mark } from "../../../../worker/games/sudoku/hint-sentences.ts";
+import { HOUSES_OF, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
+import { defineMessages } from "../../../shell/language.ts";
+import type { Notice, Session } from "../../../shell/session/session.ts";
+import { ICONS } from "../../../shell/ui/icon.tsx";
+import { Tool } from "../../../shell/ui/tool.tsx";
+import { say, t as shell } from "../../../shell/wording.ts";
+import type { DiagramProps } from "../board/diagram.tsx";
+import { write } from "../board/edit.ts";
+import { DIGITS, without } from "../board/notes.ts";
+import { en } from "../lesson-en.ts";
+import { t as board } from "../locales/index.ts";
+import type { Sudoku } from "../types.ts";
+import { backToFirstMistake } from "./mistakes.ts";
+import { moveOf, sceneOf, whereToLook } from "./overlay.ts";
+import { SceneDrawing } from "./overlay-drawing.tsx";
+import "./walkthrough.css";
+
+const t = defineMessages(en, { zh: () => import("../lesson-zh.ts") });
+
+/** A hint, given a little at a time. It is the session's notice, and so lasts until a move or another notice. */
+export class Lesson implements Notice {
+  /** 0 says where to look. From 1 on, the steps are shown. */
+  readonly stage = signal(0);
+  readonly #session: Session<Sudoku>;
+  readonly #hint: SudokuHint;
+  readonly #selected: Signal<number>;
+  readonly #lastStage: number;
+
+  constructor(session: Session<Sudoku>, hint: SudokuHint, selected: Signal<number>) {
+    this.#selected = selected;
+    this.#session = session;
+    this.#hint = hint;
+    this.#lastStage = Math.max(hint.steps.length, 1);
+  }
+
+  text(): string {
+    const { steps, reason } = this.#hint;
+    if (this.stage.value > 0) {
+      const step = steps[this.stage.value - 1];
+      return say(step ? { ...step, code: step.technique } : reason, t);
+    }
+    const houses = whereToLook(this.#hint).houses.map(houseName);
+    return `${t.lookAt(houses)}${t.clues[steps[0]?.technique ?? (reason.code as "mistake" | "too_deep")]}`;
+  }
+
+  /** Shows the next step, or after the last one makes the move. */
+  advance(): void {
+    if (this.stage.value === this.#lastStage) this.#finish();
+    // With its cell selected, the move can be made from the keypad too.
+    else if (++this.stage.value === this.#lastStage) this.#selected.value = moveOf(this.#hint.reason.args as Mark).cell;
+  }
+
+  /** What the grid shows in place of the player's highlights. */
+  diagram(): Partial<DiagramProps> {
+    const { view, notes } = this.#session;
+    const stage = this.stage.value;
+    const scene = stage === 0 ? whereToLook(this.#hint) : sceneOf(this.#hint, stage - 1, view.grid);
+    const overwritten = [...(scene.forced ?? []), ...(scene.answer ? [scene.answer] : [])];
+    const hidden = overwritten.flatMap(({ cell }) => DIGITS.map((digit) => ({ cell, digit })));
+    return {
+      notes: without(scene.notes ?? notes, hidden),
+      // The sentences speak of digits.
+      ...(stage > 0 && { colours: false }),
+      shadeOf(cell) {
+        if (scene.faults?.includes(cell)) return "clash";
+        if (scene.cells?.includes(cell)) return "same";
+        return HOUSES_OF[cell].some((house) => scene.houses.includes(house)) ? "house" : undefined;
+      },
+      children: <SceneDrawing scene={scene} />,
+    };
+  }
+
+  buttons(): VNode {
+    const stage = this.stage.value;
+    const { reason } = this.#hint;
+    const isMistake = reason.code === "mistake";
+    const finish = isMistake ? board.erase : t.place(Number(reason.args.digit));
+    return (
+      <>
+        <div class="lesson-bar">
+          <Tool bare icon={ICONS.close} label={shell.close} onClick={() => this.close()} />
+          <b>{stage > 0 && this.#lastStage > 1 ? t.stepOf(stage, this.#lastStage) : shell.hint}</b>
+          <Tool bare icon={ICONS.back} label={t.previous} disabled={stage === 0} onClick={() => this.stage.value--} />
+          <button type="button" class="button primary" onClick={() => this.advance()}>
+            {stage === 0 ? t.show : stage < this.#lastStage ? t.next : finish}
+          </button>
+        </div>
+        {isMistake && (
+          <button type="button" class="button" onClick={() => this.#rewind()}>
+            {board.toMistake}
+          </button>
+        )}
+      </>
+    );
+  }
+
+  close(): void {
+    returnFocus();
+    this.#session.notice.value = null;
+  }
+
+  /** What the steps ruled out leaves the player's notes too, in the same step of undo. */
+  #finish(): void {
+    const { steps, reason } = this.#hint;
+    const { cell, digit } = moveOf(reason.args as Mark);
+    const ruledOut = steps.flatMap((step) => step.eliminations.map(moveOf));
+    returnFocus();
+    write(
+      this.#session,
+      { cell, digit: reason.code === "mistake" ? 0 : digit },
+      without(this.#session.notes, ruledOut),
+    );
+  }
+
+  #rewind(): void {
+    returnFocus();
+    void backToFirstMistake(this.#session);
+  }
+}
+
+/** The lesson's buttons are about to go, and must not take the keyboard's place with them. */
+function returnFocus(): void {
+  if (document.activeElement?.closest(".notice")) {
+    document.querySelector<HTMLElement>('.sudoku td[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+}

@@ -1,9 +1,0 @@
-import type { SudokuHint, SudokuOptions, SudokuView } from "../../../worker/games/sudoku/schemas.ts";
-import type { Notes } from "./notes.ts";
-
-export interface Sudoku {
-  view: SudokuView;
-  options: SudokuOptions;
-  notes: Notes;
-  hint: SudokuHint;
-}

@@ -1,4 +1,0 @@
-import { defineMessages } from "../../shell/language/language.ts";
-import { en } from "./en.ts";
-
-export const t = defineMessages(en, { zh: () => import("./zh.ts") });

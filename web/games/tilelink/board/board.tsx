@@ -1,0 +1,113 @@
+import { Fragment, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { playPair } from "../../../../worker/games/tilelink/rules/play-pair.ts";
+import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+import type { BoardProps } from "../../../shell/game.ts";
+import { announce } from "../../../shell/ui/announcer.tsx";
+import { Icon } from "../../../shell/ui/icon.tsx";
+import { t } from "../locales/index.ts";
+import type { Tilelink } from "../types.ts";
+import { Player } from "./controller.ts";
+import { Field, Trail } from "./field.tsx";
+import { Grid } from "./grid.tsx";
+import { Panel } from "./panel.tsx";
+import { cellIn } from "./points.ts";
+import { Tile } from "./tile.tsx";
+import { useFit } from "./use-fit.ts";
+import { useFlight } from "./use-removal.ts";
+import "./board.css";
+import "./field.css";
+
+const ARROW = "M12 4v16m-6-6 6 6 6-6";
+/** The kinds that take a bow on a cleared board. */
+const PARADE = [2, 11, 1, 20, 8];
+
+function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
+  const { rows, cols, gravity } = options;
+  return (
+    <p class="progress">
+      {t.pairsLeft(view.tilesLeft / 2)}
+      <span class="gauge" style={{ "--done": 1 - view.tilesLeft / (rows * cols) }} />
+      {gravity !== "none" && (
+        <span class={`gravity ${gravity}`}>
+          <Icon path={ARROW} />
+          {t.options.gravity.values[gravity]}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Board({ session }: BoardProps<Tilelink>): VNode {
+  const { view, options, moves, shownMoves } = session;
+  const player = useMemo(() => new Player(session), [session]);
+  const box = useRef<HTMLDivElement>(null);
+  const { cell, zoomed, height } = useFit(box, options);
+  const flight = useFlight(session, box);
+  const { cursor, hinted } = player;
+  const obstacle = player.refused.value?.obstacle;
+  const advised = hinted.length > 0 ? playPair(view, options.gravity, hinted) : null;
+  const advisedPath = advised?.ok && advised.value.view.path;
+  const focusBoard = (): void => cellIn(box.current, cursor.value)?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => player.letGo(), [moves]);
+  useLayoutEffect(() => {
+    if (view.stuck) announce(t.stuck);
+  }, [view]);
+
+  useLayoutEffect(() => {
+    if (hinted.length === 0) return;
+    cursor.value = hinted[0];
+    if (box.current?.contains(document.activeElement)) focusBoard();
+  }, [String(hinted)]);
+
+  // A hint or a replay's move may lie out of sight. Without either, zooming in goes to the cell last touched.
+  const sights = session.isReplay ? (view.path ?? []) : hinted;
+  const reveal = (point: Point): void =>
+    cellIn(box.current, point)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  useLayoutEffect(() => {
+    if (zoomed?.value) reveal(cursor.value);
+  }, [zoomed?.value]);
+  useLayoutEffect(() => {
+    if (zoomed?.value) sights.toReversed().forEach(reveal);
+  }, [String(sights), zoomed?.value]);
+
+  const states = [
+    options.cols > 1.5 * options.rows && options.cols > 12 && "wide",
+    view.stuck && "stuck",
+    session.isWaiting && "waiting",
+    shownMoves.at(-1) === "shuffle" && "shuffled",
+  ];
+  return (
+    <div class={["tilelink", ...states.filter(Boolean)].join(" ")}>
+      <Progress session={session} />
+      <div ref={box} class="box" style={{ "--cell": `${cell}px`, height }}>
+        <Field size={options}>
+          <Grid player={player} />
+          {advisedPath && <Trail size={options} path={advisedPath} look="hinted" />}
+          {obstacle && <Trail size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
+          {flight && (
+            <Fragment key={shownMoves.length}>
+              <Trail size={options} path={flight.path} look="taken" />
+              {[flight.path[0], flight.path[flight.path.length - 1]].map(([row, col], end) => (
+                <div key={end} class="leaving" style={{ "--row": row - 1, "--col": col - 1 }}>
+                  <Tile kind={flight.kind} />
+                </div>
+              ))}
+            </Fragment>
+          )}
+          {view.tilesLeft === 0 && (
+            <div class="parade">
+              {PARADE.slice(0, options.cols).map((kind, place) => (
+                <div key={kind} style={{ "--place": place }}>
+                  <Tile kind={kind} />
+                </div>
+              ))}
+            </div>
+          )}
+        </Field>
+      </div>
+      <Panel player={player} zoomed={zoomed} focusBoard={focusBoard} />
+    </div>
+  );
+}

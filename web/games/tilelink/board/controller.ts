@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import { faceOf } from "../../../../worker/games/tilelink/picture/art.ts";
+import { formatMove } from "../../../../worker/games/tilelink/rules/notation.ts";
+import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+import type { Session } from "../../../shell/session/session.ts";
+import { announce } from "../../../shell/ui/announcer.tsx";
+import { explain } from "../../../shell/wording.ts";
+import { t } from "../locales/index.ts";
+import type { Tilelink } from "../types.ts";
+import type { Obstacle } from "./obstacle.ts";
+import { kindAt, pointsOf, samePoint } from "./points.ts";
+
+/** What the player has in hand, and all that they can do. It reads the session afresh, so no tap meets a stale board. */
+export class Player {
+  /** The cell that the keyboard is at. */
+  readonly cursor = signal<Point>([1, 1]);
+  readonly picked = signal<Point | null>(null);
+  readonly refused = signal<{ ends: Point[]; obstacle?: Obstacle } | null>(null);
+  readonly isGoingBack = signal(false);
+  readonly session: Session<Tilelink>;
+
+  constructor(session: Session<Tilelink>) {
+    this.session = session;
+  }
+
+  /** Dead for certain when stuck; otherwise only a hint can tell. */
+  get outlook(): Tilelink["hint"]["outlook"] | undefined {
+    return this.session.view.stuck ? "dead_end" : this.session.hint.value?.outlook;
+  }
+
+  /** The pair that a hint recommends. In a dead end no pair is worth pointing at. */
+  get hinted(): readonly Point[] {
+    return this.outlook === "dead_end" ? [] : pointsOf(this.session.hint.value?.move);
+  }
+
+  nameAt(point: Point): string {
+    const kind = kindAt(this.session.view.board, point);
+    return kind ? t.faces[faceOf(kind)] : t.empty;
+  }
+
+  letGo(): void {
+    this.picked.value = null;
+    this.refused.value = null;
+  }
+
+  tap(point: Point): void {
+    const { session } = this;
+    const { board } = session.view;
+    const first = this.picked.value;
+    this.cursor.value = point;
+    if (!session.isOpen) return;
+    this.letGo();
+    if (session.notice.value?.isRefusal) session.notice.value = null;
+    if (!kindAt(board, point) || samePoint(point, first)) return;
+    if (first && this.play(formatMove([first, point]))) return;
+    if (!first || kindAt(board, first) !== kindAt(board, point)) {
+      this.picked.value = point;
+      announce(t.picked(this.nameAt(point)));
+    } else void this.#showObstacle([first, point]);
+  }
+
+  /** The drawing's code loads with the first refusal. Until it has, the rules' own sentence stands. */
+  async #showObstacle(ends: [Point, Point]): Promise<void> {
+    const { session, refused } = this;
+    refused.value = { ends };
+    const loaded = await import("./obstacle.ts").catch(() => null);
+    if (!loaded || refused.value?.ends !== ends) return;
+    const obstacle = loaded.obstacleBetween(session.view.board, ...ends);
+    const { crossed, path } = obstacle;
+    refused.value = { ends, obstacle };
+    const text = (): string => (crossed.length > 0 ? t.blocked(crossed.length) : t.winding(path.length - 2));
+    session.notice.value = { text, isRefusal: true };
+  }
+
+  play(move: string): boolean {
+    const { session } = this;
+    if (!session.play(move)) return false;
+    this.letGo();
+    announce(move === "shuffle" ? t.shuffled : t.taken(session.view.tilesLeft));
+    return true;
+  }
+
+  shuffle(): void {
+    if (this.session.view.shufflesLeft > 0) this.play("shuffle");
+  }
+
+  /** Shows a hint. Asked again, does what it says. */
+  async hint(): Promise<void> {
+    const { session } = this;
+    const shown = session.hint.value;
+    if (shown) {
+      if (shown.outlook === "dead_end" && shown.move !== "shuffle") await this.goBack();
+      else this.play(shown.move);
+    } else if (await session.askHint()) {
+      this.letGo();
+      const [first, second] = this.hinted;
+      if (!first) return;
+      announce(`${t.cell(this.nameAt(first), ...first)}; ${t.cell(this.nameAt(second), ...second)}`);
+    }
+  }
+
+  /** Undoes to a board that can be cleared. Finding it takes the solver, so it counts as a hint. */
+  async goBack(): Promise<void> {
+    const { session, outlook } = this;
+    const { moves } = session;
+    if (!outlook || this.isGoingBack.value) return;
+    this.isGoingBack.value = true;
+    try {
+      const { findWayBack } = await import("../hint.ts");
+      const { keep, isLatest } = await findWayBack(moves, outlook, (earlier) => session.hintAfter(earlier));
+      if (session.moves !== moves) return;
+      session.hintsUsed.value++;
+      session.rewind(keep);
+      session.notice.value = { text: () => (isLatest ? t.backAtLatest : t.backAtSure)(moves.length - keep) };
+    } catch (error) {
+      session.notice.value = { text: () => explain(error, t), isRefusal: true };
+    } finally {
+      this.isGoingBack.value = false;
+    }
+  }
+}

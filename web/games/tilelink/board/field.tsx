@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+
+/** A cell's height, and the width of the ring around the board, in widths of a cell. */
+export const TALL = 1.1;
+export const RING = 0.3;
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** The ground that tiles lie on. It hands its measures to the style sheet. */
+export function Field({ size, children }: { size: Size; children: ComponentChildren }): VNode {
+  return (
+    <div class="tilelink-field" style={{ "--rows": size.rows, "--cols": size.cols, "--tall": TALL, "--ring": RING }}>
+      {children}
+    </div>
+  );
+}
+
+interface TrailProps {
+  size: Size;
+  path: readonly Point[];
+  look: "taken" | "hinted" | "refused";
+  /** Number the turns of the path? */
+  counted?: boolean;
+  /** Tiles to cross out. */
+  crossed?: readonly Point[];
+}
+
+/** How far from the middle of a tile a path starts, so that it leaves the face clear. */
+const CLEARANCE = 0.4;
+
+const within = (place: number, length: number, margin: number): number =>
+  100 * Math.min(Math.max(place, -margin), length + margin);
+
+const towards = (end: Point, next: Point): Point => [
+  end[0] + CLEARANCE * Math.sign(next[0] - end[0]),
+  end[1] + CLEARANCE * Math.sign(next[1] - end[1]),
+];
+
+/** A path drawn over a field, in hundredths of a cell's width. */
+export function Trail({ size: { rows, cols }, path, look, counted, crossed = [] }: TrailProps): VNode {
+  const spot = ([row, col]: Point, margin: number): number[] => [
+    within(col - 0.5, cols, margin),
+    within((row - 0.5) * TALL, rows * TALL, margin),
+  ];
+  const last = path.length - 1;
+  const points = [towards(path[0], path[1]), ...path.slice(1, -1), towards(path[last], path[last - 1])];
+  const line = `M${points.map((point) => spot(point, RING / 2)).join(" ")}`;
+  const badges = counted ? path.slice(1, -1) : crossed;
+  return (
+    <svg class={`trail ${look}`} viewBox={`0 0 ${100 * cols} ${100 * rows * TALL}`} aria-hidden="true">
+      <path class="halo" d={line} />
+      <path class="line" d={line} />
+      {badges.map((point, i) => (
+        <g key={i} transform={`translate(${spot(point, RING / 3)})`}>
+          <circle r={counted ? 19 : 24} />
+          {counted ? <text y="10">{i + 1}</text> : <path d="M-9-9 9 9M9-9-9 9" />}
+        </g>
+      ))}
+    </svg>
+  );
+}

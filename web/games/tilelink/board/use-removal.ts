@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { playPair, type Slide } from "../../../../worker/games/tilelink/rules/play-pair.ts";
+import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+import type { Session } from "../../../shell/session/session.ts";
+import { prefersStillness } from "../../../shell/ui/motion.ts";
+import type { Tilelink } from "../types.ts";
+import { cellIn, kindAt, pointsOf } from "./points.ts";
+
+/** A pair on its way off the board. The view has moved on already, so this is only ever decoration. */
+interface Flight {
+  readonly kind: number;
+  readonly path: readonly Point[];
+  readonly slides: readonly Slide[];
+}
+
+const FLIGHT_MS = 480;
+const SLIDE = { delay: 170, duration: 190, easing: "cubic-bezier(.5,0,.7,1)", fill: "backwards" } as const;
+
+/** A tile belongs to its new cell at once, and is drawn on its way there, so a tap on it always means that tile. */
+function slide(box: HTMLElement | null, { from, to }: Slide): Animation | undefined {
+  const translate = [`${100 * (from[1] - to[1])}% ${100 * (from[0] - to[0])}%`, "0 0"];
+  return cellIn(box, to)?.firstElementChild?.animate({ translate }, SLIDE);
+}
+
+/** The pair that has just been taken, for a moment; and sets the tiles sliding. An undo or a jump has no flight. */
+export function useFlight(session: Session<Tilelink>, box: RefObject<HTMLElement | null>): Flight | null {
+  const { view, shownMoves, options } = session;
+  const drawn = useRef({ view, count: shownMoves.length });
+  const landed = useSignal<Flight | null>(null);
+
+  const flight = useMemo(() => {
+    const before = drawn.current;
+    drawn.current = { view, count: shownMoves.length };
+    const move = shownMoves[before.count];
+    if (shownMoves.length !== before.count + 1 || !view.path) return null;
+    const taken = playPair(before.view, options.gravity, pointsOf(move));
+    const kind = kindAt(before.view.board, view.path[0]);
+    return taken.ok ? { kind, path: view.path, slides: taken.value.slides } : null;
+  }, [view]);
+
+  useLayoutEffect(() => {
+    if (!flight) return;
+    const slides = prefersStillness() ? [] : flight.slides.map((tile) => slide(box.current, tile));
+    const timer = setTimeout(() => {
+      landed.value = flight;
+    }, FLIGHT_MS);
+    return () => {
+      clearTimeout(timer);
+      for (const animation of slides) animation?.cancel();
+    };
+  }, [flight]);
+
+  return flight === landed.value ? null : flight;
+}

@@ -1,0 +1,50 @@
+import { parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
+import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
+import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
+import { ok, type Result } from "../../../worker/kit/result.ts";
+import { defineWebGame, type Seen } from "../../shell/game.ts";
+import { Board } from "./board/board.tsx";
+import { t } from "./locales/index.ts";
+import { presets } from "./presets.ts";
+import type { Tilelink } from "./types.ts";
+
+/** What the API deals when no option is given, as it does for the daily. */
+const CLASSIC = { rows: 10, cols: 8, kinds: 20, gravity: "none" };
+
+function predict(before: View, move: string, { gravity }: Options): Result<Seen<View>> | null {
+  const parsed = parseMove(move);
+  if (!parsed.ok || parsed.value === "shuffle") return null;
+  const taken = playPair(before, gravity, parsed.value);
+  if (!taken.ok) return taken;
+  const { view } = taken.value;
+  return ok({ view, status: view.tilesLeft === 0 ? "won" : view.stuck && !view.shufflesLeft ? "lost" : "playing" });
+}
+
+function variant(options: Options): string {
+  const { rows, cols, kinds, gravity } = options;
+  const isPlayed = (preset: object): boolean =>
+    Object.entries(preset).every(([name, value]) => options[name as keyof Options] === value);
+  if (isPlayed(CLASSIC)) return "";
+  const preset = (Object.keys(presets) as (keyof typeof presets)[]).find((name) => isPlayed(presets[name]));
+  if (preset) return t.presets[preset];
+  const size = t.variant(rows, cols, kinds);
+  return gravity === "none" ? size : `${size} · ${t.options.gravity.values[gravity]}`;
+}
+
+function summary({ tilesLeft, shufflesLeft }: View, { rows, cols, shuffles }: Options): string[] {
+  const tiles = rows * cols;
+  const tenths = Math.floor((10 * (tiles - tilesLeft)) / tiles);
+  return ["■".repeat(tenths).padEnd(10, "□"), t.summary((tiles - tilesLeft) / 2, tiles / 2, shuffles - shufflesLeft)];
+}
+
+export const game = defineWebGame<Tilelink>({
+  Board,
+  HowToPlay: { load: async () => (await import("./screens/how-to-play.tsx")).HowToPlay },
+  messages: t,
+  predict,
+  canUndo: true,
+  showsSolution: true,
+  presets: { classic: {}, ...presets },
+  variant,
+  summary,
+});

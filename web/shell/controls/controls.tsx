@@ -1,0 +1,86 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { BoardProps, Kinds } from "../game.ts";
+import { withMessages } from "../language.ts";
+import type { Session } from "../session/session.ts";
+import { announce } from "../ui/announcer.tsx";
+import { ICONS } from "../ui/icon.tsx";
+import { plainKey, useKeys } from "../ui/keys.ts";
+import { Tool } from "../ui/tool.tsx";
+import { Unreachable } from "../ui/unreachable.tsx";
+import { t } from "../wording.ts";
+
+interface ControlsProps<Of extends Kinds> extends BoardProps<Of> {
+  /** Replaces `session.askHint` behind the hint tool and the H key. */
+  onHint?(): void;
+  /** What the notice line says when there is no notice. */
+  prompt?: ComponentChildren;
+  /** A button that goes with the notice. */
+  action?: ComponentChildren;
+  /** Set while the board is still showing moves one by one. Hints, the result and a replay wait for it. */
+  busy?: boolean;
+  /** The game's own tools. */
+  children?: ComponentChildren;
+}
+
+/** What a screen puts in the place of the controls, as a replay does with its stepper. */
+export const OtherControls = createContext<ComponentType<{ session: Session; busy?: boolean }> | null>(null);
+
+const resultCard = signal<ComponentType<{ session: Session }> | null>(null);
+
+/** The result card is not needed before the first move. A load that fails is tried again at the next. */
+export async function loadResultCard({ moves }: Session): Promise<void> {
+  if (moves.length === 0) return;
+  resultCard.value = (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
+}
+
+function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNode {
+  const { stops, at } = session.timeline.value;
+  const { canUndo } = session.game;
+  const noHint = busy || session.status !== "playing";
+  const hint = onHint ?? (() => session.askHint());
+  const step = (by: 1 | -1): void => {
+    if (!stops[session.timeline.value.at + by]) return;
+    session.goTo(session.timeline.value.at + by);
+    announce(by < 0 ? t.undone : t.redone);
+  };
+  useKeys((event) => {
+    const command = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    if (canUndo && (command === "z" || command === "y")) step(command === "y" || event.shiftKey ? 1 : -1);
+    else if (plainKey(event) === "h" && !noHint) hint();
+    else return false;
+    return true;
+  });
+  return (
+    <div class="toolbar">
+      {canUndo && <Tool icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
+      {canUndo && <Tool icon={ICONS.redo} label={t.redo} disabled={!stops[at + 1]} onClick={() => step(1)} />}
+      {children}
+      <Tool icon={ICONS.hint} label={t.hint} disabled={noHint} onClick={hint} />
+    </div>
+  );
+}
+
+/** The shell's part of a board: the notice line and the toolbar; at the end the result; in a replay its stepper. */
+export function Controls<Of extends Kinds>(own: ControlsProps<Of>): VNode {
+  const props = own as unknown as ControlsProps<Kinds>;
+  const { prompt, action, busy } = props;
+  const session: Session = props.session;
+  const Other = useContext(OtherControls);
+  const Result = resultCard.value;
+  useEffect(() => void loadResultCard(session), [session.moves]);
+  if (Other) return <Other session={session} busy={busy} />;
+  if (Result && session.status !== "playing" && session.isConfirmed && !busy) return <Result session={session} />;
+  const notice = session.notice.value;
+  return (
+    <div class="controls">
+      <Toolbar {...props} />
+      <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>
+        <p role="status">{notice?.text()}</p>
+        {!notice && prompt && <p>{prompt}</p>}
+        {action}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dailyDate, today } from "../calendar.ts";
+import { anotherLike, openShare } from "../dialogs/open.tsx";
+import { words } from "../language/later-messages.ts";
+import { bestsOf, streakOf } from "../saves/records.ts";
+import { allSaves } from "../saves/saves.ts";
+import type { Session } from "../session/session.ts";
+import { effortOf, isPlayedAgain } from "../session/stats.ts";
+import { ICONS, Icon } from "../ui/icon.tsx";
+import { t } from "../wording.ts";
+import "./result.css";
+
+function laurelsOf(session: Session): string[] {
+  const { entry, link, seed, outcome } = session;
+  const saves = allSaves();
+  const isBest = outcome.value && !isPlayedAgain(session) && bestsOf(entry, saves).some((best) => best.link === link);
+  const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
+  return [...(isBest ? [words.newBest] : []), ...(streak > 1 ? [words.streak(streak)] : [])];
+}
+
+/** How the game ended, and what to do next. It takes the focus, since the keys that were in use have gone. */
+export function Result({ session }: { session: Session }): VNode | null {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const { status, game, timeline } = session;
+  if (status === "playing") return null;
+  const facts = [...effortOf(session), ...laurelsOf(session)];
+  const undo = (): void => {
+    // The card is about to go, and must not take the keyboard's place with it.
+    document.querySelector("h1")?.focus({ preventScroll: true });
+    session.goTo(timeline.value.at - 1);
+  };
+  return (
+    <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
+      <h2 id="outcome">{words.outcome[status]}</h2>
+      <p>{facts.join(" · ")}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => openShare(session)}>
+          <Icon path={ICONS.share} />
+          {words.shareResult}
+        </button>
+        {game.canUndo && status === "lost" && (
+          <button type="button" class="button" onClick={undo}>
+            {t.undo}
+          </button>
+        )}
+        <a class="button primary" href={anotherLike(session)}>
+          {t.newGame}
+        </a>
+      </div>
+      {dailyDate(session.seed) === today.value && (
+        <div class="links">
+          <a href="/">{words.otherDailies}</a>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { words } from "../language/later-messages.ts";
+import type { Session } from "../session/session.ts";
+import { ICONS } from "../ui/icon.tsx";
+import { Tool } from "../ui/tool.tsx";
+import { t } from "../wording.ts";
+import "./stepper.css";
+
+const PAUSE_MS = 700;
+
+/** Steps through a replay, by hand or by itself. */
+export function Stepper({ session, busy }: { session: Session; busy?: boolean }): VNode {
+  const { stops, at } = session.timeline.value;
+  const last = stops.length - 1;
+  const wanted = useSignal(true);
+  const running = wanted.value && at < last;
+  const due = running && !busy && !session.isWaiting;
+  useEffect(() => {
+    const timer = due ? setTimeout(() => session.goTo(at + 1), PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [session, due, at]);
+
+  const jump = (stop: number): void => {
+    wanted.value = false;
+    session.goTo(stop);
+  };
+  const toggle = (): void => {
+    wanted.value = !running;
+    if (at === last) session.goTo(0);
+  };
+  return (
+    <div class="controls stepper">
+      <div class="toolbar">
+        <Tool icon={ICONS.back} label={words.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
+        <Tool
+          icon={running ? ICONS.pause : ICONS.play}
+          label={running ? words.pause : words.autoplay}
+          onClick={toggle}
+        />
+        <Tool icon={ICONS.next} label={words.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
+      </div>
+      <input
+        type="range"
+        max={last}
+        value={at}
+        aria-label={t.replay}
+        aria-valuetext={words.moveOf(at, last)}
+        onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
+      />
+      <p class="muted">{words.moveOf(at, last)}</p>
+    </div>
+  );
+}

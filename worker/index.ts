@@ -4,7 +4,7 @@ import { createSite } from "./http/site.ts";
 import { warmUp } from "./http/warm-up.ts";
 
 interface Bindings extends RateLimitBindings {
-  readonly ASSETS: { fetch(url: string): Promise<Response> };
+  readonly ASSETS: Fetcher;
 }
 
 const site = createSite<Bindings>(async (path, { ASSETS }) => {

@@ -5,7 +5,7 @@ import { say } from "./sentences.ts";
 
 export interface RateLimitBindings {
   /** There only if the operator has added it to wrangler.toml. */
-  readonly RATE_LIMITER?: { limit(options: { key: string }): Promise<{ success: boolean }> };
+  readonly RATE_LIMITER?: RateLimit;
 }
 
 /** Counts requests by the caller's address, which Cloudflare sets and a caller cannot. */

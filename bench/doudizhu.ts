@@ -1,9 +1,9 @@
-import { hasty } from "../scripts/doudizhu-training/rivals.ts";
+import { hasty } from "../scripts/doudizhu-training/opponents.ts";
 import { choicesOf } from "../worker/games/doudizhu/bots/choices.ts";
+import { moveOf, worldsOf } from "../worker/games/doudizhu/bots/determinize.ts";
 import { easyMove } from "../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../worker/games/doudizhu/bots/expert.ts";
 import { randomOf } from "../worker/games/doudizhu/bots/knowledge.ts";
-import { moveOf, worldsOf } from "../worker/games/doudizhu/bots/situation.ts";
 import { referee, viewFrom } from "../worker/games/doudizhu/referee.ts";
 import { type Move, parseMove } from "../worker/games/doudizhu/rules/notation.ts";
 import type { View } from "../worker/games/doudizhu/schemas.ts";

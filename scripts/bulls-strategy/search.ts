@@ -1,5 +1,5 @@
+import { boundOf, hashOf, type Prospect, survey } from "./bounds.ts";
 import { type Codes, partsOf, SCORE_TABLE, SCORES } from "./classic.ts";
-import { boundOf, hashOf, type Prospect, survey } from "./survey.ts";
 
 /** The cost of a set is the number of guesses that its secrets take together. Without a guess it is a lower bound. */
 interface Finding {

@@ -1,10 +1,10 @@
 // Teaches the expert's two networks from nothing, and rewrites their weights. It takes about ten minutes of CPU.
 // Run it after any change to their features: npm run doudizhu:train
 import { writeFileSync } from "node:fs";
-import { INSTINCT_SIZE } from "../../worker/games/doudizhu/bots/instinct.ts";
 import type { Dimensions } from "../../worker/games/doudizhu/bots/network.ts";
-import { OUTLOOK_SIZE } from "../../worker/games/doudizhu/bots/outlook.ts";
 import { pack } from "../../worker/games/doudizhu/bots/packing.ts";
+import { INSTINCT_SIZE } from "../../worker/games/doudizhu/bots/policy-network.ts";
+import { OUTLOOK_SIZE } from "../../worker/games/doudizhu/bots/value-network.ts";
 import { Random } from "../../worker/kit/random.ts";
 import { SelfPlay } from "./self-play.ts";
 

@@ -1,6 +1,8 @@
 import { tally } from "../../worker/cards/cards.ts";
 import { type Choice, choicesOf } from "../../worker/games/doudizhu/bots/choices.ts";
+import { after, goesOut, LANDLORD, opening, type World } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../worker/games/doudizhu/bots/hand.ts";
+import { Features } from "../../worker/games/doudizhu/bots/network.ts";
 import {
   describeChoice,
   describeTable,
@@ -9,15 +11,18 @@ import {
   scoreChoices,
   sensibleChoices,
   unseenIn,
-} from "../../worker/games/doudizhu/bots/instinct.ts";
-import { Features } from "../../worker/games/doudizhu/bots/network.ts";
-import { describeWorld, landlordsChance, OUTLOOK_SIZE, outlookHead } from "../../worker/games/doudizhu/bots/outlook.ts";
+} from "../../worker/games/doudizhu/bots/policy-network.ts";
 import { splitOf } from "../../worker/games/doudizhu/bots/split.ts";
-import { after, goesOut, LANDLORD, opening, type World } from "../../worker/games/doudizhu/bots/world.ts";
+import {
+  describeWorld,
+  landlordsChance,
+  OUTLOOK_SIZE,
+  outlookHead,
+} from "../../worker/games/doudizhu/bots/value-network.ts";
 import { dealCards } from "../../worker/games/doudizhu/generate.ts";
 import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
-import { RIVALS } from "./rivals.ts";
+import { RIVALS } from "./opponents.ts";
 
 /** A move of the instinct, with the odds that it gave each choice, and the landlord's chance before it. */
 interface Decision {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { climb } from "../../../../worker/games/sudoku/ladder/climb.ts";
+import { climb } from "../../../../worker/games/sudoku/ladder/apply-techniques.ts";
 import { rate, rateUpTo } from "../../../../worker/games/sudoku/ladder/grade.ts";
 import { levelOf } from "../../../../worker/games/sudoku/ladder/levels.ts";
 import { Round, UNLIMITED } from "../../../../worker/games/sudoku/ladder/round.ts";

@@ -2,9 +2,9 @@ import { tally } from "../../../cards/cards.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { choicesOf } from "./choices.ts";
+import { moveOf, worldsOf } from "./determinize.ts";
 import { Hand } from "./hand.ts";
 import { POINTS_TO_BID, pointsOf } from "./points.ts";
-import { moveOf, worldsOf } from "./situation.ts";
 import { thriftyChoice } from "./thrift.ts";
 
 /** Bids on its high cards and bombs, and plays its hand in the fewest plays. */

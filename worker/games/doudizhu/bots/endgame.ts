@@ -1,6 +1,6 @@
 import { type Budget, paidFor } from "./budget.ts";
 import { choicesOf, PASS } from "./choices.ts";
-import { after, goesOut, LANDLORD, type World } from "./world.ts";
+import { after, goesOut, LANDLORD, type World } from "./game-state.ts";
 
 /**
  * Does the landlord win if all three see every card and play their best? Null if the budget runs out first.

@@ -3,11 +3,11 @@ import { say } from "../hint-sentences.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { expertBid } from "./bidding.ts";
+import { moveOf, ranksOf, worldsOf } from "./determinize.ts";
 import { explain } from "./explain.ts";
+import { goesOut } from "./game-state.ts";
 import { search } from "./search.ts";
-import { moveOf, ranksOf, worldsOf } from "./situation.ts";
 import { sureWin } from "./sure-win.ts";
-import { goesOut } from "./world.ts";
 
 /** The expert's move for the view's seat, whose turn it must be, and why. */
 export function advise(view: View): { move: Move; reason: Sentence } {

@@ -3,10 +3,17 @@ import type { Sentence } from "../../../kit/sentence.ts";
 import { say } from "../hint-sentences.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, choicesOf, isExplosive, lengthOf, mayBeTopped, PASS } from "./choices.ts";
+import { ranksOf } from "./determinize.ts";
+import {
+  FIRST_PEASANT,
+  followsPartner,
+  opponentsLeast,
+  opponentsReach,
+  SECOND_PEASANT,
+  type World,
+} from "./game-state.ts";
 import { sizeOf } from "./hand.ts";
-import { unseenIn } from "./instinct.ts";
-import { ranksOf } from "./situation.ts";
-import { FIRST_PEASANT, followsPartner, opponentsLeast, opponentsReach, SECOND_PEASANT, type World } from "./world.ts";
+import { unseenIn } from "./policy-network.ts";
 
 /** A player with this few cards may go out in one play. */
 const NEARLY_OUT = 2;

@@ -4,7 +4,7 @@ import { Random } from "../../../kit/random.ts";
 import { unseenCards } from "../rules/judge.ts";
 import type { View } from "../schemas.ts";
 import type { Shape } from "./choices.ts";
-import { declining } from "./world.ts";
+import { declining } from "./game-state.ts";
 
 /** What a view tells about one of the other two seats. */
 interface Stranger {

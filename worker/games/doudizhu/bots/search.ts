@@ -1,10 +1,10 @@
 import { type Budget, paidFor } from "./budget.ts";
 import type { Choice } from "./choices.ts";
 import { landlordWins } from "./endgame.ts";
-import { favourite, scoreChoices, sensibleChoices } from "./instinct.ts";
-import { landlordsChance } from "./outlook.ts";
+import { after, goesOut, LANDLORD, type World } from "./game-state.ts";
+import { favourite, scoreChoices, sensibleChoices } from "./policy-network.ts";
 import { INSTINCT, OUTLOOK } from "./trained.ts";
-import { after, goesOut, LANDLORD, type World } from "./world.ts";
+import { landlordsChance } from "./value-network.ts";
 
 /** A move under study. `doubt` is how far the instinct puts it below its favourite, `won` its chances summed over worlds. */
 interface Contender {

@@ -1,9 +1,9 @@
 import { paidFor } from "./budget.ts";
 import { BOMB, type Choice, choicesOf, isExplosive, mayBeTopped, PASS, ROCKET, type Shape } from "./choices.ts";
+import { goesOut, opponentsReach, type World } from "./game-state.ts";
 import type { Hand } from "./hand.ts";
-import { unseenIn } from "./instinct.ts";
+import { unseenIn } from "./policy-network.ts";
 import type { Split } from "./split.ts";
-import { goesOut, opponentsReach, type World } from "./world.ts";
 
 /** Past this many steps, a sure win goes unnoticed. */
 const STEPS = 400;

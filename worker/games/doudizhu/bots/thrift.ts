@@ -1,5 +1,5 @@
 import { type Choice, isExplosive, lengthOf, PASS } from "./choices.ts";
-import { followsPartner, goesOut, opponentsLeast, type World } from "./world.ts";
+import { followsPartner, goesOut, opponentsLeast, type World } from "./game-state.ts";
 
 /** An opponent with this few cards has to be stopped at any price. */
 const DANGER = 4;

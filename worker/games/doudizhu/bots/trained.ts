@@ -1,6 +1,6 @@
-import { INSTINCT_SIZE } from "./instinct.ts";
-import { OUTLOOK_SIZE } from "./outlook.ts";
 import { loadWeights } from "./packing.ts";
+import { INSTINCT_SIZE } from "./policy-network.ts";
+import { OUTLOOK_SIZE } from "./value-network.ts";
 import * as trained from "./weights.ts";
 
 export const INSTINCT = loadWeights(trained.INSTINCT, INSTINCT_SIZE);

@@ -1,7 +1,7 @@
 import { hintPhrases, type Mark, type StepArgs, sayHint } from "../hint-sentences.ts";
 import { cellOf, digitOf } from "../ladder/choices.ts";
+import type { Pattern } from "../ladder/deduction-log.ts";
 import { explain, type Step } from "../ladder/explain.ts";
-import type { Pattern } from "../ladder/notebook.ts";
 import { CELLS, cellName, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
 import type { SudokuHint, SudokuStep } from "./schema.ts";
 

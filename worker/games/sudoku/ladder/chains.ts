@@ -1,9 +1,9 @@
 import type { Technique } from "../hint-sentences.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
+import type { Pattern } from "./deduction-log.ts";
 import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
 import { lengthSurcharge } from "./length-surcharge.ts";
 import { ALL, lowest, SIZE } from "./masks.ts";
-import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 import { suspects } from "./suspects.ts";
 

@@ -1,7 +1,7 @@
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, cellOf, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
+import type { Pattern } from "./deduction-log.ts";
 import { lengthSurcharge } from "./length-surcharge.ts";
 import { lowest, SIZE } from "./masks.ts";
-import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 import { suspects } from "./suspects.ts";
 

@@ -1,7 +1,7 @@
 import type { Grid } from "../rules/grid.ts";
+import { climb } from "./apply-techniques.ts";
 import { cellOf, digitOf } from "./choices.ts";
-import { climb } from "./climb.ts";
-import { isMarked, Notebook, type Pattern } from "./notebook.ts";
+import { isMarked, Notebook, type Pattern } from "./deduction-log.ts";
 import { prune } from "./prune.ts";
 import { Round, UNLIMITED } from "./round.ts";
 

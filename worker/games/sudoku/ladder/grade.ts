@@ -1,5 +1,5 @@
 import type { Grid } from "../rules/grid.ts";
-import { climb } from "./climb.ts";
+import { climb } from "./apply-techniques.ts";
 import { Round, UNLIMITED } from "./round.ts";
 
 const round = new Round();

@@ -1,4 +1,4 @@
-import type { Deduction } from "./notebook.ts";
+import type { Deduction } from "./deduction-log.ts";
 
 /** A proof is a set of deductions, as indexes, in which all that each one needs is removed by an earlier one. */
 type Proof = ReadonlySet<number>;

@@ -1,5 +1,6 @@
 import type { Technique } from "../hint-sentences.ts";
 import { choiceOf } from "./choices.ts";
+import type { Pattern } from "./deduction-log.ts";
 import {
   BOXES,
   COLUMNS,
@@ -12,7 +13,6 @@ import {
   placesWithin,
 } from "./geometry.ts";
 import { lowest, SIZE } from "./masks.ts";
-import type { Pattern } from "./notebook.ts";
 import type { Round } from "./round.ts";
 
 /**

@@ -4,11 +4,11 @@ import { toBeat } from "../rules/judge.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, PASS } from "./choices.ts";
-import { guessHands } from "./guess.ts";
+import type { World } from "./game-state.ts";
 import { Hand } from "./hand.ts";
 import { knowledgeOf, randomOf, shapeOf } from "./knowledge.ts";
+import { guessHands } from "./sample-hands.ts";
 import { splitOf } from "./split.ts";
-import type { World } from "./world.ts";
 
 /** Makes a function that gives, at each call, another world that fits the view of a seat that has to play. */
 export function worldsOf(view: View, random: Random = randomOf(view)): () => World {

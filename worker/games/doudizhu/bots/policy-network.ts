@@ -1,8 +1,8 @@
 import { type Choice, choicesOf, isExplosive, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
+import { goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player, type World } from "./game-state.ts";
 import { type Hand, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
-import { goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player, type World } from "./world.ts";
 
 // The instinct is a network that scores a move from what its player can know. Of the other two hands it reads only
 // their sizes and their sum, the unseen cards. Leading and following each have their own copy of these rows.

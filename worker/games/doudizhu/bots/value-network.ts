@@ -1,7 +1,7 @@
 import { KINDS, mayBeTopped, PASS, type Shape } from "./choices.ts";
+import type { Player, World } from "./game-state.ts";
 import { addHand, HAND_LAYOUT, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output, squash } from "./network.ts";
-import type { Player, World } from "./world.ts";
 
 // The outlook is a network that sees all three hands, and says how likely the landlord is to win.
 const layout = new Layout();

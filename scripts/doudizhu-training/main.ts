@@ -29,9 +29,14 @@ const declaration = (name: string, weights: Float64Array, { layout, units }: Dim
 writeFileSync(
   new URL("../../worker/games/doudizhu/bots/weights.ts", import.meta.url),
   `// Written by \`npm run doudizhu:train\`, in the format of packing.ts. Do not edit.
-import type { Trained } from "./packing.ts";
+import { loadWeights, type Trained } from "./packing.ts";
+import { INSTINCT_SIZE } from "./policy-network.ts";
+import { OUTLOOK_SIZE } from "./value-network.ts";
 
-${declaration("INSTINCT", selfPlay.instinct.weights, INSTINCT_SIZE)}
-${declaration("OUTLOOK", selfPlay.outlook.weights, OUTLOOK_SIZE)}
+${declaration("PACKED_POLICY", selfPlay.instinct.weights, INSTINCT_SIZE)}
+${declaration("PACKED_VALUE", selfPlay.outlook.weights, OUTLOOK_SIZE)}
+
+export const INSTINCT = loadWeights(PACKED_POLICY, INSTINCT_SIZE);
+export const OUTLOOK = loadWeights(PACKED_VALUE, OUTLOOK_SIZE);
 `,
 );

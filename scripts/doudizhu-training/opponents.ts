@@ -1,7 +1,7 @@
 import { type Choice, isExplosive, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
+import { thriftyChoice } from "../../worker/games/doudizhu/bots/easy.ts";
 import { followsPartner, goesOut, type World } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { lowestOf } from "../../worker/games/doudizhu/bots/hand.ts";
-import { thriftyChoice } from "../../worker/games/doudizhu/bots/thrift.ts";
 import type { Random } from "../../worker/kit/random.ts";
 
 type Rival = (world: World, choices: Choice[], random: Random) => Choice;

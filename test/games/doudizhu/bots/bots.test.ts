@@ -11,9 +11,8 @@ import { loadWeights, pack, unpack } from "../../../../worker/games/doudizhu/bot
 import { favourite, INSTINCT_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/policy-network.ts";
 import { guessHands } from "../../../../worker/games/doudizhu/bots/sample-hands.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
-import { INSTINCT, OUTLOOK } from "../../../../worker/games/doudizhu/bots/trained.ts";
 import { landlordsChance, OUTLOOK_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
-import * as trained from "../../../../worker/games/doudizhu/bots/weights.ts";
+import { INSTINCT, OUTLOOK, PACKED_POLICY, PACKED_VALUE } from "../../../../worker/games/doudizhu/bots/weights.ts";
 import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
@@ -116,8 +115,8 @@ describe("networks", () => {
   const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
 
   test.each([
-    ["INSTINCT", trained.INSTINCT, INSTINCT_SIZE],
-    ["OUTLOOK", trained.OUTLOOK, OUTLOOK_SIZE],
+    ["the policy network", PACKED_POLICY, INSTINCT_SIZE],
+    ["the value network", PACKED_VALUE, OUTLOOK_SIZE],
   ])("%s loads only into the layout and size of its training", (_, stored, size) => {
     expect(loadWeights(stored, size)).toHaveLength(size.rows * size.units);
     const swapped = size.layout.replace(/(head:\d+) (stance:\d+)/, "$2 $1");

@@ -3,15 +3,15 @@ import type { Sentence } from "../../../kit/sentence.ts";
 import { say } from "../hint-sentences.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
+import { POINTS_TO_BID, pointsOf } from "./easy.ts";
 import { opening } from "./game-state.ts";
 import { Hand } from "./hand.ts";
 import { knowledgeOf, randomOf } from "./knowledge.ts";
 import { squash } from "./network.ts";
-import { POINTS_TO_BID, pointsOf } from "./points.ts";
 import { guessHands } from "./sample-hands.ts";
 import { splitOf } from "./split.ts";
-import { OUTLOOK } from "./trained.ts";
 import { landlordsChance } from "./value-network.ts";
+import { OUTLOOK } from "./weights.ts";
 
 const WORLDS = 64;
 /** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under even is worth a game. */

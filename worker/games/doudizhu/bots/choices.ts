@@ -102,3 +102,18 @@ export function mayBeTopped(play: Shape, cards: Hand, count: number): boolean {
   if (play.kind === ROCKET || count < lengthOf(play)) return false;
   return above(startsOf(cards.atLeast(KINDS[play.kind].width), play.run), play.rank) !== 0;
 }
+
+/** What a search may still spend. A step is about what it takes to list and score one choice. */
+export interface Budget {
+  steps: number;
+}
+
+const SPLITS_PER_STEP = 32;
+
+/** Pays for a list of choices, and returns it. Hands full of chains cost more, as they split in many ways. */
+export function paidFor(choices: Choice[], budget: Budget): Choice[] {
+  let splits = 0;
+  for (const { rest } of choices) splits += rest.effort;
+  budget.steps -= choices.length + Math.floor(splits / SPLITS_PER_STEP);
+  return choices;
+}

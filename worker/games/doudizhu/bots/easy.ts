@@ -1,11 +1,47 @@
-import { tally } from "../../../cards/cards.ts";
+import { ACE, tally } from "../../../cards/cards.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
-import { choicesOf } from "./choices.ts";
+import { type Choice, choicesOf, isExplosive, lengthOf, PASS } from "./choices.ts";
 import { moveOf, worldsOf } from "./determinize.ts";
-import { Hand } from "./hand.ts";
-import { POINTS_TO_BID, pointsOf } from "./points.ts";
-import { thriftyChoice } from "./thrift.ts";
+import { followsPartner, goesOut, opponentsLeast, type World } from "./game-state.ts";
+import { Hand, sizeOf } from "./hand.ts";
+
+/** What it takes to bid 1, 2 and 3. An average hand has 6. */
+export const POINTS_TO_BID = [5, 9, 12];
+const BOMB_POINTS = 4;
+
+/** A rule of thumb for bidding: 1 for an ace, 2 for a 2, 3 and 4 for the jokers, 4 for a bomb beyond a fair share. */
+export function pointsOf(hand: Hand, minBombs: number): number {
+  let points = BOMB_POINTS * (sizeOf(hand.fours) - minBombs / 3);
+  for (let step = 0; step < 4; step++) points += (step + 1) * hand.count(ACE + step);
+  return points;
+}
+
+/** An opponent with this few cards has to be stopped at any price. */
+const DANGER = 4;
+
+/** Lower is better: few plays left, then low cards, then many of them. */
+const costOf = (choice: Choice): number => 512 * choice.rest.plays + 32 * choice.rank - lengthOf(choice);
+
+const cheapest = (choices: readonly Choice[]): Choice | undefined =>
+  choices.toSorted((a, b) => costOf(a) - costOf(b))[0];
+
+/**
+ * The easy bot's play. It takes the lowest play of its split, leaves its partner alone, and keeps its bombs until
+ * somebody is nearly out. It counts no cards.
+ */
+export function thriftyChoice(world: World, choices: readonly Choice[]): Choice {
+  const { plays: planned, loose } = world.mover.split;
+  const plays = choices.filter(({ kind }) => kind !== PASS);
+  const keepsBombs = ({ rest: { hand } }: Choice): boolean =>
+    (hand.fours & loose.fours) === loose.fours && hand.hasRocket === loose.hasRocket;
+  const last = plays.find(goesOut);
+  if (last || followsPartner(world)) return last ?? choices[0];
+  const [plain, bomb] = [cheapest(plays.filter(keepsBombs)), cheapest(plays.filter(isExplosive))];
+  if (!world.previous) return plain ?? bomb ?? choices[0];
+  if (opponentsLeast(world) <= DANGER || planned <= 1) return plain ?? bomb ?? choices[0];
+  return plain && plain.rest.plays <= planned ? plain : choices[0];
+}
 
 /** Bids on its high cards and bombs, and plays its hand in the fewest plays. */
 export function easyMove(view: View): Move {

@@ -1,5 +1,4 @@
-import { type Budget, paidFor } from "./budget.ts";
-import { choicesOf, PASS } from "./choices.ts";
+import { type Budget, choicesOf, PASS, paidFor } from "./choices.ts";
 import { after, goesOut, LANDLORD, type World } from "./game-state.ts";
 
 /**

@@ -1,10 +1,10 @@
-import { type Budget, paidFor } from "./budget.ts";
 import type { Choice } from "./choices.ts";
+import { type Budget, paidFor } from "./choices.ts";
 import { landlordWins } from "./endgame.ts";
 import { after, goesOut, LANDLORD, type World } from "./game-state.ts";
 import { favourite, scoreChoices, sensibleChoices } from "./policy-network.ts";
-import { INSTINCT, OUTLOOK } from "./trained.ts";
 import { landlordsChance } from "./value-network.ts";
+import { INSTINCT, OUTLOOK } from "./weights.ts";
 
 /** A move under study. `doubt` is how far the instinct puts it below its favourite, `won` its chances summed over worlds. */
 interface Contender {

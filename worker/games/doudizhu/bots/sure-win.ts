@@ -1,5 +1,14 @@
-import { paidFor } from "./budget.ts";
-import { BOMB, type Choice, choicesOf, isExplosive, mayBeTopped, PASS, ROCKET, type Shape } from "./choices.ts";
+import {
+  BOMB,
+  type Choice,
+  choicesOf,
+  isExplosive,
+  mayBeTopped,
+  PASS,
+  paidFor,
+  ROCKET,
+  type Shape,
+} from "./choices.ts";
 import { goesOut, opponentsReach, type World } from "./game-state.ts";
 import type { Hand } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";

@@ -1,11 +1,19 @@
 import type { Technique } from "../hint-sentences.ts";
-import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, cellOf, choiceBetween, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
+import {
+  CANDIDATE_AT,
+  CANDIDATES,
+  CHOICE_AT,
+  candidateOf,
+  cellOf,
+  choiceBetween,
+  digitOf,
+  houseOf,
+  OPTION_BIT,
+} from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
+import { ALL, lowest, SIZE } from "./geometry.ts";
 import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
-import { lengthSurcharge } from "./length-surcharge.ts";
-import { ALL, lowest, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
-import { suspects } from "./suspects.ts";
 
 interface Style {
   /** The kinds of choice that its links may use. */
@@ -33,6 +41,23 @@ const origin = new Uint16Array(CANDIDATES);
 /** The number of nodes in that chain, false and true, or 0 if the search has not come there. */
 const length = new Uint16Array(CANDIDATES);
 const irrefutable = new Uint8Array(CANDIDATES);
+
+const LENGTHS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
+const SURCHARGES = Uint8Array.from({ length: 256 }, (_, nodes) => LENGTHS.filter((length) => nodes > length).length);
+
+/** The scale adds a tenth for each of `LENGTHS` that an argument's nodes exceed. */
+export const lengthSurcharge = (nodes: number): number => SURCHARGES[Math.max(0, Math.min(nodes, 255))];
+
+/** The candidates that a chain might refute: all that are marked, less those known to be true. */
+export function suspects({ marks, solution }: Round): number[] {
+  const candidates: number[] = [];
+  for (let cell = 0; cell < 81; cell++) {
+    const truth = solution ? 1 << (solution[cell] - 1) : 0;
+    for (let rest = marks.notes[cell] & ~truth; rest; rest &= rest - 1)
+      candidates.push(candidateOf(cell, lowest(rest)));
+  }
+  return candidates;
+}
 
 /**
  * An alternating chain: if its first candidate is false, its last is true. So a rival of both is false. The search

@@ -1,9 +1,8 @@
+import { lengthSurcharge, suspects } from "./chains.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, cellOf, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
-import { lengthSurcharge } from "./length-surcharge.ts";
-import { lowest, SIZE } from "./masks.ts";
+import { lowest, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
-import { suspects } from "./suspects.ts";
 
 /**
  * What a supposed digit may force. `one_digit` follows hidden singles of that digit alone (Nishio). `pairs` follows

@@ -1,7 +1,6 @@
 import { candidateOf, choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
-import { CELL_AT, cellsAt, HOUSE_SET, PEER_AT } from "./geometry.ts";
-import { ALL, lowest, membersOf, SIZE } from "./masks.ts";
+import { ALL, CELL_AT, cellsAt, HOUSE_SET, lowest, membersOf, PEER_AT, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { Technique } from "../hint-sentences.ts";
 import { CANDIDATE_AT, candidateOf, cellOf, digitOf } from "./choices.ts";
-import { membersOf } from "./masks.ts";
+import { membersOf } from "./geometry.ts";
 
 /** What a technique saw. From `cells` on, these are a step's `args`, with numbers for names. */
 export interface Pattern {

@@ -1,5 +1,5 @@
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, OPTION_BIT } from "./choices.ts";
-import { lowest, SIZE } from "./masks.ts";
+import { lowest, SIZE } from "./geometry.ts";
 
 /** Sets of the kinds of choice, in the order of `CHOICE_AT`. */
 export const IN_CELL = 0b0001;

@@ -1,6 +1,5 @@
 import { choiceOf } from "./choices.ts";
-import { BOXES, CELL_AT, CROSSING, cellsAt, housesAround, OVERLAP } from "./geometry.ts";
-import { ALL, lowest, SIZE } from "./masks.ts";
+import { ALL, BOXES, CELL_AT, CROSSING, cellsAt, housesAround, lowest, OVERLAP, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
 import { onlyPlace } from "./singles.ts";
 

@@ -1,4 +1,4 @@
-import { SIZE } from "./masks.ts";
+import { SIZE } from "./geometry.ts";
 
 /**
  * Finds locked sets: among nine masks, `size` of them that have only `size` members between them. Naked sets, hidden

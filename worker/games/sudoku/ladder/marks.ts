@@ -1,7 +1,6 @@
 import { boxOf, CELLS, columnOf, type Grid, rowOf } from "../rules/grid.ts";
 import { CHOICES, choiceOf } from "./choices.ts";
-import { BOXES, CELL_AT, COLUMNS, END, PEER_AT } from "./geometry.ts";
-import { ALL } from "./masks.ts";
+import { ALL, BOXES, CELL_AT, COLUMNS, END, PEER_AT } from "./geometry.ts";
 
 const ROW = Uint8Array.from(CELLS, rowOf);
 const COLUMN = Uint8Array.from(CELLS, (cell) => COLUMNS + columnOf(cell));

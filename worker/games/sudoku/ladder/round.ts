@@ -1,9 +1,8 @@
 import type { Grid } from "../rules/grid.ts";
 import { candidateOf } from "./choices.ts";
 import type { Notebook } from "./deduction-log.ts";
-import { CELL_AT } from "./geometry.ts";
+import { ALL, CELL_AT, lowest } from "./geometry.ts";
 import { Marks } from "./marks.ts";
-import { ALL, lowest } from "./masks.ts";
 
 /** Above every rating. */
 export const UNLIMITED = 1000;

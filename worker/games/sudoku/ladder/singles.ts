@@ -1,7 +1,6 @@
 import { choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
-import { CELL_AT, END } from "./geometry.ts";
-import { lowest, SIZE } from "./masks.ts";
+import { CELL_AT, END, lowest, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
 
 export function lastCells(round: Round): void {

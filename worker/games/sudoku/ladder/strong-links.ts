@@ -9,10 +9,11 @@ import {
   END,
   housesAround,
   housesTouching,
+  lowest,
   OVERLAP,
   placesWithin,
+  SIZE,
 } from "./geometry.ts";
-import { lowest, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
 
 /**

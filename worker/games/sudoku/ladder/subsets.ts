@@ -1,7 +1,6 @@
 import { choiceOf } from "./choices.ts";
-import { CELL_AT, COLUMNS, cellsAt, END, placesWithin, ROWS } from "./geometry.ts";
+import { ALL, CELL_AT, COLUMNS, cellsAt, END, lowest, membersOf, placesWithin, ROWS, SIZE } from "./geometry.ts";
 import { LockedSets } from "./locked-sets.ts";
-import { ALL, lowest, membersOf, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
 import { onlyPlace } from "./singles.ts";
 

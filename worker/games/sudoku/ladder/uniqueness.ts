@@ -1,8 +1,7 @@
 import { HOUSES_OF } from "../rules/grid.ts";
 import { choiceOf } from "./choices.ts";
 import { DeadlyPattern } from "./deadly-pattern.ts";
-import { CELL_AT, END, HOUSE_SET } from "./geometry.ts";
-import { lowest, SIZE } from "./masks.ts";
+import { CELL_AT, END, HOUSE_SET, lowest, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
 
 const loop = new DeadlyPattern("unique_loop");

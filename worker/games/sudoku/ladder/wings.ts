@@ -1,7 +1,6 @@
 import { choiceOf } from "./choices.ts";
-import { CELL_AT, cellsAt, END, HOUSE_SET, housesAround, PEER_AT } from "./geometry.ts";
+import { CELL_AT, cellsAt, END, HOUSE_SET, housesAround, lowest, membersOf, PEER_AT, SIZE } from "./geometry.ts";
 import { LockedSets } from "./locked-sets.ts";
-import { lowest, membersOf, SIZE } from "./masks.ts";
 import type { Round } from "./round.ts";
 
 const pairs = new Uint8Array(81);

@@ -1,6 +1,6 @@
-import { hasty } from "../scripts/doudizhu-training/opponents.ts";
+import { beginnerChoice } from "../scripts/doudizhu-training/opponents.ts";
 import { choicesOf } from "../worker/games/doudizhu/bots/choices.ts";
-import { moveOf, worldsOf } from "../worker/games/doudizhu/bots/determinize.ts";
+import { determinizer, moveOf } from "../worker/games/doudizhu/bots/determinize.ts";
 import { easyMove } from "../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../worker/games/doudizhu/bots/expert.ts";
 import { randomOf } from "../worker/games/doudizhu/bots/knowledge.ts";
@@ -21,15 +21,15 @@ function must<Value>(result: Result<Value>): Value {
 const expert: Bot = (view) => advise(view).move;
 const random: Bot = (view) => must(parseMove(randomOf(view).pick(view.legal).toLowerCase()));
 const beginner: Bot = (view) => {
-  const world = worldsOf(view)();
-  return moveOf(view, hasty(world, choicesOf(world.mover.split, world.previous)));
+  const state = determinizer(view)();
+  return moveOf(view, beginnerChoice(state, choicesOf(state.mover.split, state.previous)));
 };
 
 const MATCHES = [
-  { name: "random play", rival: random, bombs: 0, deals: 2000 },
-  { name: "easy", rival: easyMove, bombs: 0, deals: 2000 },
-  { name: "a beginner", rival: beginner, bombs: 0, deals: 2000 },
-  { name: "easy, with 6 bombs", rival: easyMove, bombs: 6, deals: 500 },
+  { name: "random play", opponent: random, bombs: 0, deals: 2000 },
+  { name: "easy", opponent: easyMove, bombs: 0, deals: 2000 },
+  { name: "a beginner", opponent: beginner, bombs: 0, deals: 2000 },
+  { name: "easy, with 6 bombs", opponent: easyMove, bombs: 6, deals: 500 },
 ];
 
 /** Seat 0 is the landlord. */
@@ -48,10 +48,10 @@ function landlordWins(seed: string, bombs: number, landlord: Bot, peasant: Bot):
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The two games of a deal are not independent, so the interval is taken over deals. */
-function playMatch({ name, rival, bombs, deals }: (typeof MATCHES)[number]): Row {
+function playMatch({ name, opponent, bombs, deals }: (typeof MATCHES)[number]): Row {
   const seeds = Array.from({ length: deals }, (_, deal) => `match-${deal}`);
-  const asLandlord = seeds.map((seed) => Number(landlordWins(seed, bombs, expert, rival)));
-  const asPeasants = seeds.map((seed) => Number(!landlordWins(seed, bombs, rival, expert)));
+  const asLandlord = seeds.map((seed) => Number(landlordWins(seed, bombs, expert, opponent)));
+  const asPeasants = seeds.map((seed) => Number(!landlordWins(seed, bombs, opponent, expert)));
   const shares = asLandlord.map((won, deal) => (won + asPeasants[deal]) / 2);
   const share = mean(shares);
   const margin = 1.96 * Math.sqrt(mean(shares.map((other) => (other - share) ** 2)) / (deals - 1));

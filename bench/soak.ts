@@ -14,7 +14,7 @@ const MEMORY_LIMIT_MB = 64;
 const random = Random.from("soak");
 const good = Object.values(WORKLOADS).flatMap((prepare) => Array.from({ length: 20 }, (_, i) => prepare(`soak-${i}`)));
 
-function garble(text: string, from: number): string {
+function corrupt(text: string, from: number): string {
   const at = from + random.below(text.length - from + 1);
   return (
     text.slice(0, at) +
@@ -25,12 +25,12 @@ function garble(text: string, from: number): string {
 
 function nextCall(): Call {
   const { url, init } = random.pick(good);
-  const spoil = random.below(8);
-  if (spoil === 0) return { url: garble(url, "/v1/".length), init };
-  if (spoil === 1) return { url, init: { method: "POST", body: garble(init?.body ?? "{}", 0) } };
-  if (spoil === 2 && random.below(10) === 0) return { url, init: { method: "POST", body: " ".repeat(100_000) } };
+  const variant = random.below(8);
+  if (variant === 0) return { url: corrupt(url, "/v1/".length), init };
+  if (variant === 1) return { url, init: { method: "POST", body: corrupt(init?.body ?? "{}", 0) } };
+  if (variant === 2 && random.below(10) === 0) return { url, init: { method: "POST", body: " ".repeat(100_000) } };
   // A seed never seen before, so that anything kept per puzzle would pile up.
-  return { url: spoil < 6 ? url.replace(/seed=[^&]*/, `seed=${random.next()}`) : url, init };
+  return { url: variant < 6 ? url.replace(/seed=[^&]*/, `seed=${random.next()}`) : url, init };
 }
 
 async function inspect(inspector: WebSocket, method: string): Promise<Record<string, number>> {
@@ -44,19 +44,19 @@ async function inspect(inspector: WebSocket, method: string): Promise<Record<str
 }
 
 /** The isolate's heap and buffers in MB, as they stand and then without garbage. Only the second shows a leak. */
-async function measure(inspector: WebSocket): Promise<{ standing: number; live: number }> {
+async function measure(inspector: WebSocket): Promise<{ total: number; live: number }> {
   const before = await inspect(inspector, "Runtime.getHeapUsage");
   // Taking a snapshot collects all garbage first.
   await inspect(inspector, "HeapProfiler.takeHeapSnapshot");
   const after = await inspect(inspector, "Runtime.getHeapUsage");
   return {
-    standing: (before.totalSize + before.backingStorageSize) / 2 ** 20,
+    total: (before.totalSize + before.backingStorageSize) / 2 ** 20,
     live: (after.usedSize + after.backingStorageSize) / 2 ** 20,
   };
 }
 
 const statuses: Record<number, number> = {};
-const heaps: { standing: number; live: number }[] = [];
+const heaps: { total: number; live: number }[] = [];
 
 await inWorkerd(
   { "worker.js": await bundle() },
@@ -84,7 +84,7 @@ await inWorkerd(
 );
 
 console.log("Answers by status:", statuses);
-for (const kind of ["standing", "live"] as const) {
+for (const kind of ["total", "live"] as const) {
   console.log(`MB ${kind}, every ${SECONDS / SAMPLES} s:`, heaps.map((heap) => heap[kind].toFixed(1)).join(" "));
 }
 const failed =

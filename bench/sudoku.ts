@@ -17,9 +17,9 @@ const OWN_PUZZLES = 1000;
 const QQWING_PUZZLES = 100;
 
 /** Does a batch of work, and says how many puzzles a second that was; 0 if it cannot run here. */
-type Contender = () => number;
+type TimedRun = () => number;
 
-function repeated(count: number, batch: () => void): Contender {
+function repeated(count: number, batch: () => void): TimedRun {
   return () => {
     const start = performance.now();
     let done = 0;
@@ -29,7 +29,7 @@ function repeated(count: number, batch: () => void): Contender {
 }
 
 /** The time that the program takes to start is measured apart, and left out. */
-function qqwing(count: number, flags: string, input = ""): Contender {
+function qqwing(count: number, flags: string, input = ""): TimedRun {
   function time(line: string): number {
     const start = performance.now();
     const { status } = spawnSync("qqwing", line.split(" "), { input, stdio: ["pipe", "ignore", "ignore"] });
@@ -38,9 +38,9 @@ function qqwing(count: number, flags: string, input = ""): Contender {
   return () => (1000 * count) / Math.max(time(flags) - time("--version"), 0.001) || 0;
 }
 
-function race(...contenders: Contender[]): number[] {
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((contender) => contender()));
-  return contenders.map((_, index) => Math.max(...rounds.map((round) => round[index])));
+function bestRates(...runs: TimedRun[]): number[] {
+  const rounds = Array.from({ length: ROUNDS }, () => runs.map((run) => run()));
+  return runs.map((_, index) => Math.max(...rounds.map((round) => round[index])));
 }
 
 const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString("en")}/s`;
@@ -68,7 +68,7 @@ function solving(name: string, puzzles: Grid[]): Row {
   const boards = puzzles.map((grid) => Array.from(grid, (digit) => digit - 1));
   const peer = new SudokuSolver({ childMatrixWidth: 3 });
   const filled = new Array<number>(81).fill(0);
-  const [ours, theirs, npm] = race(
+  const [ours, theirs, npm] = bestRates(
     repeated(lines.length, () => lines.map((line) => solve(gridOf(line)).map(textOf))),
     qqwing(lines.length, "--solve --count-solutions --one-line", `${lines.join("\n")}\n`),
     repeated(boards.length, () => boards.map((board) => peer.solve(board, filled))),
@@ -83,7 +83,7 @@ function solving(name: string, puzzles: Grid[]): Row {
 /** qqwing's puzzles have no symmetry either. */
 function generating(): Row {
   let index = 0;
-  const [ours, theirs] = race(
+  const [ours, theirs] = bestRates(
     repeated(100, () => Array.from({ length: 100 }, () => puzzleAt("hard", index++))),
     qqwing(QQWING_PUZZLES, `--generate ${QQWING_PUZZLES} --difficulty intermediate --one-line`),
   );

@@ -18,13 +18,14 @@ const WIDEST_CODES = { length: 5, repeats: true };
 const FIVE_SHUFFLES = Array<string>(5).fill("shuffle");
 
 /** A diabolical puzzle played by hints up to its first step of that level. */
-function atTheCrux(seed: string): Call {
+function hintAtHardStep(seed: string): Call {
   const puzzle = { seed, level: "diabolical" } as const;
   const moves: string[] = [];
   for (;;) {
     const { move, reason, steps } = sudoku.hint({ ...puzzle, moves });
-    const isCrux = reason.code === "too_deep" || steps.some(({ rating }) => rating >= 5);
-    if (isCrux || sudoku.play({ ...puzzle, moves }).view.blanks === 1) return call("sudoku/hint", puzzle, { moves });
+    const isHardStep = reason.code === "too_deep" || steps.some(({ rating }) => rating >= 5);
+    if (isHardStep || sudoku.play({ ...puzzle, moves }).view.blanks === 1)
+      return call("sudoku/hint", puzzle, { moves });
     moves.push(move);
   }
 }
@@ -96,7 +97,7 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
   "sudoku board.txt": (seed) => call("sudoku/board.txt", { seed }),
   "sudoku play, 2,000 moves": longestSudoku,
-  "sudoku hint, diabolical step": atTheCrux,
+  "sudoku hint, diabolical step": hintAtHardStep,
   "sudoku solve, diabolical": (seed) =>
     call("sudoku/solve", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
   "sudoku solve, 17 givens, one changed": sparseGrid,

@@ -2,14 +2,14 @@ import { Random } from "../../worker/kit/random.ts";
 import { CODES, type Codes, SCORE_TABLE, SCORES, WIN } from "./classic.ts";
 
 /** What one guess does to a set of secrets. */
-export interface Prospect {
+export interface RatedGuess {
   readonly guess: number;
   /** With this guess first, the secrets take at least so many guesses together. */
   readonly bound: number;
   /** Lower for more and evener parts. It only orders the search. */
   readonly estimate: number;
   /** A hash of how many secrets give each score. Guesses that a symmetry of the set swaps have the same. */
-  readonly shape: number;
+  readonly sizesHash: number;
 }
 
 const random = Random.from("hashes of sets");
@@ -26,14 +26,14 @@ export function hashOf(secrets: Codes): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** `FLOORS[ways][size]`: what a set takes if every guess wins on one secret and splits the rest so many ways. */
-const FLOORS = SCORES.map((_, ways) => {
-  const floors = new Float64Array(CODES.length + 1);
-  for (let size = 1, depth = 1, room = 1, used = 0; size < floors.length; size++) {
-    floors[size] = floors[size - 1] + depth;
+/** `LOWER_BOUNDS[ways][size]`: what a set takes if every guess wins on one secret and splits the rest so many ways. */
+const LOWER_BOUNDS = SCORES.map((_, ways) => {
+  const lowerBounds = new Float64Array(CODES.length + 1);
+  for (let size = 1, depth = 1, room = 1, used = 0; size < lowerBounds.length; size++) {
+    lowerBounds[size] = lowerBounds[size - 1] + depth;
     if (++used === room) [depth, room, used] = [depth + 1, room * Math.max(ways, 1), 0];
   }
-  return floors;
+  return lowerBounds;
 });
 /** A curve through what sets of each size turn out to take. */
 const ESTIMATES = Float64Array.from({ length: CODES.length + 1 }, (_, size) =>
@@ -66,7 +66,7 @@ function measure(secrets: Codes, guesses: Codes): Float64Array {
   tally(sizes, secrets, guesses, () => 1);
   let ways = 0;
   for (let n = 0; n < guesses.length; n++) ways = Math.max(ways, sumOverParts(n, IS_PART));
-  return FLOORS[ways];
+  return LOWER_BOUNDS[ways];
 }
 
 /** By the scores that a guess gets, one bit each: what it saves, against two more guesses for every secret. */
@@ -91,29 +91,29 @@ function boundByCounting(secrets: Codes, guesses: Codes): number {
 /** A bound from one move ahead: whichever guess comes first, the secrets take at least so many guesses together. */
 export function boundOf(secrets: Codes, guesses: Codes): number {
   if (secrets.length <= COUNTABLE) return boundByCounting(secrets, guesses);
-  const floors = measure(secrets, guesses);
+  const lowerBounds = measure(secrets, guesses);
   let least = Number.POSITIVE_INFINITY;
-  for (let n = 0; n < guesses.length; n++) least = Math.min(least, sumOverParts(n, floors));
+  for (let n = 0; n < guesses.length; n++) least = Math.min(least, sumOverParts(n, lowerBounds));
   return secrets.length + least;
 }
 
 /** The guesses that split the secrets, and of those that make the very same parts only the first. */
-export function survey(secrets: Codes, guesses: Codes): Prospect[] {
-  const floors = measure(secrets, guesses);
+export function rateGuesses(secrets: Codes, guesses: Codes): RatedGuess[] {
+  const lowerBounds = measure(secrets, guesses);
   tally(hashes, secrets, guesses, (secret) => WORDS[secret]);
   const seen = new Set<number>();
-  const prospects: Prospect[] = [];
+  const ratedGuesses: RatedGuess[] = [];
   for (const [n, guess] of guesses.entries()) {
-    let [split, shape, largest] = [0, 0, 0];
+    let [split, sizesHash, largest] = [0, 0, 0];
     for (let at = n * ROW; at < n * ROW + WIN; at++) {
       split = (split + Math.imul(hashes[at] ^ (hashes[at] >>> 15), 0x85ebca6b)) | 0;
-      shape = Math.imul(shape + sizes[at], 0x2545f491);
+      sizesHash = Math.imul(sizesHash + sizes[at], 0x2545f491);
       largest = Math.max(largest, sizes[at]);
     }
     if (largest === secrets.length || seen.has(split)) continue;
     seen.add(split);
-    const bound = secrets.length + sumOverParts(n, floors);
-    prospects.push({ guess, bound, estimate: sumOverParts(n, ESTIMATES), shape });
+    const bound = secrets.length + sumOverParts(n, lowerBounds);
+    ratedGuesses.push({ guess, bound, estimate: sumOverParts(n, ESTIMATES), sizesHash });
   }
-  return prospects;
+  return ratedGuesses;
 }

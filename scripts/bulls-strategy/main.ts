@@ -15,13 +15,13 @@ interface Entry {
   readonly secrets: number;
 }
 
-const scout = new Search({ smallSet: 0, width: 5 });
+const quick = new Search({ smallSet: 0, width: 5 });
 const thorough = new Search({ smallSet: 100, width: 60 });
 
 /** All openings are alike. On the two largest sets after it, ruling guesses out takes too long, so the scout picks. */
 function guessFor(secrets: Codes): number {
   if (secrets === ALL) return CODES.indexOf("0123");
-  return (secrets.length > 1000 ? scout : thorough).explore(secrets, ALL).guess as number;
+  return (secrets.length > 1000 ? quick : thorough).explore(secrets, ALL).guess as number;
 }
 
 const costOf = (entries: readonly Entry[]): number => entries.reduce((sum, { secrets }) => sum + secrets, 0);

@@ -18,8 +18,8 @@ export class Learner {
     this.#square = new Float64Array(rows * units);
   }
 
-  /** Notes that the output for these features should rise by `wish`. */
-  nudge(features: Features, head: number, wish: number): void {
+  /** Notes that the output for these features should rise by `outputGradient`. */
+  backprop(features: Features, head: number, outputGradient: number): void {
     const { rows, length } = features;
     const { weights } = this;
     const gradient = this.#gradient;
@@ -28,9 +28,9 @@ export class Learner {
     accumulate(weights, features, NO_BASE, sums);
     for (let unit = 0; unit < units; unit++) {
       if (sums[unit] <= 0) continue;
-      gradient[head * units + unit] += wish * sums[unit];
-      const share = wish * weights[head * units + unit];
-      for (let index = 0; index < length; index++) gradient[rows[index] * units + unit] += share;
+      gradient[head * units + unit] += outputGradient * sums[unit];
+      const unitGradient = outputGradient * weights[head * units + unit];
+      for (let index = 0; index < length; index++) gradient[rows[index] * units + unit] += unitGradient;
     }
   }
 

@@ -1,23 +1,34 @@
 import { type Choice, isExplosive, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
-import { thriftyChoice } from "../../worker/games/doudizhu/bots/easy.ts";
-import { followsPartner, goesOut, type World } from "../../worker/games/doudizhu/bots/game-state.ts";
+import { greedyChoice } from "../../worker/games/doudizhu/bots/easy.ts";
+import { followsPartner, type GameState, goesOut } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { lowestOf } from "../../worker/games/doudizhu/bots/hand.ts";
 import type { Random } from "../../worker/kit/random.ts";
 
-type Rival = (world: World, choices: Choice[], random: Random) => Choice;
+type Opponent = (state: GameState, choices: Choice[], random: Random) => Choice;
 
 /** Sheds its lowest card in the longest play, and beats an opponent whenever it can. */
-export function hasty(world: World, choices: Choice[]): Choice {
-  const { hand } = world.mover.split;
+export function beginnerChoice(state: GameState, choices: Choice[]): Choice {
+  const { hand } = state.mover.split;
   const lowest = lowestOf(hand.ones);
   const last = choices.find(goesOut);
-  if (last || world.previous) return last ?? ((!followsPartner(world) && choices[1]) || choices[0]);
+  if (last || state.previous) return last ?? ((!followsPartner(state) && choices[1]) || choices[0]);
   const worth = (choice: Choice): number => (isExplosive(choice) ? 0 : lengthOf(choice));
   const leads = choices.filter(({ rest }) => rest.hand.count(lowest) < hand.count(lowest));
   return leads.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
 }
 
-const aimless: Rival = (_, choices, random) => random.pick(choices);
+const randomChoice: Opponent = (_, choices, random) => random.pick(choices);
 
 /** People play in many styles, so in four games out of ten one side is not the instinct. */
-export const RIVALS = [null, null, null, null, null, null, hasty, hasty, thriftyChoice, aimless];
+export const OPPONENTS = [
+  null,
+  null,
+  null,
+  null,
+  null,
+  null,
+  beginnerChoice,
+  beginnerChoice,
+  greedyChoice,
+  randomChoice,
+];

@@ -1,46 +1,46 @@
 import { tally } from "../../worker/cards/cards.ts";
 import { type Choice, choicesOf } from "../../worker/games/doudizhu/bots/choices.ts";
-import { after, goesOut, LANDLORD, opening, type World } from "../../worker/games/doudizhu/bots/game-state.ts";
+import { after, type GameState, goesOut, LANDLORD, opening } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../worker/games/doudizhu/bots/hand.ts";
 import { Features } from "../../worker/games/doudizhu/bots/network.ts";
 import {
   describeChoice,
   describeTable,
-  headOf,
-  INSTINCT_SIZE,
+  POLICY_SIZE,
+  policyHead,
+  prunedChoices,
   scoreChoices,
-  sensibleChoices,
   unseenIn,
 } from "../../worker/games/doudizhu/bots/policy-network.ts";
 import { splitOf } from "../../worker/games/doudizhu/bots/split.ts";
 import {
-  describeWorld,
+  describeState,
   landlordsChance,
-  OUTLOOK_SIZE,
-  outlookHead,
+  VALUE_SIZE,
+  valueHead,
 } from "../../worker/games/doudizhu/bots/value-network.ts";
 import { dealCards } from "../../worker/games/doudizhu/generate.ts";
 import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
-import { RIVALS } from "./opponents.ts";
+import { OPPONENTS } from "./opponents.ts";
 
 /** A move of the instinct, with the odds that it gave each choice, and the landlord's chance before it. */
 interface Decision {
-  world: World;
+  state: GameState;
   choices: Choice[];
-  odds: number[];
+  probabilities: number[];
   chosen: number;
   chance: number;
 }
 
 /** How much of a move's credit comes from later moves' outlooks, rather than from the next one alone. */
-const PATIENCE = 0.7;
+const LAMBDA = 0.7;
 /** A reward for staying undecided, so that rare moves keep being tried. */
-const CURIOSITY = 0.004;
+const ENTROPY_BONUS = 0.004;
 const BOMBS = [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 5, 8, 10];
 
 /** One deal, with each seat as landlord in turn. */
-function openings(bombs: number, random: Random): World[] {
+function openings(bombs: number, random: Random): GameState[] {
   const { hands, kitty } = dealCards(bombs, () => random);
   const [dealt, taken] = [hands.map((cards) => Hand.of(tally(cards))), Hand.of(tally(kitty))];
   return dealt.map((hand, seat) =>
@@ -53,88 +53,90 @@ function openings(bombs: number, random: Random): World[] {
  * likelier by as much as it improved the outlook for its side.
  */
 export class SelfPlay {
-  readonly instinct: Learner;
-  readonly outlook: Learner;
+  readonly policy: Learner;
+  readonly value: Learner;
   readonly #random: Random;
   readonly #features = new Features();
 
   constructor(random: Random) {
     this.#random = random;
-    this.instinct = new Learner(INSTINCT_SIZE, random);
-    this.outlook = new Learner(OUTLOOK_SIZE, random);
+    this.policy = new Learner(POLICY_SIZE, random);
+    this.value = new Learner(VALUE_SIZE, random);
   }
 
   /** Plays three games on each deal, then adjusts the weights. */
-  practise(deals: number, rate: number): void {
+  trainBatch(deals: number, rate: number): void {
     for (let deal = 0; deal < deals; deal++) {
-      for (const world of openings(this.#random.pick(BOMBS), this.#random)) this.#play(world);
+      for (const state of openings(this.#random.pick(BOMBS), this.#random)) this.#play(state);
     }
-    this.instinct.step(rate);
-    this.outlook.step(rate / 2);
+    this.policy.step(rate);
+    this.value.step(rate / 2);
   }
 
-  #decide(world: World, choices: Choice[]): Decision {
-    const scores = scoreChoices(this.instinct.weights, world, choices);
+  #decide(state: GameState, choices: Choice[]): Decision {
+    const scores = scoreChoices(this.policy.weights, state, choices);
     const top = Math.max(...scores);
     const shares = scores.map((score) => Math.exp(score - top));
     const total = shares.reduce((sum, share) => sum + share);
     let ticket = (this.#random.next() / 2 ** 32) * total;
     let chosen = 0;
     while (chosen < shares.length - 1 && ticket >= shares[chosen]) ticket -= shares[chosen++];
-    const odds = shares.map((share) => share / total);
-    return { world, choices, odds, chosen, chance: landlordsChance(this.outlook.weights, world) };
+    const probabilities = shares.map((share) => share / total);
+    return { state, choices, probabilities, chosen, chance: landlordsChance(this.value.weights, state) };
   }
 
-  #play(start: World): void {
-    const rival = this.#random.pick(RIVALS);
-    const rivalIsLandlord = this.#random.below(2) === 0;
+  #play(start: GameState): void {
+    const opponent = this.#random.pick(OPPONENTS);
+    const opponentIsLandlord = this.#random.below(2) === 0;
     const decisions: Decision[] = [];
-    for (let world = start; ; ) {
-      const isRival = rival && rivalIsLandlord === (world.role === LANDLORD);
-      const choices = isRival ? choicesOf(world.mover.split, world.previous) : sensibleChoices(world);
+    for (let state = start; ; ) {
+      const isOpponent = opponent && opponentIsLandlord === (state.role === LANDLORD);
+      const choices = isOpponent ? choicesOf(state.mover.split, state.previous) : prunedChoices(state);
       let choice = choices[0];
-      if (choices.length > 1 && isRival) choice = rival(world, choices, this.#random);
+      if (choices.length > 1 && isOpponent) choice = opponent(state, choices, this.#random);
       else if (choices.length > 1) {
-        const decision = this.#decide(world, choices);
+        const decision = this.#decide(state, choices);
         decisions.push(decision);
         choice = choices[decision.chosen];
       }
-      if (goesOut(choice)) return void this.#review(decisions, Number(world.role === LANDLORD), rival === null);
-      world = after(world, choice);
+      if (goesOut(choice)) return void this.#learnFrom(decisions, Number(state.role === LANDLORD), opponent === null);
+      state = after(state, choice);
     }
   }
 
   /** The outlook learns only from games between equals, which is what the bidding and the search need of it. */
-  #review(decisions: Decision[], result: number, amongEquals: boolean): void {
+  #learnFrom(decisions: Decision[], result: number, isSelfPlay: boolean): void {
     const features = this.#features;
     let target = result;
     for (const decision of decisions.reverse()) {
-      const { world, chance } = decision;
-      const surprise = target - chance;
-      this.#reinforce(decision, world.role === LANDLORD ? surprise : -surprise);
-      if (amongEquals) {
+      const { state, chance } = decision;
+      const error = target - chance;
+      this.#reinforce(decision, state.role === LANDLORD ? error : -error);
+      if (isSelfPlay) {
         features.length = 0;
-        describeWorld(features, world);
-        this.outlook.nudge(features, outlookHead(world), surprise);
+        describeState(features, state);
+        this.value.backprop(features, valueHead(state), error);
       }
-      target = chance + PATIENCE * surprise;
+      target = chance + LAMBDA * error;
     }
   }
 
-  #reinforce({ world, choices, odds, chosen }: Decision, gain: number): void {
+  #reinforce({ state, choices, probabilities, chosen }: Decision, advantage: number): void {
     const features = this.#features;
-    const unseen = unseenIn(world);
-    const terms = odds.map((share) => -share * Math.log(share + 1e-12));
+    const unseen = unseenIn(state);
+    const terms = probabilities.map((share) => -share * Math.log(share + 1e-12));
     const entropy = terms.reduce((sum, term) => sum + term);
     for (let index = 0; index < choices.length; index++) {
-      const wish = gain * (Number(index === chosen) - odds[index]) + CURIOSITY * (terms[index] - odds[index] * entropy);
+      const gradient =
+        advantage * (Number(index === chosen) - probabilities[index]) +
+        ENTROPY_BONUS * (terms[index] - probabilities[index] * entropy);
       // Most wishes are tiny. Granting a few of those in full is as good on average, and much faster.
-      const size = Math.max(Math.abs(wish), 0.01);
-      if ((this.#random.next() / 2 ** 32) * size >= Math.abs(wish)) continue;
+      const size = Math.max(Math.abs(gradient), 0.01);
+      if ((this.#random.next() / 2 ** 32) * size >= Math.abs(gradient)) continue;
       features.length = 0;
-      describeTable(features, world, unseen);
-      describeChoice(features, world, unseen, choices[index]);
-      this.instinct.nudge(features, headOf(world), Math.sign(wish) * size);
+      describeTable(features, state, unseen);
+      describeChoice(features, state, unseen, choices[index]);
+      this.policy.backprop(features, policyHead(state), Math.sign(gradient) * size);
     }
   }
 }

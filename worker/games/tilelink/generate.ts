@@ -48,7 +48,7 @@ function playRound(board: Board, waiting: readonly Tile[], plan: Pair[], nextEqu
  * board, and in a lone column each tile meets the next. An exchange that would deal equal tiles side by side is the
  * last resort, since those would add up until the board no longer looked shuffled.
  */
-function mend(dealt: Board, board: Board, waiting: readonly Tile[]): Pair {
+function unblock(dealt: Board, board: Board, waiting: readonly Tile[]): Pair {
   const { kindOf } = board;
   const open = waiting.filter((tile) => hasOpenSide(board, tile));
   let lastResort: [a: Tile, b: Tile, mate: Tile] | undefined;
@@ -77,7 +77,7 @@ function deal(dealt: Board, random: Random): Deal {
   while (waiting.length > 0) {
     playRound(board, waiting, plan, nextEqual);
     if (board.tilesLeft === waiting.length) {
-      const pair = mend(dealt, board, waiting);
+      const pair = unblock(dealt, board, waiting);
       for (const tile of pair) take(board, tile);
       plan.push(pair);
     }

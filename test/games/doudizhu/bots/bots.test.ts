@@ -8,11 +8,16 @@ import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { knowledgeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { accumulate, Features, output } from "../../../../worker/games/doudizhu/bots/network.ts";
 import { loadWeights, pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
-import { favourite, INSTINCT_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/policy-network.ts";
-import { guessHands } from "../../../../worker/games/doudizhu/bots/sample-hands.ts";
+import { bestByPolicy, POLICY_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/policy-network.ts";
+import { sampleHands } from "../../../../worker/games/doudizhu/bots/sample-hands.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
-import { landlordsChance, OUTLOOK_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
-import { INSTINCT, OUTLOOK, PACKED_POLICY, PACKED_VALUE } from "../../../../worker/games/doudizhu/bots/weights.ts";
+import { landlordsChance, VALUE_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
+import {
+  PACKED_POLICY,
+  PACKED_VALUE,
+  POLICY_WEIGHTS,
+  VALUE_WEIGHTS,
+} from "../../../../worker/games/doudizhu/bots/weights.ts";
 import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
@@ -91,7 +96,7 @@ describe("guessed hands", () => {
   test("have the unseen cards, the right sizes, and the kitty with the landlord", () => {
     for (const table of randomGame("guesses", { bombs: 5, landlord: 1 }).slice(0, -1)) {
       const truth = [1, 2].map((later) => table.hands[(table.turn + later) % 3]);
-      const [next, last] = guessHands(knowledgeOf(viewToMove(table)), random);
+      const [next, last] = sampleHands(knowledgeOf(viewToMove(table)), random);
       expect([next.size, last.size]).toEqual(truth.map((hand) => hand.length));
       expect(next.plus(last)).toEqual(Hand.of(tally(truth.flat())));
       const kitty = Hand.of(tally(table.hands[1].filter((card) => table.kitty.includes(card))));
@@ -103,7 +108,7 @@ describe("guessed hands", () => {
   test("hold the bombs that the deal promises", () => {
     for (const seed of seeds("promised", 30)) {
       const view = viewToMove(dealt(seed, { bombs: 9 }));
-      const [next, last] = guessHands(knowledgeOf(view), random);
+      const [next, last] = sampleHands(knowledgeOf(view), random);
       const fours = tally(view.hand).filter((own, rank) => [own, next.count(rank), last.count(rank)].includes(4));
       expect(fours.length).toBeGreaterThanOrEqual(9);
     }
@@ -115,8 +120,8 @@ describe("networks", () => {
   const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
 
   test.each([
-    ["the policy network", PACKED_POLICY, INSTINCT_SIZE],
-    ["the value network", PACKED_VALUE, OUTLOOK_SIZE],
+    ["the policy network", PACKED_POLICY, POLICY_SIZE],
+    ["the value network", PACKED_VALUE, VALUE_SIZE],
   ])("%s loads only into the layout and size of its training", (_, stored, size) => {
     expect(loadWeights(stored, size)).toHaveLength(size.rows * size.units);
     const swapped = size.layout.replace(/(head:\d+) (stance:\d+)/, "$2 $1");
@@ -130,12 +135,12 @@ describe("networks", () => {
     let [scores, chances] = [0, 0];
     for (const [bombs, seed] of seeds("pinned", 13).entries()) {
       const splits = dealt(seed, { bombs, landlord: 0 }).hands.map((cards) => splitOf(Hand.of(tally(cards))));
-      for (let world = opening(splits, bombs); world; ) {
-        const choices = choicesOf(world.mover.split, world.previous);
-        for (const score of scoreChoices(INSTINCT, world, choices)) scores += score;
-        chances += landlordsChance(OUTLOOK, world);
-        const choice = favourite(INSTINCT, world, choices);
-        world = goesOut(choice) ? null : after(world, choice);
+      for (let state = opening(splits, bombs); state; ) {
+        const choices = choicesOf(state.mover.split, state.previous);
+        for (const score of scoreChoices(POLICY_WEIGHTS, state, choices)) scores += score;
+        chances += landlordsChance(VALUE_WEIGHTS, state);
+        const choice = bestByPolicy(POLICY_WEIGHTS, state, choices);
+        state = goesOut(choice) ? null : after(state, choice);
       }
     }
     expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"-11115.3825 138.2267"`);

@@ -9,7 +9,7 @@ import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts"
 import { Random } from "../../../../worker/kit/random.ts";
 import { endgame, play, viewToMove } from "../tables.ts";
 
-const worldOf = (hands) =>
+const stateOf = (hands) =>
   opening(
     hands.map((ranks) => splitOf(Hand.of(tally(ranks)))),
     0,
@@ -31,13 +31,13 @@ function landlordCanWin(table) {
 test("the endgame search agrees with minimax through the referee", () => {
   const random = Random.from("endgames");
   const endgames = Array.from({ length: 80 }, () => smallHands(random, 4, 3, 2));
-  const results = endgames.map((hands) => landlordWins(worldOf(hands), { steps: 1e6 }));
+  const results = endgames.map((hands) => landlordWins(stateOf(hands), { steps: 1e6 }));
   expect(results).toEqual(endgames.map((hands) => landlordCanWin(endgame(...hands))));
   expect(new Set(results)).toEqual(new Set([true, false]));
 });
 
 test("a search that runs out of steps says so", () => {
-  expect(landlordWins(worldOf(["3579JK", "468TQ", "468TA"]), { steps: 20 })).toBeNull();
+  expect(landlordWins(stateOf(["3579JK", "468TQ", "468TA"]), { steps: 20 })).toBeNull();
 });
 
 test("after a sure win is announced, the opponents can only pass until the hand is empty", () => {

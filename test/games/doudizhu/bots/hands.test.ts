@@ -4,7 +4,7 @@ import { classify } from "../../../../worker/cards/combinations.ts";
 import { playsFrom } from "../../../../worker/cards/plays.ts";
 import { choicesOf, PASS, SMALL_HAND } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
-import { shapeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
+import { playOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { Random } from "../../../../worker/kit/random.ts";
 
@@ -34,13 +34,13 @@ test("a bot's choices are legal and rightly named, and for a small hand they are
     const previous = random.below(2)
       ? classify(tally(random.pick(playsFrom(tally(someCards(random, 12)), null))))
       : null;
-    const plays = choicesOf(splitOf(hand), shapeOf(previous))
+    const plays = choicesOf(splitOf(hand), playOf(previous))
       .filter(({ kind }) => kind !== PASS)
-      .map(({ rest, ...shape }) => ({ shape, ranks: spell(counts.map((held, rank) => held - rest.hand.count(rank))) }));
+      .map(({ rest, ...play }) => ({ play, ranks: spell(counts.map((held, rank) => held - rest.hand.count(rank))) }));
     const legal = playsFrom(counts, previous);
     const found = plays.map(({ ranks }) => ranks);
     expect(found.filter((ranks) => !legal.includes(ranks))).toEqual([]);
-    expect(plays.map(({ shape }) => shape)).toEqual(found.map((ranks) => shapeOf(classify(tally(ranks)))));
+    expect(plays.map(({ play }) => play)).toEqual(found.map((ranks) => playOf(classify(tally(ranks)))));
     if (hand.size <= SMALL_HAND) expect(found.sort()).toEqual(legal.sort());
   }
 });

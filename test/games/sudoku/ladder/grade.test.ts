@@ -1,33 +1,33 @@
 import { describe, expect, test } from "vitest";
-import { climb } from "../../../../worker/games/sudoku/ladder/apply-techniques.ts";
+import { applyTechniques } from "../../../../worker/games/sudoku/ladder/apply-techniques.ts";
 import { rate, rateUpTo } from "../../../../worker/games/sudoku/ladder/grade.ts";
 import { levelOf } from "../../../../worker/games/sudoku/ladder/levels.ts";
 import { Round, UNLIMITED } from "../../../../worker/games/sudoku/ladder/round.ts";
 import { ALL_CELLS, countSolutions, DIGITS, disguise } from "../plain.ts";
 import { BY_RATING, BY_TECHNIQUE, generated, INKALA, puzzleOf, streamsFor } from "./puzzles.ts";
-import { slowClimb } from "./slow-ladder.ts";
+import { applySlowly } from "./slow-ladder.ts";
 
 const hard = generated("hard", 60);
 const diabolical = generated("diabolical", 80);
 const examples = Object.values(BY_TECHNIQUE).map(puzzleOf);
 
-function fastClimb(grid, ceiling) {
+function applyQuickly(grid, ceiling) {
   const round = new Round();
   round.load(grid);
-  climb(round, ceiling);
+  applyTechniques(round, ceiling);
   return ALL_CELLS.map((cell) => DIGITS.filter((digit) => round.marks.notes[cell] & (1 << (digit - 1))));
 }
 
 describe("below 5.0, where the edition is frozen", () => {
   test.each(BY_RATING)("a puzzle rates %d, as it does by the slow definitions", (rating, text) => {
     const { givens, solution } = puzzleOf(text);
-    expect([rate(givens, solution), rateUpTo(givens, 5), slowClimb(givens).rating]).toEqual([rating, rating, rating]);
+    expect([rate(givens, solution), rateUpTo(givens, 5), applySlowly(givens).rating]).toEqual([rating, rating, rating]);
   });
 
   test("the ladder stops at the very marks at which the slow definitions do", () => {
     for (const { givens } of [...examples, ...diabolical.slice(0, 6)]) {
-      const { rating, marks } = slowClimb(givens);
-      expect(fastClimb(givens, 50), givens.join("")).toEqual(marks);
+      const { rating, marks } = applySlowly(givens);
+      expect(applyQuickly(givens, 50), givens.join("")).toEqual(marks);
       expect(rateUpTo(givens, 5)).toBe(marks.flat().length === 0 ? rating : Infinity);
     }
   });
@@ -37,7 +37,7 @@ describe("below 5.0, where the edition is frozen", () => {
     for (const { givens } of [...hard, ...diabolical, ...BY_RATING.map(([, text]) => puzzleOf(text))]) {
       const other = disguise(givens, random);
       expect(rateUpTo(other, 5)).toBe(rateUpTo(givens, 5));
-      expect(fastClimb(other, 50).flat().length).toBe(fastClimb(givens, 50).flat().length);
+      expect(applyQuickly(other, 50).flat().length).toBe(applyQuickly(givens, 50).flat().length);
     }
   });
 
@@ -60,7 +60,7 @@ describe("below 5.0, where the edition is frozen", () => {
 describe("the whole ladder", () => {
   test("keeps every true digit, though it is not told the solution", () => {
     for (const { givens, solution } of [...examples, ...diabolical]) {
-      const marks = fastClimb(givens, UNLIMITED);
+      const marks = applyQuickly(givens, UNLIMITED);
       const lost = ALL_CELLS.filter((cell) => marks[cell].length > 0 && !marks[cell].includes(solution[cell]));
       expect(lost, givens.join("")).toEqual([]);
     }

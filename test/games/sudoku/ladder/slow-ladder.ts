@@ -236,7 +236,7 @@ function step(marks) {
 }
 
 /** The hardest rating below 5.0 that comes up, and the marks that remain when those techniques are spent. */
-export function slowClimb(grid) {
+export function applySlowly(grid) {
   const marks = marksOf(grid);
   let hardest = 0;
   for (let rating = step(marks); rating > 0; rating = step(marks)) hardest = Math.max(hardest, rating);

@@ -38,27 +38,27 @@ function openings({ length, repeats }: Variant): Code[] {
  * About how many more guesses the secrets of all parts take together. A part of n needs at least 2n − 1, which alone
  * would favour the guess with the most parts. The last term, fitted by play, favours parts of even size.
  */
-function effortAfter(sizes: Int32Array): number {
-  let effort = 0;
+function costAfter(sizes: Int32Array): number {
+  let cost = 0;
   for (let i = 0; i < sizes.length; i++) {
     const size = sizes[i];
-    if (size > 0) effort += 2 * size - 1;
-    if (size > 2) effort += 0.1 * (size - 2) * Math.sqrt(size);
+    if (size > 0) cost += 2 * size - 1;
+    if (size > 2) cost += 0.1 * (size - 2) * Math.sqrt(size);
   }
-  return effort;
+  return cost;
 }
 
 interface Choice {
   readonly guess: Code;
-  readonly effort: number;
+  readonly cost: number;
 }
 
 /** The first guess that leaves the least effort. None can leave less than `floor`. */
 function bestOf(guesses: ArrayLike<Code>, splitter: Splitter, floor: number): Choice {
-  let best = { guess: 0, effort: Number.POSITIVE_INFINITY };
-  for (let i = 0; i < guesses.length && best.effort > floor; i++) {
-    const effort = effortAfter(splitter.split(guesses[i]));
-    if (effort < best.effort) best = { guess: guesses[i], effort };
+  let best = { guess: 0, cost: Number.POSITIVE_INFINITY };
+  for (let i = 0; i < guesses.length && best.cost > floor; i++) {
+    const cost = costAfter(splitter.split(guesses[i]));
+    if (cost < best.cost) best = { guess: guesses[i], cost };
   }
   return best;
 }
@@ -79,8 +79,8 @@ export function chooseGuess(variant: Variant, candidates: Int32Array): Code {
   const affordable = Math.floor((STEPS - STEPS_PER_CANDIDATE * candidates.length) / (sample.length + STEPS_PER_GUESS));
   const candidate = bestOf(sample.subarray(0, affordable), splitter, sample.length - 1);
   // A guess that cannot win leaves every secret at least one more guess.
-  if (candidate.effort <= sample.length) return candidate.guess;
+  if (candidate.cost <= sample.length) return candidate.guess;
   const others = spread(codeCount, Math.max(affordable - sample.length, 0), (rank) => codeAt(variant, rank));
   const other = bestOf(others, splitter, sample.length);
-  return other.effort < candidate.effort ? other.guess : candidate.guess;
+  return other.cost < candidate.cost ? other.guess : candidate.guess;
 }

@@ -9,18 +9,18 @@ const FOURTH_COPY = 1 << 30;
  * A code's digits without their order, as bits: ten for the first copy of each digit, ten for the second, ten for the
  * third. Only one digit can come three times, so the last two bits, for a fourth and fifth copy, need not say which.
  */
-function bagOf(code: Code, length: number): number {
-  let bag = 0;
+function multisetOf(code: Code, length: number): number {
+  let multiset = 0;
   for (let place = 0; place < length; place++) {
     const first = 1 << ((code >> (4 * place)) & 15);
-    if (bag & (first << 20)) bag |= FOURTH_COPY | ((bag & FOURTH_COPY) << 1);
-    else bag |= first | ((bag & (first | (first << 10))) << 10);
+    if (multiset & (first << 20)) multiset |= FOURTH_COPY | ((multiset & FOURTH_COPY) << 1);
+    else multiset |= first | ((multiset & (first | (first << 10))) << 10);
   }
-  return bag;
+  return multiset;
 }
 
-function countShared(bag: number, other: number): number {
-  let bits = bag & other;
+function countShared(multiset: number, other: number): number {
+  let bits = multiset & other;
   // Fourth and fifth copies are of one digit only if the third are.
   if ((bits & THIRD_COPIES) === 0) bits &= 0xfffff;
   bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
@@ -39,24 +39,25 @@ function countMisses(code: Code, other: Code): number {
 /** A set of secrets, ready to be split by one guess after another into parts that score alike. */
 export class Splitter {
   readonly #secrets: Int32Array;
-  readonly #bags: Int32Array;
+  readonly #multisets: Int32Array;
   readonly #length: number;
   readonly #sizes = new Int32Array(SCORES);
 
   constructor(secrets: Int32Array, length: number) {
     this.#secrets = secrets;
     this.#length = length;
-    this.#bags = new Int32Array(secrets.length);
-    for (let i = 0; i < secrets.length; i++) this.#bags[i] = bagOf(secrets[i], length);
+    this.#multisets = new Int32Array(secrets.length);
+    for (let i = 0; i < secrets.length; i++) this.#multisets[i] = multisetOf(secrets[i], length);
   }
 
   /** The size of each part, many of them 0. The secret that the guess wins on is in none. Valid until the next call. */
   split(guess: Code): Int32Array {
     const secrets = this.#secrets;
-    const bags = this.#bags;
+    const multisets = this.#multisets;
     const sizes = this.#sizes.fill(0);
-    const bag = bagOf(guess, this.#length);
-    for (let i = 0; i < secrets.length; i++) sizes[6 * countMisses(secrets[i], guess) + countShared(bags[i], bag)]++;
+    const multiset = multisetOf(guess, this.#length);
+    for (let i = 0; i < secrets.length; i++)
+      sizes[6 * countMisses(secrets[i], guess) + countShared(multisets[i], multiset)]++;
     sizes[this.#length] = 0;
     return sizes;
   }

@@ -7,13 +7,13 @@ import { POINTS_TO_BID, pointsOf } from "./easy.ts";
 import { opening } from "./game-state.ts";
 import { Hand } from "./hand.ts";
 import { knowledgeOf, randomOf } from "./knowledge.ts";
-import { squash } from "./network.ts";
-import { guessHands } from "./sample-hands.ts";
+import { sigmoid } from "./network.ts";
+import { sampleHands } from "./sample-hands.ts";
 import { splitOf } from "./split.ts";
 import { landlordsChance } from "./value-network.ts";
-import { OUTLOOK } from "./weights.ts";
+import { VALUE_WEIGHTS } from "./weights.ts";
 
-const WORLDS = 64;
+const SAMPLES = 64;
 /** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under even is worth a game. */
 const CHANCE_TO_BID = [40, 58, 68];
 
@@ -25,7 +25,7 @@ function likelihood({ history, minBombs }: View, seat: number, hand: Hand): numb
     const passed = entry.move === "pass";
     if (!passed) bid = Number(entry.move.at(-1));
     if (entry.seat === seat)
-      result *= squash((passed ? POINTS_TO_BID[bid] - points : points - POINTS_TO_BID[bid - 1]) / 2);
+      result *= sigmoid((passed ? POINTS_TO_BID[bid] - points : points - POINTS_TO_BID[bid - 1]) / 2);
   }
   return result;
 }
@@ -34,10 +34,10 @@ function likelihood({ history, minBombs }: View, seat: number, hand: Hand): numb
 function chanceAsLandlord(view: View): number {
   const [knowledge, random, hand] = [knowledgeOf(view), randomOf(view), Hand.of(tally(view.hand))];
   let [won, total] = [0, 0];
-  for (let world = 0; world < WORLDS; world++) {
-    const [next, last, kitty] = guessHands(knowledge, random);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const [next, last, kitty] = sampleHands(knowledge, random);
     const weight = likelihood(view, (view.seat + 1) % 3, next) * likelihood(view, (view.seat + 2) % 3, last);
-    won += weight * landlordsChance(OUTLOOK, opening([hand.plus(kitty), next, last].map(splitOf), view.minBombs));
+    won += weight * landlordsChance(VALUE_WEIGHTS, opening([hand.plus(kitty), next, last].map(splitOf), view.minBombs));
     total += weight;
   }
   return Math.round((100 * won) / total);

@@ -4,14 +4,14 @@ import { above, type Hand, JOKERS, lowestOf, type Ranks, runFrom, sizeOf, starts
 import { pairsOf, type Split, singlesOf, splitOf } from "./split.ts";
 
 /** A combination whose type is a number: its place in `TYPES`. */
-export interface Shape {
+export interface Play {
   readonly kind: number;
   readonly rank: number;
   readonly run: number;
 }
 
 /** A play or a pass, and the hand that it leaves. */
-export interface Choice extends Shape {
+export interface Choice extends Play {
   readonly rest: Split;
 }
 
@@ -25,10 +25,10 @@ export const KINDS = TYPES.map((type) => FORMS[type]);
 /** A hand of up to this many cards gets every legal play. It has too few for three kickers. */
 export const SMALL_HAND = 11;
 
-export const lengthOf = ({ kind, run }: Shape): number =>
+export const lengthOf = ({ kind, run }: Play): number =>
   run * (KINDS[kind].width + KINDS[kind].kickers * KINDS[kind].kickerWidth);
 
-export const isExplosive = ({ kind }: Shape): boolean => kind === BOMB || kind === ROCKET;
+export const isExplosive = ({ kind }: Play): boolean => kind === BOMB || kind === ROCKET;
 
 function lowestFew(ranks: Ranks, count: number): Ranks {
   let others = ranks;
@@ -79,7 +79,7 @@ function addPlays(hand: Hand, kind: number, run: number, floor: number, choices:
 }
 
 /** The moves that a bot considers: every legal one, except that a large hand takes only its cheapest kickers. */
-export function choicesOf(split: Split, previous: Shape | null): Choice[] {
+export function choicesOf(split: Split, previous: Play | null): Choice[] {
   const { hand } = split;
   const choices: Choice[] = [];
   if (previous) {
@@ -98,7 +98,7 @@ export function choicesOf(split: Split, previous: Shape | null): Choice[] {
 }
 
 /** Could a player who holds `count` of these cards have a higher play of the same kind? */
-export function mayBeTopped(play: Shape, cards: Hand, count: number): boolean {
+export function mayBeTopped(play: Play, cards: Hand, count: number): boolean {
   if (play.kind === ROCKET || count < lengthOf(play)) return false;
   return above(startsOf(cards.atLeast(KINDS[play.kind].width), play.run), play.rank) !== 0;
 }
@@ -111,7 +111,7 @@ export interface Budget {
 const SPLITS_PER_STEP = 32;
 
 /** Pays for a list of choices, and returns it. Hands full of chains cost more, as they split in many ways. */
-export function paidFor(choices: Choice[], budget: Budget): Choice[] {
+export function chargeFor(choices: Choice[], budget: Budget): Choice[] {
   let splits = 0;
   for (const { rest } of choices) splits += rest.effort;
   budget.steps -= choices.length + Math.floor(splits / SPLITS_PER_STEP);

@@ -4,22 +4,22 @@ import { toBeat } from "../rules/judge.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, PASS } from "./choices.ts";
-import type { World } from "./game-state.ts";
+import type { GameState } from "./game-state.ts";
 import { Hand } from "./hand.ts";
-import { knowledgeOf, randomOf, shapeOf } from "./knowledge.ts";
-import { guessHands } from "./sample-hands.ts";
+import { knowledgeOf, playOf, randomOf } from "./knowledge.ts";
+import { sampleHands } from "./sample-hands.ts";
 import { splitOf } from "./split.ts";
 
 /** Makes a function that gives, at each call, another world that fits the view of a seat that has to play. */
-export function worldsOf(view: View, random: Random = randomOf(view)): () => World {
+export function determinizer(view: View, random: Random = randomOf(view)): () => GameState {
   const knowledge = knowledgeOf(view);
-  const [next, last] = knowledge.strangers;
+  const [next, last] = knowledge.others;
   const role = (view.seat + 3 - (view.landlord ?? 0)) % 3;
   const mover = { split: splitOf(Hand.of(tally(view.hand))), declined: 0 };
-  const previous = shapeOf(toBeat(view));
+  const previous = playOf(toBeat(view));
   const passed = view.previous?.seat === (view.seat + 1) % 3;
   return () => {
-    const hands = guessHands(knowledge, random);
+    const hands = sampleHands(knowledge, random);
     return {
       role,
       mover,

@@ -2,8 +2,8 @@ import { ACE, tally } from "../../../cards/cards.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, choicesOf, isExplosive, lengthOf, PASS } from "./choices.ts";
-import { moveOf, worldsOf } from "./determinize.ts";
-import { followsPartner, goesOut, opponentsLeast, type World } from "./game-state.ts";
+import { determinizer, moveOf } from "./determinize.ts";
+import { followsPartner, type GameState, goesOut, opponentsLeast } from "./game-state.ts";
 import { Hand, sizeOf } from "./hand.ts";
 
 /** What it takes to bid 1, 2 and 3. An average hand has 6. */
@@ -30,16 +30,16 @@ const cheapest = (choices: readonly Choice[]): Choice | undefined =>
  * The easy bot's play. It takes the lowest play of its split, leaves its partner alone, and keeps its bombs until
  * somebody is nearly out. It counts no cards.
  */
-export function thriftyChoice(world: World, choices: readonly Choice[]): Choice {
-  const { plays: planned, loose } = world.mover.split;
+export function greedyChoice(state: GameState, choices: readonly Choice[]): Choice {
+  const { plays: planned, loose } = state.mover.split;
   const plays = choices.filter(({ kind }) => kind !== PASS);
   const keepsBombs = ({ rest: { hand } }: Choice): boolean =>
     (hand.fours & loose.fours) === loose.fours && hand.hasRocket === loose.hasRocket;
   const last = plays.find(goesOut);
-  if (last || followsPartner(world)) return last ?? choices[0];
+  if (last || followsPartner(state)) return last ?? choices[0];
   const [plain, bomb] = [cheapest(plays.filter(keepsBombs)), cheapest(plays.filter(isExplosive))];
-  if (!world.previous) return plain ?? bomb ?? choices[0];
-  if (opponentsLeast(world) <= DANGER || planned <= 1) return plain ?? bomb ?? choices[0];
+  if (!state.previous) return plain ?? bomb ?? choices[0];
+  if (opponentsLeast(state) <= DANGER || planned <= 1) return plain ?? bomb ?? choices[0];
   return plain && plain.rest.plays <= planned ? plain : choices[0];
 }
 
@@ -50,6 +50,6 @@ export function easyMove(view: View): Move {
     const bid = POINTS_TO_BID.filter((needed) => points >= needed).length;
     return bid > view.bid ? { kind: "bid", bid } : { kind: "pass" };
   }
-  const world = worldsOf(view)();
-  return moveOf(view, thriftyChoice(world, choicesOf(world.mover.split, world.previous)));
+  const state = determinizer(view)();
+  return moveOf(view, greedyChoice(state, choicesOf(state.mover.split, state.previous)));
 }

@@ -1,19 +1,19 @@
-import { type Budget, choicesOf, PASS, paidFor } from "./choices.ts";
-import { after, goesOut, LANDLORD, type World } from "./game-state.ts";
+import { type Budget, chargeFor, choicesOf, PASS } from "./choices.ts";
+import { after, type GameState, goesOut, LANDLORD } from "./game-state.ts";
 
 /**
  * Does the landlord win if all three see every card and play their best? Null if the budget runs out first.
  * Exact while no hand is larger than `SMALL_HAND`.
  */
-export function landlordWins(world: World, budget: Budget): boolean | null {
-  const choices = paidFor(choicesOf(world.mover.split, world.previous), budget);
-  const wanted = world.role === LANDLORD;
+export function landlordWins(state: GameState, budget: Budget): boolean | null {
+  const choices = chargeFor(choicesOf(state.mover.split, state.previous), budget);
+  const wanted = state.role === LANDLORD;
   if (choices.some(goesOut)) return wanted;
   if (budget.steps < 0) return null;
   // One winning move is enough, and it is most often one that leaves few plays.
   choices.sort((a, b) => a.rest.cost - b.rest.cost || Number(a.kind === PASS) - Number(b.kind === PASS));
   for (const choice of choices) {
-    const result = landlordWins(after(world, choice), budget);
+    const result = landlordWins(after(state, choice), budget);
     if (result !== !wanted) return result;
   }
   return !wanted;

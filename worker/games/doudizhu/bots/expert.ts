@@ -3,7 +3,7 @@ import { say } from "../hint-sentences.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { expertBid } from "./bidding.ts";
-import { moveOf, ranksOf, worldsOf } from "./determinize.ts";
+import { determinizer, moveOf, ranksOf } from "./determinize.ts";
 import { explain } from "./explain.ts";
 import { goesOut } from "./game-state.ts";
 import { search } from "./search.ts";
@@ -12,7 +12,7 @@ import { sureWin } from "./sure-win.ts";
 /** The expert's move for the view's seat, whose turn it must be, and why. */
 export function advise(view: View): { move: Move; reason: Sentence } {
   if (view.phase === "bidding") return expertBid(view);
-  const nextWorld = worldsOf(view);
+  const nextWorld = determinizer(view);
   const world = nextWorld();
   const sure = sureWin(world);
   if (sure && !goesOut(sure))

@@ -10,7 +10,7 @@ import {
   opponentsLeast,
   opponentsReach,
   SECOND_PEASANT,
-  type World,
+  type GameState as World,
 } from "./game-state.ts";
 import { sizeOf } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";

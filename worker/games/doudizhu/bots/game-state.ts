@@ -1,4 +1,4 @@
-import { type Choice, PAIR, PASS, type Shape, SOLO } from "./choices.ts";
+import { type Choice, PAIR, PASS, type Play, SOLO } from "./choices.ts";
 import type { Split } from "./split.ts";
 
 /** Roles in the order of play. The second peasant plays just before the landlord. */
@@ -13,12 +13,12 @@ export interface Player {
 }
 
 /** A game in play with all three hands filled in, seen from the player who is to move. */
-export interface World {
+export interface GameState {
   readonly role: number;
   readonly mover: Player;
   readonly next: Player;
   readonly last: Player;
-  readonly previous: Shape | null;
+  readonly previous: Play | null;
   /** Whether `last` has passed on `previous`, which is then the play of `next`. */
   readonly passed: boolean;
   /** The least number of bombs in the deal. */
@@ -27,7 +27,7 @@ export interface World {
 
 export const PAIRS_DECLINED = 15;
 
-export const opening = ([mover, next, last]: readonly Split[], bombs: number): World => ({
+export const opening = ([mover, next, last]: readonly Split[], bombs: number): GameState => ({
   role: LANDLORD,
   mover: { split: mover, declined: 0 },
   next: { split: next, declined: 0 },
@@ -37,33 +37,33 @@ export const opening = ([mover, next, last]: readonly Split[], bombs: number): W
   bombs,
 });
 
-export const followsPartner = ({ role, previous, passed }: World): boolean =>
+export const followsPartner = ({ role, previous, passed }: GameState): boolean =>
   previous !== null && role === (passed ? FIRST_PEASANT : SECOND_PEASANT);
 
 /** The most cards that an opponent of the mover holds. */
-export function opponentsReach({ role, next, last }: World): number {
+export function opponentsReach({ role, next, last }: GameState): number {
   if (role === LANDLORD) return Math.max(next.split.hand.size, last.split.hand.size);
   return (role === FIRST_PEASANT ? last : next).split.hand.size;
 }
 
 /** The fewest cards that an opponent of the mover holds. */
-export function opponentsLeast(world: World): number {
-  const { role, next, last } = world;
-  return role === LANDLORD ? Math.min(next.split.hand.size, last.split.hand.size) : opponentsReach(world);
+export function opponentsLeast(state: GameState): number {
+  const { role, next, last } = state;
+  return role === LANDLORD ? Math.min(next.split.hand.size, last.split.hand.size) : opponentsReach(state);
 }
 
 export const goesOut = (choice: Choice): boolean => choice.rest.hand.ones === 0;
 
 /** What passing on a play adds to `declined`. */
-export function declining({ kind, rank }: Shape): number {
+export function declining({ kind, rank }: Play): number {
   if (kind === SOLO) return 1 << rank;
   return kind === PAIR ? 1 << (PAIRS_DECLINED + rank) : 0;
 }
 
-export function after(world: World, choice: Choice): World {
-  const { role, mover, next, last, previous, passed, bombs } = world;
+export function after(state: GameState, choice: Choice): GameState {
+  const { role, mover, next, last, previous, passed, bombs } = state;
   const passes = choice.kind === PASS;
-  const declined = passes && previous && !followsPartner(world) ? declining(previous) : 0;
+  const declined = passes && previous && !followsPartner(state) ? declining(previous) : 0;
   return {
     role: (role + 1) % 3,
     mover: next,

@@ -9,10 +9,10 @@ export const HEIGHTS = 16;
  * How far from the top a single, pair, trio or four is among the rival cards: 0 if none is higher.
  * A king may be a middling card or the best one left, so the networks know heights and never ranks.
  */
-export function heightOf(rank: number, width: number, rivals: Hand): number {
-  const ranks = sizeOf(above(rivals.atLeast(width), rank));
+export function heightOf(rank: number, width: number, opposing: Hand): number {
+  const ranks = sizeOf(above(opposing.atLeast(width), rank));
   if (width > 1) return ranks;
-  const cards = ranks + sizeOf(above(rivals.twos, rank));
+  const cards = ranks + sizeOf(above(opposing.twos, rank));
   return cards <= 6 ? cards : Math.min(3 + (cards >> 1), HEIGHTS - 1);
 }
 
@@ -28,10 +28,10 @@ export const HAND_LAYOUT = layout;
 export const HAND_ROWS = layout.rows;
 
 /** Returns how many of them a rival could top. */
-function addUnits(features: Features, first: number, ranks: Ranks, width: number, rivals: Hand): number {
+function addUnits(features: Features, first: number, ranks: Ranks, width: number, opposing: Hand): number {
   let losers = 0;
   for (let left = ranks; left !== 0; left &= left - 1) {
-    const height = heightOf(lowestOf(left), width, rivals);
+    const height = heightOf(lowestOf(left), width, opposing);
     features.add(first + UNIT + (width - 1) * HEIGHTS + height);
     if (height > 0) losers++;
   }
@@ -39,7 +39,7 @@ function addUnits(features: Features, first: number, ranks: Ranks, width: number
 }
 
 /** Describes a hand by its split, in the `HAND_ROWS` rows from `first`. */
-export function addHand(features: Features, first: number, split: Split, rivals: Hand): void {
+export function addHand(features: Features, first: number, split: Split, opposing: Hand): void {
   const { hand, loose, chains, plays } = split;
   const trios = triosOf(loose);
   let uncarried = singlesOf(loose) | pairsOf(loose);
@@ -50,12 +50,12 @@ export function addHand(features: Features, first: number, split: Split, rivals:
     }
   }
   const losers =
-    addUnits(features, first, uncarried & ~loose.twos, 1, rivals) +
-    addUnits(features, first, uncarried & loose.twos, 2, rivals) +
-    addUnits(features, first, trios, 3, rivals);
-  addUnits(features, first, loose.fours, 4, rivals);
+    addUnits(features, first, uncarried & ~loose.twos, 1, opposing) +
+    addUnits(features, first, uncarried & loose.twos, 2, opposing) +
+    addUnits(features, first, trios, 3, opposing);
+  addUnits(features, first, loose.fours, 4, opposing);
   for (let chain = chains; chain; chain = chain.others) {
-    const higher = above(startsOf(rivals.atLeast(chain.width), sizeOf(chain.ranks)), lowestOf(chain.ranks));
+    const higher = above(startsOf(opposing.atLeast(chain.width), sizeOf(chain.ranks)), lowestOf(chain.ranks));
     features.add(first + CHAIN + 4 * (chain.width - 1) + Math.min(sizeOf(higher), 3));
   }
   if (loose.hasRocket) features.add(first + ROCKET);

@@ -95,4 +95,4 @@ export function output(weights: Float64Array, sums: Float64Array, head: number):
 export const NO_BASE = new Float64Array(64);
 
 /** An S-curve from 0 to 1. `Math.exp` may differ between engines in its last bit, and this may not. */
-export const squash = (value: number): number => 0.5 + value / (2 * Math.sqrt(4 + value * value));
+export const sigmoid = (value: number): number => 0.5 + value / (2 * Math.sqrt(4 + value * value));

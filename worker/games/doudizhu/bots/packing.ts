@@ -38,17 +38,17 @@ export function unpack(text: string, units: number): Float64Array {
 }
 
 /** A network as the trainer writes it. */
-export interface Trained {
+export interface PackedWeights {
   readonly layout: string;
   readonly packed: string;
 }
 
 /** Refuses weights that were trained on other features: they would still give legal moves, only worse ones. */
-export function loadWeights(trained: Trained, { layout, rows, units }: Dimensions): Float64Array {
-  if (trained.layout !== layout || trained.packed.length !== rows * (units + 1)) {
+export function loadWeights(stored: PackedWeights, { layout, rows, units }: Dimensions): Float64Array {
+  if (stored.layout !== layout || stored.packed.length !== rows * (units + 1)) {
     throw new Error(
-      `The weights were trained on "${trained.layout}", and do not fit ${units} units on "${layout}". Run: npm run doudizhu:train`,
+      `The weights were stored on "${stored.layout}", and do not fit ${units} units on "${layout}". Run: npm run doudizhu:train`,
     );
   }
-  return unpack(trained.packed, units);
+  return unpack(stored.packed, units);
 }

@@ -1,5 +1,5 @@
 import { type Choice, choicesOf, isExplosive, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
-import { goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player, type World } from "./game-state.ts";
+import { type GameState, goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player } from "./game-state.ts";
 import { type Hand, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
@@ -21,12 +21,12 @@ const FIT = layout.group("fit", 3 * 9);
 const SAVING = layout.group("saving", 5);
 const REST = layout.nest("rest", 1, HAND_LAYOUT);
 const ROWS = layout.rows;
-export const INSTINCT_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, units: 32 };
+export const POLICY_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, units: 32 };
 
-const firstRow = (world: World): number => (world.previous ? ROWS : 0);
-const stanceOf = ({ role, passed }: World): number => 2 * role + Number(passed);
-export const headOf = (world: World): number => firstRow(world) + HEAD + stanceOf(world);
-export const unseenIn = ({ next, last }: World): Hand => next.split.hand.plus(last.split.hand);
+const firstRow = (state: GameState): number => (state.previous ? ROWS : 0);
+const stanceOf = ({ role, passed }: GameState): number => 2 * role + Number(passed);
+export const policyHead = (state: GameState): number => firstRow(state) + HEAD + stanceOf(state);
+export const unseenIn = ({ next, last }: GameState): Hand => next.split.hand.plus(last.split.hand);
 
 function countOf({ split }: Player): number {
   const { size } = split.hand;
@@ -34,14 +34,14 @@ function countOf({ split }: Player): number {
 }
 
 /** What is the same for all moves. */
-export function describeTable(features: Features, world: World, unseen: Hand): void {
-  const { role, next, last, previous, bombs } = world;
-  const first = firstRow(world);
-  const wildness = Math.min((bombs + 2) / 3, 3) | 0;
-  features.add(first + STANCE + stanceOf(world));
+export function describeTable(features: Features, state: GameState, unseen: Hand): void {
+  const { role, next, last, previous, bombs } = state;
+  const first = firstRow(state);
+  const bombLevel = Math.min((bombs + 2) / 3, 3) | 0;
+  features.add(first + STANCE + stanceOf(state));
   features.add(first + NEXT_COUNT + role * COUNTS + countOf(next));
   features.add(first + LAST_COUNT + role * COUNTS + countOf(last));
-  features.add(first + THREAT + 8 * wildness + 4 * Number(unseen.hasRocket) + Math.min(sizeOf(unseen.fours), 3));
+  features.add(first + THREAT + 8 * bombLevel + 4 * Number(unseen.hasRocket) + Math.min(sizeOf(unseen.fours), 3));
   if (!previous) return;
   const { width } = KINDS[previous.kind];
   features.add(first + TO_BEAT + (width - 1) * HEIGHTS + heightOf(previous.rank, width, unseen));
@@ -56,15 +56,15 @@ function hasDeclined({ declined }: Player, { kind, rank }: Choice): number {
 /** Has the player too few cards to follow, just enough to go out, or more? */
 const fitOf = ({ split }: Player, length: number): number => 1 + Math.sign(split.hand.size - length);
 
-export function describeChoice(features: Features, world: World, unseen: Hand, choice: Choice): void {
-  const { role, mover, next, last } = world;
-  const first = firstRow(world);
+export function describeChoice(features: Features, state: GameState, unseen: Hand, choice: Choice): void {
+  const { role, mover, next, last } = state;
+  const first = firstRow(state);
   features.add(first + KIND + choice.kind);
   addHand(features, first + REST, choice.rest, unseen);
   if (choice.kind === PASS) return;
   const { width } = KINDS[choice.kind];
   const length = lengthOf(choice);
-  const topped = Number(mayBeTopped(choice, unseen, opponentsReach(world)));
+  const topped = Number(mayBeTopped(choice, unseen, opponentsReach(state)));
   features.add(first + HEIGHT + (width - 1) * HEIGHTS + heightOf(choice.rank, width, unseen));
   features.add(first + EXPOSURE + 8 * role + 4 * topped + 2 * hasDeclined(next, choice) + hasDeclined(last, choice));
   features.add(first + FIT + 9 * role + 3 * fitOf(next, length) + fitOf(last, length));
@@ -72,39 +72,39 @@ export function describeChoice(features: Features, world: World, unseen: Hand, c
 }
 
 /** The moves worth a thought: the one that goes out, or else all but leads that leave more plays than there were. */
-export function sensibleChoices(world: World): Choice[] {
-  const { split } = world.mover;
-  const choices = choicesOf(split, world.previous);
+export function prunedChoices(state: GameState): Choice[] {
+  const { split } = state.mover;
+  const choices = choicesOf(split, state.previous);
   const last = choices.find(goesOut);
   if (last) return [last];
-  if (world.previous || opponentsLeast(world) <= 2) return choices;
+  if (state.previous || opponentsLeast(state) <= 2) return choices;
   return choices.filter((choice) => choice.rest.plays <= split.plays || isExplosive(choice));
 }
 
 const features = new Features();
-const tableSums = new Float64Array(INSTINCT_SIZE.units);
-const sums = new Float64Array(INSTINCT_SIZE.units);
+const tableSums = new Float64Array(POLICY_SIZE.units);
+const sums = new Float64Array(POLICY_SIZE.units);
 
 /** The higher the better. The difference of two scores is the log of the odds with which self-play picks between them. */
-export function scoreChoices(weights: Float64Array, world: World, choices: readonly Choice[]): number[] {
-  const unseen = unseenIn(world);
-  const head = headOf(world);
+export function scoreChoices(weights: Float64Array, state: GameState, choices: readonly Choice[]): number[] {
+  const unseen = unseenIn(state);
+  const head = policyHead(state);
   features.length = 0;
-  describeTable(features, world, unseen);
+  describeTable(features, state, unseen);
   accumulate(weights, features, NO_BASE, tableSums);
   const scores: number[] = [];
   for (const choice of choices) {
     features.length = 0;
-    describeChoice(features, world, unseen, choice);
+    describeChoice(features, state, unseen, choice);
     accumulate(weights, features, tableSums, sums);
     scores.push(output(weights, sums, head));
   }
   return scores;
 }
 
-export function favourite(weights: Float64Array, world: World, choices: readonly Choice[]): Choice {
+export function bestByPolicy(weights: Float64Array, state: GameState, choices: readonly Choice[]): Choice {
   if (choices.length === 1) return choices[0];
-  const scores = scoreChoices(weights, world, choices);
+  const scores = scoreChoices(weights, state, choices);
   let best = 0;
   for (let index = 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
   return choices[best];

@@ -14,12 +14,12 @@ function placings(room: number, count: number): number {
  * Completes one bomb in a stranger's hand, if any can be, about as likely as a shuffle would.
  * `rooms` holds the free places in each hand, then in the kitty.
  */
-function plantBomb({ strangers }: Knowledge, pool: Tally, hands: Tally[], rooms: number[], random: Random): void {
+function plantBomb({ others }: Knowledge, pool: Tally, hands: Tally[], rooms: number[], random: Random): void {
   const places = rooms[0] + rooms[1] + rooms[2];
   let [total, owner, planted] = [0, -1, -1];
   for (let rank = 0; rank < BLACK_JOKER; rank++) {
     for (let side = 0; side < 2; side++) {
-      if (pool[rank] === 0 || pool[rank] + strangers[side].shown[rank] < 4) continue;
+      if (pool[rank] === 0 || pool[rank] + others[side].shown[rank] < 4) continue;
       const chance = placings(rooms[side], pool[rank]) / placings(places, pool[rank]);
       total += chance;
       if ((random.next() / 2 ** 32) * total < chance) [owner, planted] = [side, rank];
@@ -32,12 +32,12 @@ function plantBomb({ strangers }: Knowledge, pool: Tally, hands: Tally[], rooms:
 }
 
 /** One way in which the unseen cards may lie: the next seat's hand, the last seat's, and any kitty still face down. */
-export function guessHands(knowledge: Knowledge, random: Random): Hand[] {
-  const [next, last] = knowledge.strangers;
+export function sampleHands(knowledge: Knowledge, random: Random): Hand[] {
+  const [next, last] = knowledge.others;
   const pool = knowledge.pool.slice();
   const hands = [next.known.slice(), last.known.slice(), pool.map(() => 0)];
   const rooms = [next.hidden, last.hidden, pool.reduce((sum, count) => sum + count) - next.hidden - last.hidden];
-  for (let bomb = 0; bomb < knowledge.owedBombs; bomb++) plantBomb(knowledge, pool, hands, rooms, random);
+  for (let bomb = 0; bomb < knowledge.hiddenBombs; bomb++) plantBomb(knowledge, pool, hands, rooms, random);
   for (let rank = 0; rank < pool.length; rank++) {
     for (let card = 0; card < pool[rank]; card++) {
       const place = random.below(rooms[0] + rooms[1] + rooms[2]);

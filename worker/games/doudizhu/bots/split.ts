@@ -43,11 +43,11 @@ function withoutMoreChains(hand: Hand, loose: Hand, chains: Chain | null, effort
   return { hand, loose, chains, plays, cost, effort };
 }
 
-/** Tries every further chain that starts at `floor` or higher, and keeps `rival` unless one is cheaper. */
-function cheapest(rival: Split, loose: Hand, chains: Chain | null, floor: number): Split {
+/** Tries every further chain that starts at `floor` or higher, and keeps `bestSoFar` unless one is cheaper. */
+function cheapest(bestSoFar: Split, loose: Hand, chains: Chain | null, floor: number): Split {
   const count = (chains?.count ?? 0) + 1;
   const leastCost = PLAY_COST * count - BOMB_WORTH * sizeOf(loose.fours);
-  let best = rival;
+  let best = bestSoFar;
   for (let width = 1; width <= 2; width++) {
     const held = loose.atLeast(width) & UP_TO_ACE;
     for (let starts = startsOf(held, SHORTEST[width]) & (-1 << floor); starts !== 0; starts &= starts - 1) {

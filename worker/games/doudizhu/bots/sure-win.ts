@@ -1,15 +1,15 @@
 import {
   BOMB,
   type Choice,
+  chargeFor,
   choicesOf,
   isExplosive,
   mayBeTopped,
   PASS,
-  paidFor,
+  type Play,
   ROCKET,
-  type Shape,
 } from "./choices.ts";
-import { goesOut, opponentsReach, type World } from "./game-state.ts";
+import { type GameState, goesOut, opponentsReach } from "./game-state.ts";
 import type { Hand } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";
 import type { Split } from "./split.ts";
@@ -18,7 +18,7 @@ import type { Split } from "./split.ts";
 const STEPS = 400;
 
 /** Could no player who holds `count` of the unseen cards answer this play? */
-function isUnbeatable(play: Shape, unseen: Hand, count: number): boolean {
+function isUnbeatable(play: Play, unseen: Hand, count: number): boolean {
   if (play.kind === ROCKET) return true;
   if (unseen.hasRocket && count >= 2) return false;
   return !mayBeTopped(play, unseen, count) && (play.kind === BOMB || unseen.fours === 0 || count < 4);
@@ -28,16 +28,16 @@ function isUnbeatable(play: Shape, unseen: Hand, count: number): boolean {
  * The first move of a run of plays that empties the hand and that no opponent can interrupt, however the unseen cards
  * lie. Bombs are tried first, since each doubles what is won.
  */
-export function sureWin(world: World): Choice | undefined {
-  const unseen = unseenIn(world);
-  const reach = opponentsReach(world);
+export function sureWin(state: GameState): Choice | undefined {
+  const unseen = unseenIn(state);
+  const reach = opponentsReach(state);
   const budget = { steps: STEPS };
-  const firstOfRun = (split: Split, previous: Shape | null): Choice | undefined => {
+  const firstOfRun = (split: Split, previous: Play | null): Choice | undefined => {
     if (budget.steps <= 0) return undefined;
-    const choices = paidFor(choicesOf(split, previous), budget);
+    const choices = chargeFor(choicesOf(split, previous), budget);
     const safe = choices.filter((play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, reach)));
     safe.sort((a, b) => Number(isExplosive(b)) - Number(isExplosive(a)) || a.rest.cost - b.rest.cost);
     return safe.find((play) => goesOut(play) || firstOfRun(play.rest, null));
   };
-  return firstOfRun(world.mover.split, world.previous);
+  return firstOfRun(state.mover.split, state.previous);
 }

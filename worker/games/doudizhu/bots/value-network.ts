@@ -1,7 +1,7 @@
-import { KINDS, mayBeTopped, PASS, type Shape } from "./choices.ts";
-import type { Player, World } from "./game-state.ts";
+import { KINDS, mayBeTopped, PASS, type Play } from "./choices.ts";
+import type { GameState, Player } from "./game-state.ts";
 import { addHand, HAND_LAYOUT, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
-import { accumulate, type Dimensions, Features, Layout, NO_BASE, output, squash } from "./network.ts";
+import { accumulate, type Dimensions, Features, Layout, NO_BASE, output, sigmoid } from "./network.ts";
 
 // The outlook is a network that sees all three hands, and says how likely the landlord is to win.
 const layout = new Layout();
@@ -11,15 +11,16 @@ const KIND = layout.group("kind", PASS);
 const HEIGHT = layout.group("height", 2 * HEIGHTS);
 const ANSWERS = layout.group("answers", 3 * 4);
 const HANDS = layout.nest("hands", 3, HAND_LAYOUT);
-export const OUTLOOK_SIZE: Dimensions = { layout: String(layout), rows: layout.rows, units: 64 };
+export const VALUE_SIZE: Dimensions = { layout: String(layout), rows: layout.rows, units: 64 };
 
-const stanceOf = ({ role, previous, passed }: World): number => 3 * role + Number(previous !== null) + Number(passed);
-export const outlookHead = (world: World): number => HEAD + stanceOf(world);
+const stanceOf = ({ role, previous, passed }: GameState): number =>
+  3 * role + Number(previous !== null) + Number(passed);
+export const valueHead = (state: GameState): number => HEAD + stanceOf(state);
 
-const canTop = ({ split: { hand } }: Player, play: Shape): number => Number(mayBeTopped(play, hand, hand.size));
+const canTop = ({ split: { hand } }: Player, play: Play): number => Number(mayBeTopped(play, hand, hand.size));
 
-export function describeWorld(features: Features, world: World): void {
-  const { role, mover, next, last, previous, passed } = world;
+export function describeState(features: Features, state: GameState): void {
+  const { role, mover, next, last, previous, passed } = state;
   const players = [mover.split, next.split, last.split];
   const landlord = players[(3 - role) % 3];
   const first = players[(4 - role) % 3];
@@ -27,7 +28,7 @@ export function describeWorld(features: Features, world: World): void {
   addHand(features, HANDS, landlord, first.hand.or(second.hand));
   addHand(features, HANDS + HAND_ROWS, first, landlord.hand);
   addHand(features, HANDS + 2 * HAND_ROWS, second, landlord.hand);
-  features.add(STANCE + stanceOf(world));
+  features.add(STANCE + stanceOf(state));
   if (!previous) return;
   const height = heightOf(previous.rank, KINDS[previous.kind].width, mover.split.hand);
   features.add(KIND + previous.kind);
@@ -36,11 +37,11 @@ export function describeWorld(features: Features, world: World): void {
 }
 
 const features = new Features();
-const sums = new Float64Array(OUTLOOK_SIZE.units);
+const sums = new Float64Array(VALUE_SIZE.units);
 
-export function landlordsChance(weights: Float64Array, world: World): number {
+export function landlordsChance(weights: Float64Array, state: GameState): number {
   features.length = 0;
-  describeWorld(features, world);
+  describeState(features, state);
   accumulate(weights, features, NO_BASE, sums);
-  return squash(output(weights, sums, outlookHead(world)));
+  return sigmoid(output(weights, sums, valueHead(state)));
 }

@@ -36,23 +36,23 @@ export class Dig {
   }
 
   remove(cell: number): void {
-    const twin = this.#twinOf(cell);
-    this.grid[cell] = this.grid[twin] = 0;
-    this.givens -= twin === cell ? 1 : 2;
+    const mirror = this.#mirrorOf(cell);
+    this.grid[cell] = this.grid[mirror] = 0;
+    this.givens -= mirror === cell ? 1 : 2;
   }
 
   restore(cell: number): void {
-    const twin = this.#twinOf(cell);
+    const mirror = this.#mirrorOf(cell);
     this.grid[cell] = this.#solution[cell];
-    this.grid[twin] = this.#solution[twin];
-    this.givens += twin === cell ? 1 : 2;
+    this.grid[mirror] = this.#solution[mirror];
+    this.givens += mirror === cell ? 1 : 2;
   }
 
   /** Removes the given if the solution stays unique. Any other solution would have to differ in what was removed. */
-  removeIfSpare(cell: number): void {
-    const twin = this.#twinOf(cell);
+  removeIfRedundant(cell: number): void {
+    const mirror = this.#mirrorOf(cell);
     this.remove(cell);
-    if (!this.#isForced(cell) || (twin !== cell && !this.#isForced(twin))) this.restore(cell);
+    if (!this.#isForced(cell) || (mirror !== cell && !this.#isForced(mirror))) this.restore(cell);
   }
 
   #isForced(cell: number): boolean {
@@ -63,7 +63,7 @@ export class Dig {
     return seen === 1023 || isForced(grid, cell, this.#solution[cell]);
   }
 
-  #twinOf(cell: number): number {
+  #mirrorOf(cell: number): number {
     return this.#isMirrored ? 80 - cell : cell;
   }
 }

@@ -7,7 +7,7 @@ import { blanksAfterBasics } from "../solver/solve.ts";
 import { Dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 
-interface Aim {
+interface Target {
   /** The rating is at least the floor, and below the ceiling. */
   readonly floor: number;
   readonly ceiling: number;
@@ -18,7 +18,7 @@ interface Aim {
   readonly spreads: boolean;
 }
 
-const AIMS: Record<Level, Aim> = {
+const TARGETS: Record<Level, Target> = {
   easy: { floor: 1, ceiling: 1.5, enough: 34, most: 38, spreads: false },
   medium: { floor: 1.5, ceiling: 2.5, enough: 0, most: 34, spreads: false },
   // Whether a unique rectangle, from 4.5, shows up depends on the order of the steps, so no hard puzzle needs one.
@@ -30,37 +30,37 @@ const AIMS: Record<Level, Aim> = {
 const ATTEMPTS = 200;
 
 /** Tries each cell once, and removes it if the solution stays unique. */
-function digOut(dig: Dig, { enough, spreads }: Aim, cells: readonly number[]): void {
+function digOut(dig: Dig, { enough, spreads }: Target, cells: readonly number[]): void {
   const isTried = new Array<boolean>(81).fill(false);
   for (let crowding = spreads ? 4 : 0; crowding >= 0; crowding--) {
     for (const cell of cells) {
       if (dig.givens <= enough) return;
       if (isTried[cell] || dig.crowding(cell) < crowding) continue;
       isTried[cell] = true;
-      dig.removeIfSpare(cell);
+      dig.removeIfRedundant(cell);
     }
   }
 }
 
 /** −1 if the puzzle is too easy, 1 if it is too hard, and 0 if it is right. `stuck` is its `blanksAfterBasics`. */
-function compareWithAim(grid: Grid, stuck: number, { floor, ceiling }: Aim): number {
+function compareWithTarget(grid: Grid, stuck: number, { floor, ceiling }: Target): number {
   if (ceiling === Number.POSITIVE_INFINITY) return stuck > 0 && rateUpTo(grid, floor) >= floor ? 0 : -1;
   const rating = rateUpTo(grid, ceiling);
   return rating < floor ? -1 : Number(rating >= ceiling);
 }
 
 /** While the puzzle is too hard, puts givens back, but none that makes it too easy. Does it reach the level? */
-function easeOff(dig: Dig, aim: Aim, cells: readonly number[]): boolean {
+function addGivensBack(dig: Dig, target: Target, cells: readonly number[]): boolean {
   let stuck = blanksAfterBasics(dig.grid);
-  const first = compareWithAim(dig.grid, stuck, aim);
+  const first = compareWithTarget(dig.grid, stuck, target);
   if (first <= 0) return first === 0;
   for (const cell of cells.filter((cell) => dig.grid[cell] === 0)) {
     dig.restore(cell);
     const stillStuck = blanksAfterBasics(dig.grid);
     // A cell that the player fills anyway before the sticking point would be no help.
-    const eased = stuck > 0 && stillStuck === stuck ? -1 : compareWithAim(dig.grid, stillStuck, aim);
-    if (eased === 0) return true;
-    if (eased < 0) dig.remove(cell);
+    const comparison = stuck > 0 && stillStuck === stuck ? -1 : compareWithTarget(dig.grid, stillStuck, target);
+    if (comparison === 0) return true;
+    if (comparison < 0) dig.remove(cell);
     else stuck = stillStuck;
   }
   return false;
@@ -76,14 +76,14 @@ const isSymmetric = (grid: Grid): boolean => grid.every((digit, cell) => !digit 
  */
 export function generate(recipe: Recipe, streams: Streams): { givens: Grid; solution: Grid } {
   const { level, symmetry } = recipe;
-  const aim = AIMS[level];
+  const target = TARGETS[level];
   const solution = fillGrid(streams(`solution/${level}/${symmetry}`));
   const random = streams(`dig/${level}/${symmetry}`);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const dig = new Dig(solution, symmetry);
     const cells = dig.shuffledCells(random);
-    digOut(dig, aim, cells);
-    if (!easeOff(dig, aim, cells) || dig.givens > aim.most) continue;
+    digOut(dig, target, cells);
+    if (!addGivensBack(dig, target, cells) || dig.givens > target.most) continue;
     if (symmetry === "rotational" || !isSymmetric(dig.grid)) return { givens: dig.grid, solution };
   }
   // Chance alone is no proof of an end. These streams hold no seed, and a test shows that they succeed.

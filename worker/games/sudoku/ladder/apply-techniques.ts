@@ -13,7 +13,7 @@ const BEYOND = 90;
 const BUDGET = 300_000;
 const PASS = 150;
 /** After this many steps a hint stops seeking the easiest way, and takes all that the top rung can refute. */
-const PATIENCE = 130_000;
+const HINT_SHORTCUT_STEPS = 130_000;
 
 /** For each rung, the lowest rating that it or any later one gives. */
 const LEAST_FROM = LADDER.map((_, index) => Math.min(...LADDER.slice(index).map(({ base }) => base)));
@@ -22,20 +22,20 @@ const LEAST_FROM = LADDER.map((_, index) => Math.min(...LADDER.slice(index).map(
  * Takes the first technique that does anything, again and again, until the grid is full or the notebook has a
  * placement. Gives the hardest rating needed. If it gets stuck or runs out of steps, that is a lower bound.
  */
-export function climb(round: Round, ceiling: number): number {
-  const { marks, notebook } = round;
+export function applyTechniques(round: Round, ceiling: number): number {
+  const { marks, log } = round;
   let hardest = 0;
   let index = 0;
-  while (marks.blanks > 0 && !notebook?.hasPlacement) {
+  while (marks.blanks > 0 && !log?.hasPlacement) {
     if (index === LADDER.length) return Math.max(hardest, BEYOND);
-    const { base, find, idleFrom } = LADDER[index];
+    const { base, find, redundantFrom } = LADDER[index];
     if (base >= ceiling || (base >= BUDGETED && round.work > BUDGET)) return Math.max(hardest, LEAST_FROM[index]);
     index++;
-    if (hardest >= idleFrom && !notebook) continue;
-    const hurried = notebook !== undefined && base >= BUDGETED && round.work > PATIENCE;
-    if (hurried && index < LADDER.length) continue;
+    if (hardest >= redundantFrom && !log) continue;
+    const takesShortcut = log !== undefined && base >= BUDGETED && round.work > HINT_SHORTCUT_STEPS;
+    if (takesShortcut && index < LADDER.length) continue;
     const floor = base >= CHAINS ? hardest : 0;
-    round.begin(base, hurried ? UNLIMITED - 1 : floor, ceiling);
+    round.begin(base, takesShortcut ? UNLIMITED - 1 : floor, ceiling);
     find(round);
     round.work += PASS;
     const rating = round.end();

@@ -15,7 +15,7 @@ import { ALL, lowest, SIZE } from "./geometry.ts";
 import { Implications, IN_CELL, IN_HOUSE } from "./implications.ts";
 import type { Round } from "./round.ts";
 
-interface Style {
+interface ChainType {
   /** The kinds of choice that its links may use. */
   readonly weak: number;
   readonly strong: number;
@@ -24,7 +24,7 @@ interface Style {
   readonly open: number;
 }
 
-const STYLES: readonly Style[] = [
+const CHAIN_TYPES: readonly ChainType[] = [
   { weak: IN_HOUSE, strong: IN_HOUSE, closed: 0, open: 1 },
   { weak: IN_HOUSE, strong: IN_CELL, closed: 0, open: 5 },
   { weak: IN_HOUSE | IN_CELL, strong: IN_HOUSE | IN_CELL, closed: 5, open: 5 },
@@ -43,13 +43,13 @@ const length = new Uint16Array(CANDIDATES);
 const irrefutable = new Uint8Array(CANDIDATES);
 
 const LENGTHS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
-const SURCHARGES = Uint8Array.from({ length: 256 }, (_, nodes) => LENGTHS.filter((length) => nodes > length).length);
+const PENALTIES = Uint8Array.from({ length: 256 }, (_, nodes) => LENGTHS.filter((length) => nodes > length).length);
 
 /** The scale adds a tenth for each of `LENGTHS` that an argument's nodes exceed. */
-export const lengthSurcharge = (nodes: number): number => SURCHARGES[Math.max(0, Math.min(nodes, 255))];
+export const lengthPenalty = (nodes: number): number => PENALTIES[Math.max(0, Math.min(nodes, 255))];
 
 /** The candidates that a chain might refute: all that are marked, less those known to be true. */
-export function suspects({ marks, solution }: Round): number[] {
+export function chainTargets({ marks, solution }: Round): number[] {
   const candidates: number[] = [];
   for (let cell = 0; cell < 81; cell++) {
     const truth = solution ? 1 << (solution[cell] - 1) : 0;
@@ -65,30 +65,31 @@ export function suspects({ marks, solution }: Round): number[] {
  */
 export function chains(round: Round): void {
   const options = round.marks.options();
-  const targets = suspects(round);
-  for (const style of STYLES) {
-    if (!round.wants(style.closed)) break;
-    round.work += 1000 + graph.build(options, style.weak, style.strong);
+  const targets = chainTargets(round);
+  for (const chainType of CHAIN_TYPES) {
+    if (!round.wants(chainType.closed)) break;
+    round.work += 1000 + graph.build(options, chainType.weak, chainType.strong);
     irrefutable.fill(0);
-    for (const target of targets) if (!irrefutable[target]) refute(round, options, style, target);
+    for (const target of targets) if (!irrefutable[target]) refute(round, options, chainType, target);
   }
 }
 
-function refute(round: Round, options: Uint16Array, style: Style, target: number): void {
+function refute(round: Round, options: Uint16Array, chainType: ChainType, target: number): void {
   const { start, via, to } = graph;
   let best = 0;
-  let bestSurcharge = NO_CHAIN;
+  let bestPenalty = NO_CHAIN;
   let head = 0;
   let tail = 0;
   let steps = 4;
   for (queue[tail++] = target; head < tail; head++) {
     const candidate = queue[head];
-    const least = style.closed + lengthSurcharge(length[candidate] - 2);
-    if (least >= bestSurcharge || !round.wants(least)) break;
-    const surcharge = head > 0 && isRival(style, candidate, target) ? surchargeFor(style, target, candidate) : NO_CHAIN;
-    if (surcharge < bestSurcharge) {
+    const least = chainType.closed + lengthPenalty(length[candidate] - 2);
+    if (least >= bestPenalty || !round.wants(least)) break;
+    const penalty =
+      head > 0 && isRival(chainType, candidate, target) ? penaltyFor(chainType, target, candidate) : NO_CHAIN;
+    if (penalty < bestPenalty) {
       best = candidate;
-      bestSurcharge = surcharge;
+      bestPenalty = penalty;
     }
     steps += 3 + ((start[candidate + 1] - start[candidate]) >> 1);
     for (let edge = start[candidate], end = start[candidate + 1]; edge < end; edge++) {
@@ -101,12 +102,12 @@ function refute(round: Round, options: Uint16Array, style: Style, target: number
       queue[tail++] = next;
     }
   }
-  if (bestSurcharge < NO_CHAIN && round.wants(bestSurcharge)) {
-    strikeRivalsOfBoth(round, origin[best], best);
-    round.conclude(bestSurcharge)?.because(patternOf(options, best));
+  if (bestPenalty < NO_CHAIN && round.wants(bestPenalty)) {
+    eliminateRivalsOfBoth(round, origin[best], best);
+    round.conclude(bestPenalty)?.because(patternOf(options, best));
   }
   // Had a consequence refuted itself, it would have refuted the target too.
-  const survived = head === tail && bestSurcharge === NO_CHAIN ? 1 : 0;
+  const survived = head === tail && bestPenalty === NO_CHAIN ? 1 : 0;
   for (let at = 0; at < tail; at++) {
     length[queue[at]] = 0;
     irrefutable[queue[at]] |= survived;
@@ -114,23 +115,23 @@ function refute(round: Round, options: Uint16Array, style: Style, target: number
   round.work += steps;
 }
 
-function isRival(style: Style, one: number, other: number): boolean {
-  return choiceBetween(one, other) >= (style.weak & IN_CELL ? 0 : 81);
+function isRival(chainType: ChainType, one: number, other: number): boolean {
+  return choiceBetween(one, other) >= (chainType.weak & IN_CELL ? 0 : 81);
 }
 
 /** The scale counts two nodes fewer in a loop, and in a chain that comes back to its first candidate. */
-function surchargeFor(style: Style, target: number, last: number): number {
+function penaltyFor(chainType: ChainType, target: number, last: number): number {
   const first = origin[last];
-  if (first === last) return style.open + lengthSurcharge(length[last] - 2);
-  const looped = cellOf(last) !== cellOf(target) && isRival(style, first, last);
-  return looped ? style.closed + lengthSurcharge(length[last] - 2) : style.open + lengthSurcharge(length[last]);
+  if (first === last) return chainType.open + lengthPenalty(length[last] - 2);
+  const looped = cellOf(last) !== cellOf(target) && isRival(chainType, first, last);
+  return looped ? chainType.closed + lengthPenalty(length[last] - 2) : chainType.open + lengthPenalty(length[last]);
 }
 
-function strikeRivalsOfBoth(round: Round, first: number, last: number): void {
+function eliminateRivalsOfBoth(round: Round, first: number, last: number): void {
   for (let slot = first * 4; slot < first * 4 + 4; slot++) {
     for (let rest = ALL ^ OPTION_BIT[slot]; rest; rest &= rest - 1) {
       const rival = CANDIDATE_AT[CHOICE_AT[slot] * 9 + lowest(rest)];
-      if (rival !== last && choiceBetween(rival, last) >= 0) round.strike(cellOf(rival), 1 << digitOf(rival));
+      if (rival !== last && choiceBetween(rival, last) >= 0) round.eliminate(cellOf(rival), 1 << digitOf(rival));
     }
   }
   round.work += 30;

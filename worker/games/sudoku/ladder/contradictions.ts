@@ -1,4 +1,4 @@
-import { lengthSurcharge, suspects } from "./chains.ts";
+import { chainTargets, lengthPenalty } from "./chains.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, cellOf, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
 import { lowest, SIZE } from "./geometry.ts";
@@ -27,7 +27,7 @@ const used = new Uint8Array(CANDIDATES);
 export function contradictions(round: Round, reach: Reach): void {
   const options = round.marks.options();
   irrefutable.fill(0);
-  for (const target of suspects(round)) {
+  for (const target of chainTargets(round)) {
     if (irrefutable[target]) continue;
     const emptied = suppose(options, target, reach === "one_digit" ? 1 : 0, reach === "pairs");
     round.work += 10 + forcedCount * (reach === "one_digit" ? 6 : 12);
@@ -37,8 +37,8 @@ export function contradictions(round: Round, reach: Reach): void {
       if (emptied < 0) irrefutable[forced[at]] = 1;
     }
     if (emptied < 0) continue;
-    round.strike(cellOf(target), 1 << digitOf(target));
-    round.conclude(lengthSurcharge(proofLength(options, emptied, reach) - 2))?.because(patternOf(options, emptied));
+    round.eliminate(cellOf(target), 1 << digitOf(target));
+    round.conclude(lengthPenalty(proofLength(options, emptied, reach) - 2))?.because(patternOf(options, emptied));
   }
 }
 
@@ -77,7 +77,7 @@ function suppose(options: Uint16Array, target: number, firstKind: number, pairsO
 function proofLength(options: Uint16Array, emptied: number, reach: Reach): number {
   let nodes = 0;
   if (reach === "pairs") {
-    for (let rest = options[emptied]; rest; rest &= rest - 1) nodes += traceAfresh(options, emptied, rest & -rest);
+    for (let rest = options[emptied]; rest; rest &= rest - 1) nodes += traceFromStart(options, emptied, rest & -rest);
     return nodes;
   }
   let last = 0;
@@ -86,10 +86,10 @@ function proofLength(options: Uint16Array, emptied: number, reach: Reach): numbe
     const index = rivalOf[CANDIDATE_AT[emptied * 9 + lowest(rest)]];
     if (index > latest) [last, latest] = [rest & -rest, index];
   }
-  return traceAfresh(options, emptied, last) + traceAfresh(options, emptied, options[emptied] ^ last) + 1;
+  return traceFromStart(options, emptied, last) + traceFromStart(options, emptied, options[emptied] ^ last) + 1;
 }
 
-function traceAfresh(options: Uint16Array, choice: number, lost: number): number {
+function traceFromStart(options: Uint16Array, choice: number, lost: number): number {
   used.fill(0, 0, forcedCount);
   return trace(options, choice, lost);
 }
@@ -113,7 +113,7 @@ function bitIn(choice: number, candidate: number): number {
 }
 
 function patternOf(options: Uint16Array, emptied: number): Pattern {
-  traceAfresh(options, emptied, options[emptied]);
+  traceFromStart(options, emptied, options[emptied]);
   const steps: number[] = [];
   for (let index = 1; index < forcedCount; index++) if (used[index]) steps.push(index);
   const house = houseOf(emptied);

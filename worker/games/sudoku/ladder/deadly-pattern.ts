@@ -14,9 +14,9 @@ export class DeadlyPattern {
   size = 0;
   private readonly kind: "unique_loop" | "bug";
   /** The cells that have extras, with their pairs, and the union of those extras. */
-  private readonly exits = new Uint8Array(81);
-  private readonly exitPairs = new Uint16Array(81);
-  private exitCount = 0;
+  private readonly guardians = new Uint8Array(81);
+  private readonly guardianPairs = new Uint16Array(81);
+  private guardianCount = 0;
   private extras = 0;
 
   constructor(kind: "unique_loop" | "bug") {
@@ -27,49 +27,49 @@ export class DeadlyPattern {
   avoid(round: Round, plain: number, further: number): void {
     const { notes } = round.marks;
     let shared = -1;
-    this.exitCount = 0;
+    this.guardianCount = 0;
     this.extras = 0;
     for (let at = 0; at < this.size; at++) {
       const cell = this.cells[at];
       if (notes[cell] === this.pairs[at]) continue;
       this.extras |= notes[cell] ^ this.pairs[at];
-      this.exitPairs[this.exitCount] = this.pairs[at];
-      this.exits[this.exitCount++] = cell;
+      this.guardianPairs[this.guardianCount] = this.pairs[at];
+      this.guardians[this.guardianCount++] = cell;
       shared &= HOUSE_SET[cell];
     }
-    if (this.exitCount === 0) return;
-    if (this.exitCount === 1) {
-      round.strike(this.exits[0], this.exitPairs[0]);
-      round.conclude(plain)?.because({ ...this.pattern(notes, 1), cell: this.exits[0] });
+    if (this.guardianCount === 0) return;
+    if (this.guardianCount === 1) {
+      round.eliminate(this.guardians[0], this.guardianPairs[0]);
+      round.conclude(plain)?.because({ ...this.pattern(notes, 1), cell: this.guardians[0] });
       return;
     }
     if (SIZE[this.extras] === 1) this.oneExtraDigit(round, further);
     for (let rest = shared; rest; rest &= rest - 1) {
       if (SIZE[this.extras] > 1) this.extrasAsOneCell(round, lowest(rest), further);
-      if (this.exitCount === 2) this.lockedDigit(round, lowest(rest), further);
+      if (this.guardianCount === 2) this.lockedDigit(round, lowest(rest), further);
     }
   }
 
   /** Type 2: the extras are all one digit, which leaves the cells that see them all. */
-  private oneExtraDigit(round: Round, surcharge: number): void {
-    const { exits, exitCount, extras } = this;
-    for (let at = exits[0] * 20; at < exits[0] * 20 + 20; at++) {
+  private oneExtraDigit(round: Round, penalty: number): void {
+    const { guardians, guardianCount, extras } = this;
+    for (let at = guardians[0] * 20; at < guardians[0] * 20 + 20; at++) {
       const cell = PEER_AT[at];
       let seen = 1;
-      while (seen < exitCount && cell !== exits[seen] && HOUSE_SET[cell] & HOUSE_SET[exits[seen]]) seen++;
-      if (seen === exitCount) round.strike(cell, extras);
+      while (seen < guardianCount && cell !== guardians[seen] && HOUSE_SET[cell] & HOUSE_SET[guardians[seen]]) seen++;
+      if (seen === guardianCount) round.eliminate(cell, extras);
     }
-    round.conclude(surcharge)?.because({ ...this.pattern(round.marks.notes, 2), digit: lowest(extras) });
+    round.conclude(penalty)?.because({ ...this.pattern(round.marks.notes, 2), digit: lowest(extras) });
   }
 
   /** Type 3: the extras lie in one house, where they act as one cell of a naked set. */
-  private extrasAsOneCell(round: Round, house: number, surcharge: number): void {
+  private extrasAsOneCell(round: Round, house: number, penalty: number): void {
     const { notes } = round.marks;
-    const exits = this.exitPlaces(house);
+    const guardians = this.guardianPlaces(house);
     let others = 0;
     for (let place = 0; place < 9; place++) if (notes[CELL_AT[house * 9 + place]]) others |= 1 << place;
     const blanks = SIZE[others];
-    others &= ~exits;
+    others &= ~guardians;
     for (let places = others; places; places = (places - 1) & others) {
       let digits = this.extras;
       for (let rest = places; rest; rest &= rest - 1) digits |= notes[CELL_AT[house * 9 + lowest(rest)]];
@@ -78,8 +78,8 @@ export class DeadlyPattern {
       // In a loop, a set that takes most of the house rates as the hidden set that it leaves, which holds the pair.
       const asHidden = this.kind === "unique_loop" && size * 2 > blanks;
       if (asHidden && digits & this.pairs[0]) continue;
-      round.strikeIn(house, ALL & ~exits & ~places, digits);
-      round.conclude(surcharge + (asHidden ? blanks - size - 2 : size - 1))?.because({
+      round.eliminateIn(house, ALL & ~guardians & ~places, digits);
+      round.conclude(penalty + (asHidden ? blanks - size - 2 : size - 1))?.because({
         ...this.pattern(notes, 3, cellsAt(house, places)),
         house,
         subset: { cells: cellsAt(house, places), digits: membersOf(digits) },
@@ -88,31 +88,31 @@ export class DeadlyPattern {
   }
 
   /** Type 4: two cells have extras, and one of them must take a digit of both pairs. The other takes an extra. */
-  private lockedDigit(round: Round, house: number, surcharge: number): void {
-    const { exits, exitPairs } = this;
-    for (let rest = exitPairs[0] & exitPairs[1]; rest; rest &= rest - 1) {
+  private lockedDigit(round: Round, house: number, penalty: number): void {
+    const { guardians, guardianPairs } = this;
+    for (let rest = guardianPairs[0] & guardianPairs[1]; rest; rest &= rest - 1) {
       const digit = lowest(rest);
       const choice = choiceOf(house, digit);
       if (SIZE[round.marks.options()[choice]] !== 2) continue;
-      round.strike(exits[0], exitPairs[0] ^ (1 << digit));
-      round.strike(exits[1], exitPairs[1] ^ (1 << digit));
-      round.conclude(surcharge)?.because({ ...this.pattern(round.marks.notes, 4, [choice]), house, digit });
+      round.eliminate(guardians[0], guardianPairs[0] ^ (1 << digit));
+      round.eliminate(guardians[1], guardianPairs[1] ^ (1 << digit));
+      round.conclude(penalty)?.because({ ...this.pattern(round.marks.notes, 4, [choice]), house, digit });
     }
   }
 
-  private exitPlaces(house: number): number {
+  private guardianPlaces(house: number): number {
     let places = 0;
     for (let place = 0; place < 9; place++) {
-      for (let at = 0; at < this.exitCount; at++)
-        if (CELL_AT[house * 9 + place] === this.exits[at]) places |= 1 << place;
+      for (let at = 0; at < this.guardianCount; at++)
+        if (CELL_AT[house * 9 + place] === this.guardians[at]) places |= 1 << place;
     }
     return places;
   }
 
   private pattern(notes: Uint16Array, type: 1 | 2 | 3 | 4, furtherBasis: number[] = []): Pattern {
     const cells = [...this.cells.subarray(0, this.size)].sort((a, b) => a - b);
-    const extras = [...this.exits.subarray(0, this.exitCount)].flatMap((cell, at) =>
-      membersOf(notes[cell] ^ this.exitPairs[at]).map((digit) => candidateOf(cell, digit)),
+    const extras = [...this.guardians.subarray(0, this.guardianCount)].flatMap((cell, at) =>
+      membersOf(notes[cell] ^ this.guardianPairs[at]).map((digit) => candidateOf(cell, digit)),
     );
     return {
       technique: `${this.kind}_${type}`,

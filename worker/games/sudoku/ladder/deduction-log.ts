@@ -42,7 +42,7 @@ function allowsFor({ loose, cells, digit, digits }: Pattern, candidate: number):
 }
 
 /** Keeps the deductions made on the way to a hint. Grading has no notebook, and so builds no pattern. */
-export class Notebook {
+export class DeductionLog {
   readonly deductions: Deduction[] = [];
   private readonly notes: Uint16Array;
   private readonly firstNotes: Uint16Array;
@@ -68,7 +68,7 @@ export class Notebook {
     return this;
   }
 
-  strike(cell: number, digits: number): void {
+  eliminate(cell: number, digits: number): void {
     for (const digit of membersOf(digits & this.firstNotes[cell])) this.removes.push(candidateOf(cell, digit));
   }
 

@@ -1,7 +1,7 @@
 import type { Grid } from "../rules/grid.ts";
-import { climb } from "./apply-techniques.ts";
+import { applyTechniques } from "./apply-techniques.ts";
 import { cellOf, digitOf } from "./choices.ts";
-import { isMarked, Notebook, type Pattern } from "./deduction-log.ts";
+import { DeductionLog, isMarked, type Pattern } from "./deduction-log.ts";
 import { prune } from "./prune.ts";
 import { Round, UNLIMITED } from "./round.ts";
 
@@ -19,13 +19,13 @@ export interface Step {
 export function explain(grid: Grid, solution: Grid): Step[] {
   const { marks } = round;
   round.load(grid, solution);
-  const notebook = new Notebook(marks.notes);
-  round.notebook = notebook;
-  climb(round, UNLIMITED);
-  if (!notebook.hasPlacement) return [];
+  const log = new DeductionLog(marks.notes);
+  round.log = log;
+  applyTechniques(round, UNLIMITED);
+  if (!log.hasPlacement) return [];
 
   marks.load(grid);
-  return prune(notebook.deductions).map(({ pattern, rating, removes, places }) => {
+  return prune(log.deductions).map(({ pattern, rating, removes, places }) => {
     const { loose, digit } = pattern;
     const cells = pattern.cells.filter((cell) => !loose || digit === undefined || marks.notes[cell] & (1 << digit));
     const eliminations = [...new Set(removes)].filter((candidate) => isMarked(marks.notes, candidate));

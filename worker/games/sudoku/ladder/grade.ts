@@ -1,5 +1,5 @@
 import type { Grid } from "../rules/grid.ts";
-import { climb } from "./apply-techniques.ts";
+import { applyTechniques } from "./apply-techniques.ts";
 import { Round, UNLIMITED } from "./round.ts";
 
 const round = new Round();
@@ -10,7 +10,7 @@ const round = new Round();
  */
 export function rate(givens: Grid, solution: Grid): number {
   round.load(givens, solution);
-  return climb(round, UNLIMITED) / 10;
+  return applyTechniques(round, UNLIMITED) / 10;
 }
 
 /**
@@ -22,6 +22,6 @@ export function rate(givens: Grid, solution: Grid): number {
  */
 export function rateUpTo(givens: Grid, ceiling: number): number {
   round.load(givens);
-  const hardest = climb(round, Math.round(ceiling * 10));
+  const hardest = applyTechniques(round, Math.round(ceiling * 10));
   return round.marks.blanks === 0 ? hardest / 10 : Number.POSITIVE_INFINITY;
 }

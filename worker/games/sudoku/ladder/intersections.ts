@@ -30,13 +30,13 @@ function placeBeside(round: Round, options: Uint16Array, house: number, cover: n
     if (SIZE[left] !== 1) continue;
     const cell = CELL_AT[neighbour * 9 + lowest(left)];
     // On this scale a direct step places its digit and erases nothing. Only a hint spells out the elimination.
-    if (round.notebook) clearCover(round, house, cover, digit);
+    if (round.log) clearCover(round, house, cover, digit);
     round.place(cell, digit)?.because(onlyPlace(neighbour, cell, digit));
   }
 }
 
 function clearCover(round: Round, house: number, cover: number, digit: number): void {
-  round.strikeIn(cover, ALL & ~OVERLAP[cover * 27 + house], 1 << digit);
+  round.eliminateIn(cover, ALL & ~OVERLAP[cover * 27 + house], 1 << digit);
   round.conclude()?.because({
     technique: house < BOXES ? "claiming" : "pointing",
     basis: [choiceOf(house, digit)],

@@ -1,6 +1,6 @@
 import type { Grid } from "../rules/grid.ts";
 import { candidateOf } from "./choices.ts";
-import type { Notebook } from "./deduction-log.ts";
+import type { DeductionLog } from "./deduction-log.ts";
 import { ALL, CELL_AT, lowest } from "./geometry.ts";
 import { Marks } from "./marks.ts";
 
@@ -10,7 +10,7 @@ export const UNLIMITED = 1000;
 const ENTRY = 250;
 
 /**
- * One technique's turn at the marks. It reports each pattern it sees with `strike` and `conclude`, or with `place`.
+ * One technique's turn at the marks. It reports each pattern it sees with `eliminate` and `conclude`, or with `place`.
  * The round keeps those of the lowest rating and erases their candidates together at its end, so the outcome does not
  * depend on the order of the search. Ratings are whole tenths here.
  *
@@ -19,7 +19,7 @@ const ENTRY = 250;
  */
 export class Round {
   readonly marks = new Marks();
-  notebook: Notebook | undefined;
+  log: DeductionLog | undefined;
   /** If known, it spares chains the attempt to refute what is true. No deduction rests on it. */
   solution: Grid | undefined;
   /** Steps spent since the grid was loaded. */
@@ -33,13 +33,13 @@ export class Round {
   private readonly draft = new Int32Array(256);
   private drafted = 0;
   private hits = 0;
-  private readonly doomed = new Uint16Array(81);
-  private anyDoomed = false;
+  private readonly pending = new Uint16Array(81);
+  private hasPending = false;
 
   load(grid: Grid, solution?: Grid): void {
     this.marks.load(grid);
     this.solution = solution;
-    this.notebook = undefined;
+    this.log = undefined;
     this.work = 0;
   }
 
@@ -49,59 +49,59 @@ export class Round {
     this.floor = floor;
     this.ceiling = ceiling;
     this.best = UNLIMITED;
-    this.firstEntry = this.notebook?.deductions.length ?? 0;
+    this.firstEntry = this.log?.deductions.length ?? 0;
   }
 
   /** Would a pattern count that rates this many tenths above the technique's base? */
-  wants(surcharge: number): boolean {
-    return this.base + surcharge <= this.best && this.base + surcharge < this.ceiling;
+  wants(penalty: number): boolean {
+    return this.base + penalty <= this.best && this.base + penalty < this.ceiling;
   }
 
-  strike(cell: number, digits: number): void {
+  eliminate(cell: number, digits: number): void {
     this.draft[this.drafted++] = (cell << 9) | digits;
     this.hits |= this.marks.notes[cell] & digits;
   }
 
-  strikeIn(house: number, places: number, digits: number): void {
-    for (let rest = places; rest; rest &= rest - 1) this.strike(CELL_AT[house * 9 + lowest(rest)], digits);
+  eliminateIn(house: number, places: number, digits: number): void {
+    for (let rest = places; rest; rest &= rest - 1) this.eliminate(CELL_AT[house * 9 + lowest(rest)], digits);
   }
 
   /** Ends a pattern. It counts if it struck a mark and nothing easier has been seen. */
-  conclude(surcharge = 0): Notebook | undefined {
-    const { draft, drafted, hits, doomed, notebook } = this;
+  conclude(penalty = 0): DeductionLog | undefined {
+    const { draft, drafted, hits, pending, log } = this;
     this.drafted = 0;
     this.hits = 0;
-    if (hits === 0 || !this.wants(surcharge)) return undefined;
-    const rating = Math.max(this.base + surcharge, this.floor);
+    if (hits === 0 || !this.wants(penalty)) return undefined;
+    const rating = Math.max(this.base + penalty, this.floor);
     if (rating < this.best) {
       this.best = rating;
-      this.anyDoomed = true;
-      doomed.fill(0);
-      notebook?.deductions.splice(this.firstEntry);
+      this.hasPending = true;
+      pending.fill(0);
+      log?.deductions.splice(this.firstEntry);
     }
-    for (let at = 0; at < drafted; at++) doomed[draft[at] >> 9] |= draft[at] & ALL;
-    if (!notebook) return undefined;
+    for (let at = 0; at < drafted; at++) pending[draft[at] >> 9] |= draft[at] & ALL;
+    if (!log) return undefined;
     this.work += ENTRY;
-    notebook.open((this.base + surcharge) / 10);
-    for (let at = 0; at < drafted; at++) notebook.strike(draft[at] >> 9, draft[at] & ALL);
-    return notebook;
+    log.open((this.base + penalty) / 10);
+    for (let at = 0; at < drafted; at++) log.eliminate(draft[at] >> 9, draft[at] & ALL);
+    return log;
   }
 
   /**
    * Fills the cell at once, which is safe from the order of the search because a placement never makes another harder.
    * A hint ends at its placement, so with a notebook the cell stays empty and the round lists every one on offer.
    */
-  place(cell: number, digit: number): Notebook | undefined {
+  place(cell: number, digit: number): DeductionLog | undefined {
     this.best = this.base;
-    if (this.notebook) return this.notebook.open(this.base / 10, candidateOf(cell, digit));
+    if (this.log) return this.log.open(this.base / 10, candidateOf(cell, digit));
     if (this.marks.notes[cell]) this.marks.place(cell, digit);
     return undefined;
   }
 
   /** Erases what was struck. Gives the round's rating, or 0 if it found nothing. */
   end(): number {
-    if (this.anyDoomed) for (let cell = 0; cell < 81; cell++) this.marks.erase(cell, this.doomed[cell]);
-    this.anyDoomed = false;
+    if (this.hasPending) for (let cell = 0; cell < 81; cell++) this.marks.erase(cell, this.pending[cell]);
+    this.hasPending = false;
     return this.best === UNLIMITED ? 0 : this.best;
   }
 }

@@ -112,11 +112,11 @@ function extend(
     if ((link.nearHouses & farHouses) === 0 || touched & (1 << link.house)) continue;
     path[depth] = link;
     if (!isLast) extend(round, digit, length, depth + 1, first, touched | link.touches, goal);
-    else if (link.farHouses & goal) strikeBetweenEnds(round, digit, length);
+    else if (link.farHouses & goal) eliminateBetweenEnds(round, digit, length);
   }
 }
 
-function strikeBetweenEnds(round: Round, digit: number, length: number): void {
+function eliminateBetweenEnds(round: Round, digit: number, length: number): void {
   const { farHouses } = path[length - 1];
   let bases = 0;
   let grouped = false;
@@ -126,14 +126,14 @@ function strikeBetweenEnds(round: Round, digit: number, length: number): void {
   }
   for (let rest = path[0].nearHouses; rest; rest &= rest - 1) {
     const house = lowest(rest);
-    round.strikeIn(house, placesWithin(house, farHouses) & ~placesWithin(house, bases), 1 << digit);
+    round.eliminateIn(house, placesWithin(house, farHouses) & ~placesWithin(house, bases), 1 << digit);
   }
   round.work += 6;
-  round.conclude(grouped ? 3 : surchargeFor(bases))?.because(patternOf(path.slice(0, length), digit, grouped));
+  round.conclude(grouped ? 3 : penaltyFor(bases))?.because(patternOf(path.slice(0, length), digit, grouped));
 }
 
 /** Parallel lines are the easiest to see, and a mix of rows, columns and boxes the hardest. */
-function surchargeFor(bases: number): number {
+function penaltyFor(bases: number): number {
   const directions = Math.sign(bases & 0x1ff) + Math.sign((bases >> COLUMNS) & 0x1ff);
   return bases >> BOXES ? Math.max(directions, 1) : directions - 1;
 }

@@ -21,7 +21,7 @@ export function nakedSets(round: Round, size: Size): void {
     for (let place = 0; place < 9; place++) sets.masks[place] = notes[CELL_AT[house * 9 + place]];
     for (let set = 0, found = sets.find(size); set < found; set++) {
       const places = sets.picks[set];
-      round.strikeIn(house, ALL ^ places, sets.unions[set]);
+      round.eliminateIn(house, ALL ^ places, sets.unions[set]);
       round.conclude()?.because({
         technique: NAKED[size],
         basis: cellsAt(house, places),
@@ -55,13 +55,13 @@ function placeOutside(round: Round, size: Size, house: number, digits: number, p
     const left = sets.masks[digit] & ~places;
     if (SIZE[left] !== 1) continue;
     const cell = CELL_AT[house * 9 + lowest(left)];
-    if (round.notebook) reserve(round, size, house, digits, places);
+    if (round.log) reserve(round, size, house, digits, places);
     round.place(cell, digit)?.because(onlyPlace(house, cell, digit));
   }
 }
 
 function reserve(round: Round, size: Size, house: number, digits: number, places: number): void {
-  round.strikeIn(house, places, ALL ^ digits);
+  round.eliminateIn(house, places, ALL ^ digits);
   round.conclude()?.because({
     technique: HIDDEN[size],
     basis: choicesOf([house], membersOf(digits)),
@@ -90,7 +90,7 @@ export function fish(round: Round, size: Size): void {
 /** `bases` and `covers` are sets of houses. */
 function clearCovers(round: Round, size: Size, digit: number, bases: number, covers: number): void {
   for (let rest = covers; rest; rest &= rest - 1) {
-    round.strikeIn(lowest(rest), ALL ^ placesWithin(lowest(rest), bases), 1 << digit);
+    round.eliminateIn(lowest(rest), ALL ^ placesWithin(lowest(rest), bases), 1 << digit);
   }
   round.conclude()?.because({
     technique: FISH[size],

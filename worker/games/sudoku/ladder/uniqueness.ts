@@ -5,7 +5,7 @@ import { CELL_AT, END, HOUSE_SET, lowest, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";
 
 const loop = new DeadlyPattern("unique_loop");
-const grave = new DeadlyPattern("bug");
+const bugPattern = new DeadlyPattern("bug");
 
 /**
  * A unique loop is a set of cells that can all hold the same two digits, with two cells or none in every house. Four
@@ -25,11 +25,11 @@ export function uniqueLoops(round: Round): void {
  * Gives the first cell one digit of the pair, and each cell's partner in a house the other. `one` and `other` are the
  * sets of houses that have each digit so far, so the loop is closed when they are equal.
  */
-function closeLoop(round: Round, size: number, one: number, other: number, exits: number, extras: number): void {
+function closeLoop(round: Round, size: number, one: number, other: number, guardians: number, extras: number): void {
   if (one === other) {
-    const surcharge = size < 10 ? size / 2 - 2 : 5;
+    const penalty = size < 10 ? size / 2 - 2 : 5;
     loop.size = size;
-    loop.avoid(round, surcharge, surcharge);
+    loop.avoid(round, penalty, penalty);
     return;
   }
   const { notes } = round.marks;
@@ -42,10 +42,17 @@ function closeLoop(round: Round, size: number, one: number, other: number, exits
     if (isInLoop(cell, size)) continue;
     const own = notes[cell] ^ pair;
     // Each loop is found once, from the first of its cells without extras.
-    if (own === 0 ? cell < loop.cells[0] : exits >= 2 && SIZE[extras | own] > 1) continue;
+    if (own === 0 ? cell < loop.cells[0] : guardians >= 2 && SIZE[extras | own] > 1) continue;
     loop.cells[size] = cell;
     loop.pairs[size] = pair;
-    closeLoop(round, size + 1, lacking | HOUSE_SET[cell], one ^ other ^ lacking, exits + Math.sign(own), extras | own);
+    closeLoop(
+      round,
+      size + 1,
+      lacking | HOUSE_SET[cell],
+      one ^ other ^ lacking,
+      guardians + Math.sign(own),
+      extras | own,
+    );
   }
 }
 
@@ -60,13 +67,13 @@ const kept = new Uint16Array(81);
 export function bug(round: Round): void {
   const { notes } = round.marks;
   const options = round.marks.options();
-  grave.size = 0;
+  bugPattern.size = 0;
   for (let cell = 0; cell < 81; cell++) {
     kept[cell] = SIZE[notes[cell]] > 2 ? digitsWithTwoPlaces(options, cell) : notes[cell];
     if (notes[cell] === 0) continue;
     if (SIZE[kept[cell]] !== 2) return;
-    grave.cells[grave.size] = cell;
-    grave.pairs[grave.size++] = kept[cell];
+    bugPattern.cells[bugPattern.size] = cell;
+    bugPattern.pairs[bugPattern.size++] = kept[cell];
   }
   for (let house = 0; house < END; house++) {
     let once = 0;
@@ -79,7 +86,7 @@ export function bug(round: Round): void {
     }
     if (once !== twice) return;
   }
-  grave.avoid(round, 0, 1);
+  bugPattern.avoid(round, 0, 1);
 }
 
 /** An extra is a third place in each of its houses, so a digit with just two in any of them is no extra. */

@@ -34,7 +34,7 @@ function tryWings(round: Round, pivot: number, one: number, other: number): void
     const cell = PEER_AT[at];
     const houses = HOUSE_SET[cell];
     if (houses & HOUSE_SET[other] && houses & HOUSE_SET[third] && cell !== other && cell !== pivot)
-      round.strike(cell, z);
+      round.eliminate(cell, z);
   }
   round.conclude()?.because({
     technique: third === pivot ? "xyz_wing" : "xy_wing",
@@ -71,14 +71,21 @@ export function largeWings(round: Round, size: number): void {
         }
         if (repeatable === notes[tip]) continue;
         for (let rest = repeatable || digits; rest; rest &= rest - 1) {
-          strikeAroundWing(round, house, body, tip, digits, lowest(rest));
+          eliminateAroundWing(round, house, body, tip, digits, lowest(rest));
         }
       }
     }
   }
 }
 
-function strikeAroundWing(round: Round, house: number, body: number, tip: number, digits: number, digit: number): void {
+function eliminateAroundWing(
+  round: Round,
+  house: number,
+  body: number,
+  tip: number,
+  digits: number,
+  digit: number,
+): void {
   const { notes } = round.marks;
   const places = body & round.marks.options()[choiceOf(house, digit)];
   const around = housesAround(house, places);
@@ -87,11 +94,11 @@ function strikeAroundWing(round: Round, house: number, body: number, tip: number
   for (let at = first * 20; at < first * 20 + 20; at++) {
     const cell = PEER_AT[at];
     if (HOUSE_SET[cell] & around && HOUSE_SET[cell] & aroundTip && cell !== tip && !isAt(house, body, cell)) {
-      round.strike(cell, 1 << digit);
+      round.eliminate(cell, 1 << digit);
     }
   }
   round.work += 12;
-  round.conclude(surchargeFor(SIZE[digits], body))?.because({
+  round.conclude(penaltyFor(SIZE[digits], body))?.because({
     technique: "large_wing",
     basis: [...cellsAt(house, body), tip],
     cells: [...cellsAt(house, body), tip],
@@ -107,7 +114,7 @@ function isAt(house: number, places: number, cell: number): boolean {
 }
 
 /** The scale holds wings of four and five cells hardest to see when their fullest cell has three digits. */
-function surchargeFor(size: number, body: number): number {
+function penaltyFor(size: number, body: number): number {
   if (size > 5) return 0;
   let fullest = 0;
   for (let rest = body; rest; rest &= rest - 1) fullest = Math.max(fullest, SIZE[sets.masks[lowest(rest)]]);

@@ -53,7 +53,7 @@ const rowsOf = (cells: number): number => {
 };
 
 /** The cells that are alone in their row. No row may be empty. */
-const loners = (cells: number): number => cells & ~rowsOf(cells & (cells - COLUMN));
+const aloneInRow = (cells: number): number => cells & ~rowsOf(cells & (cells - COLUMN));
 
 /** Sets board 0 up. False if a row holds a digit twice; `propagate` finds the other conflicts. */
 export function load(grid: Grid): boolean {
@@ -82,7 +82,7 @@ export function choose(board: number, digit: number, band: number, cell: number)
   words[board + 6 * digit + band] &= cell | ~rowsOf(cell);
 }
 
-export function strike(board: number, digit: number, band: number, cell: number): void {
+export function eliminate(board: number, digit: number, band: number, cell: number): void {
   words[board + 6 * digit + band] &= ~cell;
 }
 
@@ -116,9 +116,9 @@ export function propagate(board: number, changedDigits: number): boolean {
         cells2 &= Math.imul(fitting >> 18, COLUMN);
       }
       // By now a digit with one place in a box or a column has one place in that row too.
-      const placed0 = loners(cells0);
-      const placed1 = loners(cells1);
-      const placed2 = loners(cells2);
+      const placed0 = aloneInRow(cells0);
+      const placed1 = aloneInRow(cells1);
+      const placed2 = aloneInRow(cells2);
       open0 &= ~placed0;
       open1 &= ~placed1;
       open2 &= ~placed2;

@@ -10,9 +10,9 @@ PEERS.forEach((peers, cell) => {
 /** How often a choice in each cell has led straight to a contradiction. */
 const failures = new Int32Array(81);
 
-export const forgetFailures = (): void => void failures.fill(0);
+export const resetFailures = (): void => void failures.fill(0);
 
-export const blame = (cell: number): void => void failures[cell]++;
+export const recordFailure = (cell: number): void => void failures[cell]++;
 
 function countCandidates(board: number, band: number, bit: number): number {
   let count = 0;
@@ -22,12 +22,12 @@ function countCandidates(board: number, band: number, bit: number): number {
 
 /**
  * The cell of a settled board in which a guess promises most: one with many open peers and many past failures.
- * It looks only at cells with two candidates, if there are any. `widely`, it looks at all, and divides by their number.
+ * It looks only at cells with two candidates, if there are any. `allCells`, it looks at all, and divides by their number.
  */
-export function chooseCell(board: number, widely: boolean): number {
+export function chooseCell(board: number, allCells: boolean): number {
   const words = boards;
   const hasPairs = (words[board + 3] | words[board + 4] | words[board + 5]) !== 0;
-  const from = hasPairs && !widely ? board + 3 : board;
+  const from = hasPairs && !allCells ? board + 3 : board;
   let best = 0;
   let bestScore = -1;
   let bestCandidates = 1;
@@ -35,7 +35,7 @@ export function chooseCell(board: number, widely: boolean): number {
     for (let cells = words[from + band]; cells !== 0; cells &= cells - 1) {
       const bit = 31 - Math.clz32(cells & -cells);
       const cell = 27 * band + bit;
-      const candidates = widely ? countCandidates(board, band, bit) : 2;
+      const candidates = allCells ? countCandidates(board, band, bit) : 2;
       const score =
         failures[cell] +
         countCells(PEER_SETS[3 * cell] & words[board]) +

@@ -5,20 +5,20 @@ import {
   choose,
   countCells,
   descend,
+  eliminate,
   gridAt,
   isFull,
   load,
   propagate,
-  strike,
 } from "./bit-board.ts";
-import { blame, chooseCell, forgetFailures } from "./branching.ts";
+import { chooseCell, recordFailure, resetFailures } from "./branching.ts";
 
 /** A step is one call of `propagate`. The hardest published puzzles take about 250, and hardly ever this many. */
 const FIRST_PASS_STEPS = 1000;
 const STEP_BUDGET = 5000;
 
 let stepsLeft = 0;
-let looksWidely = false;
+let scansAllCells = false;
 /** Where solutions are kept. Without it, the search stops at the first and builds no grid. */
 let found: Grid[] | undefined;
 
@@ -31,11 +31,11 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
   let cell = lastCell;
   while (--stepsLeft >= 0) {
     if (!propagate(board, changed)) {
-      blame(cell);
+      recordFailure(cell);
       return false;
     }
     if (isFull(board)) return found === undefined || found.push(gridAt(board)) === 2;
-    cell = chooseCell(board, looksWidely);
+    cell = chooseCell(board, scansAllCells);
     const band = (cell / 27) | 0;
     const bit = 1 << (cell % 27);
     let digit = 1;
@@ -44,14 +44,14 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
     const next = descend(board);
     choose(next, digit, band, bit);
     if (search(next, changed, cell)) return true;
-    strike(board, digit, band, bit);
+    eliminate(board, digit, band, bit);
   }
   return true;
 }
 
-function pass(grid: Grid, steps: number, widely: boolean): Grid[] | null {
+function pass(grid: Grid, steps: number, allCells: boolean): Grid[] | null {
   stepsLeft = steps;
-  looksWidely = widely;
+  scansAllCells = allCells;
   found = [];
   if (load(grid)) search(0, ALL_DIGITS, 0);
   return stepsLeft < 0 ? null : found;
@@ -59,7 +59,7 @@ function pass(grid: Grid, steps: number, widely: boolean): Grid[] | null {
 
 /** Like `solve`, but gives null if the solutions cannot be counted within the steps. */
 export function solveWithin(grid: Grid, steps = STEP_BUDGET): Grid[] | null {
-  forgetFailures();
+  resetFailures();
   // A sparse grid can hide a contradiction in one corner, which the search meets again after every choice that it
   // makes elsewhere. After the first pass it knows that corner, so the second starts from there.
   return pass(grid, Math.min(steps, FIRST_PASS_STEPS), false) ?? pass(grid, steps - FIRST_PASS_STEPS, true);
@@ -75,12 +75,12 @@ export const solve = (grid: Grid): Grid[] => solveWithin(grid, Number.POSITIVE_I
 
 /** Does every solution have this digit in this blank cell? The grid must have a solution. */
 export function isForced(grid: Grid, cell: number, digit: number): boolean {
-  forgetFailures();
+  resetFailures();
   stepsLeft = Number.POSITIVE_INFINITY;
-  looksWidely = false;
+  scansAllCells = false;
   found = undefined;
   load(grid);
-  strike(0, digit, (cell / 27) | 0, 1 << (cell % 27));
+  eliminate(0, digit, (cell / 27) | 0, 1 << (cell % 27));
   return !search(0, ALL_DIGITS, cell);
 }
 

@@ -3,7 +3,7 @@ import type { Tile } from "../rules/board.ts";
 const BUCKET_BITS = 13;
 
 /** Bits that look random, and depend on the tile's number alone. */
-function tokenOf(tile: Tile): number {
+function zobristKey(tile: Tile): number {
   const mixed = Math.imul(tile, 0x9e3779b1);
   const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   return again ^ (again >>> 13);
@@ -15,7 +15,7 @@ function tokenOf(tile: Tile): number {
  * a collision can never pass for a proof.
  */
 export class DeadEnds {
-  readonly #tokens: Int32Array;
+  readonly #keys: Int32Array;
   readonly #bitOf: Uint16Array;
   readonly #taken: Int32Array;
   /** The exclusive or of the tokens of the tiles that are taken. */
@@ -27,11 +27,11 @@ export class DeadEnds {
 
   constructor(tiles: readonly Tile[]) {
     const size = Math.max(0, ...tiles) + 1;
-    this.#tokens = new Int32Array(size);
+    this.#keys = new Int32Array(size);
     this.#bitOf = new Uint16Array(size);
     this.#taken = new Int32Array((tiles.length >> 5) + 1);
     for (let bit = 0; bit < tiles.length; bit++) {
-      this.#tokens[tiles[bit]] = tokenOf(tiles[bit]);
+      this.#keys[tiles[bit]] = zobristKey(tiles[bit]);
       this.#bitOf[tiles[bit]] = bit;
     }
   }
@@ -40,13 +40,13 @@ export class DeadEnds {
   toggle(tile: Tile): void {
     const bit = this.#bitOf[tile];
     this.#taken[bit >> 5] ^= 1 << (bit & 31);
-    this.#hash ^= this.#tokens[tile];
+    this.#hash ^= this.#keys[tile];
   }
 
   /** Has the search given up on the position without these two tiles? */
   hasWithout(a: Tile, b: Tile): boolean {
     const entries = this.#entries;
-    const hash = this.#hash ^ this.#tokens[a] ^ this.#tokens[b];
+    const hash = this.#hash ^ this.#keys[a] ^ this.#keys[b];
     for (let at = this.#buckets[hash >>> (32 - BUCKET_BITS)]; at !== 0; at = entries[at]) {
       if (entries[at + 1] === hash && this.#holds(at + 2, this.#bitOf[a], this.#bitOf[b])) return true;
     }

@@ -90,16 +90,16 @@ class Search {
   #take(tile: Tile): Cell {
     const cell = this.#board.cellOf[tile];
     take(this.#board, tile);
-    this.#all.leave(tile);
-    this.#equals.leave(tile);
+    this.#all.remove(tile);
+    this.#equals.remove(tile);
     this.#deadEnds.toggle(tile);
     return cell;
   }
 
   #putBack(tile: Tile, cell: Cell): void {
     putBack(this.#board, tile, cell);
-    this.#all.comeBack(tile);
-    this.#equals.comeBack(tile);
+    this.#all.restore(tile);
+    this.#equals.restore(tile);
     this.#deadEnds.toggle(tile);
   }
 }

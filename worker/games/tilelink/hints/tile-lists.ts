@@ -15,12 +15,12 @@ export class TileLists {
     this.before[tile] = last;
   }
 
-  leave(tile: Tile): void {
+  remove(tile: Tile): void {
     this.after[this.before[tile]] = this.after[tile];
     this.before[this.after[tile]] = this.before[tile];
   }
 
-  comeBack(tile: Tile): void {
+  restore(tile: Tile): void {
     this.after[this.before[tile]] = tile;
     this.before[this.after[tile]] = tile;
   }

@@ -43,7 +43,7 @@ async function inspect(inspector: WebSocket, method: string): Promise<Record<str
   throw new Error("The inspector has closed.");
 }
 
-/** The isolate's heap and buffers in MB, as they stand and then without garbage. Only the second shows a leak. */
+/** The isolate's heap and buffers in MB, with garbage and then without. Only the second shows a leak. */
 async function measure(inspector: WebSocket): Promise<{ total: number; live: number }> {
   const before = await inspect(inspector, "Runtime.getHeapUsage");
   // Taking a snapshot collects all garbage first.

@@ -10,7 +10,7 @@ import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
 import { streamsOf } from "../worker/kit/random.ts";
 import type { Row, Section } from "./table.ts";
 
-/** Contenders take turns, and each keeps its best round, so that other work on the machine matters little. */
+/** The programs take turns, and each keeps its best round, so that other work on the machine matters little. */
 const ROUNDS = 3;
 const ROUND_MS = 300;
 const OWN_PUZZLES = 1000;

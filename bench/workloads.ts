@@ -77,7 +77,7 @@ function midGame(seed: string): Call {
   return call("doudizhu/hint", puzzle, { moves });
 }
 
-/** Each game's default puzzle, and each route at the dearest request that we know. All answer 200. */
+/** Each game's default puzzle, and each route at the most expensive request that we know. All answer 200. */
 export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   games: () => call("games", {}),
   daily: () => call("daily", { date: "2027-01-01" }),

@@ -6,7 +6,7 @@ export interface RatedGuess {
   readonly guess: number;
   /** With this guess first, the secrets take at least so many guesses together. */
   readonly bound: number;
-  /** Lower for more and evener parts. It only orders the search. */
+  /** Lower when the parts are more, and more even. It only orders the search. */
   readonly estimate: number;
   /** A hash of how many secrets give each score. Guesses that a symmetry of the set swaps have the same. */
   readonly sizesHash: number;
@@ -16,7 +16,7 @@ const random = Random.from("hashes of sets");
 const WORDS = Int32Array.from(CODES, () => random.next());
 const OTHER_WORDS = Int32Array.from(CODES, () => random.next());
 
-/** A 52-bit hash of a set. */
+/** A 52-bit Zobrist hash of a set. */
 export function hashOf(secrets: Codes): number {
   let [low, high] = [0, 0];
   for (const secret of secrets) {
@@ -61,7 +61,9 @@ function sumOverParts(n: number, bySize: Float64Array): number {
   return sum;
 }
 
-/** Fills `sizes`, and gives the floors for the parts: no guess splits a part more ways than the best splits the whole. */
+/**
+ * Fills `sizes`, and gives lower bounds for the parts: no guess splits a part more ways than the best splits the set.
+ */
 function measure(secrets: Codes, guesses: Codes): Float64Array {
   tally(sizes, secrets, guesses, () => 1);
   let ways = 0;
@@ -73,7 +75,7 @@ function measure(secrets: Codes, guesses: Codes): Float64Array {
 const SAVINGS = Uint8Array.from({ length: 1 << SCORES.length }, (_, scores) =>
   SCORES.reduce((saved, _, score) => saved + ((scores >> score) & 1) * (score === WIN ? 2 : 1), 0),
 );
-/** In a set up to this size few parts have a floor above 2n − 1, so it is enough to count them, which is quicker. */
+/** In a set up to this size few parts have a lower bound above 2n − 1, so it is enough, and quicker, to count them. */
 const COUNTABLE = 32;
 const scoresOf = new Int32Array(CODES.length);
 

@@ -18,7 +18,7 @@ interface Entry {
 const quick = new Search({ smallSet: 0, width: 5 });
 const thorough = new Search({ smallSet: 100, width: 60 });
 
-/** All openings are alike. On the two largest sets after it, ruling guesses out takes too long, so the scout picks. */
+/** All openings are equivalent. On the two largest sets after it, the thorough search takes too long. */
 function guessFor(secrets: Codes): number {
   if (secrets === ALL) return CODES.indexOf("0123");
   return (secrets.length > 1000 ? quick : thorough).explore(secrets, ALL).guess as number;

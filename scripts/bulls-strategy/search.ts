@@ -8,8 +8,8 @@ interface Outcome {
 }
 
 /**
- * Settles a set in which some secret, as a guess, tells all the others apart, or all but two.
- * That costs 2n − 1 or 2n, and a guess that cannot win costs at least 2n.
+ * Solves a set without search if some secret, as a guess, tells all the others apart, or all but two. That costs 2n − 1
+ * or 2n, and a guess that cannot win costs at least 2n.
  */
 function solveDirectly(secrets: Codes): Outcome | undefined {
   if (secrets.length > SCORES.length + 1) return undefined;
@@ -20,7 +20,7 @@ function solveDirectly(secrets: Codes): Outcome | undefined {
 
 const ranked = (ratedGuesses: RatedGuess[]): RatedGuess[] => ratedGuesses.sort((a, b) => a.estimate - b.estimate);
 
-/** The most promising guesses, one of each shape. */
+/** The most promising guesses, one for each `sizesHash`. */
 function shortlist(ratedGuesses: readonly RatedGuess[], width: number): RatedGuess[] {
   const bySizes = new Map<number, RatedGuess>();
   for (const rated of ratedGuesses) if (!bySizes.has(rated.sizesHash)) bySizes.set(rated.sizesHash, rated);

@@ -1,7 +1,7 @@
 import { accumulate, type Features, NO_BASE } from "../../worker/games/doudizhu/bots/network.ts";
 import type { Random } from "../../worker/kit/random.ts";
 
-/** A network's weights, with what Kingma and Ba's Adam needs to improve them. */
+/** A network's weights, with the state of their Adam optimizer (Kingma and Ba). */
 export class Learner {
   readonly weights: Float64Array;
   readonly #gradient: Float64Array;
@@ -18,7 +18,7 @@ export class Learner {
     this.#square = new Float64Array(rows * units);
   }
 
-  /** Notes that the output for these features should rise by `outputGradient`. */
+  /** Backpropagation: adds to the weights' gradient, given the gradient of the objective by this output. */
   backprop(features: Features, head: number, outputGradient: number): void {
     const { rows, length } = features;
     const { weights } = this;
@@ -34,7 +34,7 @@ export class Learner {
     }
   }
 
-  /** Acts on the nudges since the last step. */
+  /** One step of gradient ascent by Adam, with weight decay. It then clears the gradient. */
   step(rate: number): void {
     const { weights } = this;
     const [gradient, mean, square] = [this.#gradient, this.#mean, this.#square];

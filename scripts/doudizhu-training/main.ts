@@ -1,5 +1,5 @@
-// Teaches the expert's two networks from nothing, and rewrites their weights. It takes about ten minutes of CPU.
-// Run it after any change to their features: npm run doudizhu:train
+// Trains the expert's two networks from scratch, and rewrites their weights. It takes about ten minutes of CPU. After
+// any change to their features, run: npm run doudizhu:train
 import { writeFileSync } from "node:fs";
 import type { Dimensions } from "../../worker/games/doudizhu/bots/network.ts";
 import { pack } from "../../worker/games/doudizhu/bots/packing.ts";

@@ -6,7 +6,7 @@ import type { Random } from "../../worker/kit/random.ts";
 
 type Opponent = (state: GameState, choices: Choice[], random: Random) => Choice;
 
-/** Sheds its lowest card in the longest play, and beats an opponent whenever it can. */
+/** Leads its lowest card in the longest play, and beats an opponent whenever it can. */
 export function beginnerChoice(state: GameState, choices: Choice[]): Choice {
   const { hand } = state.mover.split;
   const lowest = lowestOf(hand.ones);
@@ -19,7 +19,7 @@ export function beginnerChoice(state: GameState, choices: Choice[]): Choice {
 
 const randomChoice: Opponent = (_, choices, random) => random.pick(choices);
 
-/** People play in many styles, so in four games out of ten one side is not the instinct. */
+/** People play in many styles, so in four games out of ten one side is a fixed opponent. Null means self-play. */
 export const OPPONENTS = [
   null,
   null,

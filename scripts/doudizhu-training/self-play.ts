@@ -24,7 +24,7 @@ import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
 import { OPPONENTS } from "./opponents.ts";
 
-/** A move of the instinct, with the odds that it gave each choice, and the landlord's chance before it. */
+/** A move drawn from the policy, with each choice's probability, and the landlord's chance before it. */
 interface Decision {
   state: GameState;
   choices: Choice[];
@@ -33,9 +33,9 @@ interface Decision {
   chance: number;
 }
 
-/** How much of a move's credit comes from later moves' outlooks, rather than from the next one alone. */
+/** The λ of TD(λ): 0 takes a move's target from the next value alone, and 1 from the game's result alone. */
 const LAMBDA = 0.7;
-/** A reward for staying undecided, so that rare moves keep being tried. */
+/** The weight of the policy's entropy in the objective, so that rare moves keep being explored. */
 const ENTROPY_BONUS = 0.004;
 const BOMBS = [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 5, 8, 10];
 
@@ -49,8 +49,8 @@ function openings(bombs: number, random: Random): GameState[] {
 }
 
 /**
- * Teaches both networks by actor and critic: the instinct plays, the outlook learns who wins, and a move becomes
- * likelier by as much as it improved the outlook for its side.
+ * Actor-critic training by self-play. The policy network learns by REINFORCE with the value network as its baseline,
+ * and the value network learns the landlord's chance by TD(λ).
  */
 export class SelfPlay {
   readonly policy: Learner;
@@ -104,7 +104,7 @@ export class SelfPlay {
     }
   }
 
-  /** The outlook learns only from games between equals, which is what the bidding and the search need of it. */
+  /** The value network learns only from self-play, since the bidding and the search assume equally strong players. */
   #learnFrom(decisions: Decision[], result: number, isSelfPlay: boolean): void {
     const features = this.#features;
     let target = result;
@@ -130,7 +130,7 @@ export class SelfPlay {
       const gradient =
         advantage * (Number(index === chosen) - probabilities[index]) +
         ENTROPY_BONUS * (terms[index] - probabilities[index] * entropy);
-      // Most wishes are tiny. Granting a few of those in full is as good on average, and much faster.
+      // Sample the small gradients: the expected update is the same, and it is much faster.
       const size = Math.max(Math.abs(gradient), 0.01);
       if ((this.#random.next() / 2 ** 32) * size >= Math.abs(gradient)) continue;
       features.length = 0;

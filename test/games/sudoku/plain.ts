@@ -85,7 +85,7 @@ function solvedBy(...techniques) {
 export const easyStepsSolve = solvedBy(lastCells, hiddenSingles(BOXES));
 export const singlesSolve = solvedBy(nakedSingles, hiddenSingles(HOUSES));
 
-/** The blanks that remain after singles, and after striking each candidate that sees all its digit's places in a house. */
+/** The blanks that remain after singles, and after removing each candidate that sees all its digit's places in a house. */
 export function blanksLeftByBasics(givens) {
   const notes = ALL_CELLS.map((cell) => new Set(givens[cell] === 0 ? candidatesOf(givens, cell) : [givens[cell]]));
   const countNotes = () => notes.reduce((sum, digits) => sum + digits.size, 0);
@@ -107,7 +107,7 @@ export function blanksLeftByBasics(givens) {
   return notes.filter((digits) => digits.size > 1).length;
 }
 
-/** The same puzzle in other clothes: digits renamed, lines and bands reordered, and perhaps turned on its diagonal. */
+/** An equivalent puzzle: digits renamed, lines and bands reordered, and perhaps transposed. */
 export function disguise(grid, random) {
   const lines = () => random.shuffle([0, 3, 6]).flatMap((first) => random.shuffle([first, first + 1, first + 2]));
   const [rows, columns, names] = [lines(), lines(), [0, ...random.shuffle([...DIGITS])]];

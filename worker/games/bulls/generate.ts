@@ -1,3 +1,5 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 import type { Random } from "../../kit/random.ts";
 import type { Variant } from "./rules/guess.ts";
 

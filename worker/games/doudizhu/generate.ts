@@ -1,3 +1,5 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 import { BLACK_JOKER, type Card, DECK, RANKS, rankOf, sortCards, tally } from "../../cards/cards.ts";
 import type { Random, Streams } from "../../kit/random.ts";
 

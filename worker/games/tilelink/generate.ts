@@ -1,9 +1,9 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 /**
- * Deals tiles so that they look shuffled and can still be cleared: shuffle fairly, play the board, and whenever play
- * is stuck let two remaining tiles exchange kinds. Paths do not depend on the kinds of the tiles that they avoid, so
- * an exchange spoils no pair that went before it.
- *
- * Every draw and every "first" here belongs to edition 1.
+ * Deals tiles so that they look shuffled and can still be cleared: shuffle fairly, play the board, and whenever play is
+ * stuck let two remaining tiles exchange kinds. Paths do not depend on the kinds of the tiles that they avoid, so an
+ * exchange spoils no pair that went before it. Every draw and every "first" here decides the board.
  */
 import type { Random } from "../../kit/random.ts";
 import { type Board, boardOf, copyOf, gridOf, MAX_KINDS, type Pair, type Tile, take, tilesOf } from "./rules/board.ts";
@@ -67,7 +67,7 @@ function unblock(dealt: Board, board: Board, waiting: readonly Tile[]): Pair {
   return [a, b];
 }
 
-/** Deals the kinds of a new board afresh, in place. It ends, because each round or its mending takes a pair. */
+/** Deals the kinds of a new board again, in place. It ends, because each round, or else `unblock`, takes a pair. */
 function deal(dealt: Board, random: Random): Deal {
   random.shuffle(dealt.kindOf.subarray(1, dealt.tilesLeft + 1));
   const board = copyOf(dealt);

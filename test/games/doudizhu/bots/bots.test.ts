@@ -90,7 +90,7 @@ describe("hints", () => {
   });
 });
 
-describe("guessed hands", () => {
+describe("sampled hands", () => {
   const random = Random.from("guesses");
 
   test("have the unseen cards, the right sizes, and the kitty with the landlord", () => {

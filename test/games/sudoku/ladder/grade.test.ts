@@ -66,7 +66,7 @@ describe("the whole ladder", () => {
     }
   });
 
-  test("rates from 5 up what the lower rungs cannot finish", () => {
+  test("rates from 5 up what the frozen techniques cannot finish", () => {
     for (const { givens, solution } of diabolical) expect(rate(givens, solution)).toBeGreaterThanOrEqual(5);
   });
 

@@ -25,7 +25,7 @@ const subsets = (items, size) =>
     ? [[]]
     : items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 
-// A technique gives a list of findings: `{ place: [cell, digit] }`, or `{ cells, digits, extra }` to strike, where
+// A technique gives a list of findings: `{ place: [cell, digit] }`, or `{ cells, digits, extra }` to remove, where
 // `extra` is in tenths above the technique's rating.
 const lastCell = (marks) =>
   HOUSES.map((house) => blanks(marks, house))
@@ -218,7 +218,7 @@ const LADDER = [
 
 /** Applies the lowest-rated findings of the first technique that has any below 5.0. Gives their rating in tenths. */
 function step(marks) {
-  const strike = ({ cells, digits }) => {
+  const eliminate = ({ cells, digits }) => {
     for (const cell of cells) marks[cell] = without(marks[cell], digits);
   };
   const bites = ({ place, cells, digits }) => place || cells.some((cell) => within(marks[cell], digits).length > 0);
@@ -228,7 +228,7 @@ function step(marks) {
     if (base + least >= 50) continue;
     for (const finding of findings.filter(({ extra = 0 }) => extra === least)) {
       if (finding.place) marks[finding.place[0]] = [];
-      strike(finding.place ? { cells: seeingAll([finding.place[0]]), digits: [finding.place[1]] } : finding);
+      eliminate(finding.place ? { cells: seeingAll([finding.place[0]]), digits: [finding.place[1]] } : finding);
     }
     return base + least;
   }

@@ -2,7 +2,7 @@ import type { Variant } from "../rules/guess.ts";
 import type { Clue } from "../schemas.ts";
 import { type Code, countCodes } from "./code.ts";
 
-/** A count of bulls or of shared digits is at most 5, so it is one figure in base 6. */
+/** A count of bulls or of shared digits is at most 5, so it takes one place in base 6. */
 const BASE = 6;
 const DIGITS = 10;
 
@@ -14,12 +14,12 @@ interface Filtered {
 }
 
 /**
- * Holds every code against up to 20 clues, whose guesses are legal.
+ * Checks every code against up to 20 clues, whose guesses are legal.
  *
- * Twenty clues cost no more than one, since they are all checked at once. The bulls of a code against every guess are
- * the figures of one number in base 6, which a double holds exactly (6²⁰ < 2⁵³), and so are the digits that it shares
- * with them: bulls plus cows. Each digit of the code adds its part to the two numbers. The first clue has the highest
- * figure, so a code fits the first k clues just if both numbers lie in a window, which narrows as k grows.
+ * Twenty clues cost no more than one, since they are all checked at once. A code's bulls against every guess are the
+ * places of one number in base 6, which a double holds exactly (6²⁰ < 2⁵³). So are the digits that it shares with them:
+ * bulls plus cows. Each digit of the code adds its part to the two numbers. The first clue has the highest place, so a
+ * code fits the first k clues exactly when both numbers lie in a window, which narrows as k grows.
  */
 export function filterCandidates(variant: Variant, clues: readonly Clue[]): Filtered {
   const { length, symbols, repeats } = variant;
@@ -41,7 +41,7 @@ export function filterCandidates(variant: Variant, clues: readonly Clue[]): Filt
     copies.fill(0);
     bullStarts[k + 1] = bullStarts[k] + bulls * unit;
     sharedStarts[k + 1] = sharedStarts[k] + (bulls + cows) * unit;
-    // A score out of range would spill into its neighbour's figure, so its window is shut.
+    // A score out of range would carry into the next place, so its window is empty.
     widths[k + 1] = bulls < 0 || cows < 0 || bulls + cows > length ? 0 : unit;
   }
 

@@ -8,12 +8,14 @@ const STEPS = 200_000;
 const STEPS_PER_GUESS = 32;
 /** What the rest of the advice spends on each candidate, in steps. */
 const STEPS_PER_CANDIDATE = 2.5;
-/** So many secrets show well enough how a guess splits them all. */
+/** A sample of this many secrets is enough to estimate how a guess splits them all. */
 const SAMPLE = 400;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-/** Up to `wanted` of `count` items. Strides near the golden section spread evenly, and fall in with no pattern. */
+/**
+ * Up to `wanted` of `count` items. A stride near the golden ratio spreads them evenly, and follows no digit pattern.
+ */
 function spread(count: number, wanted: number, itemAt: (index: number) => Code): Int32Array {
   let stride = count <= wanted ? 1 : Math.round(count * 0.618);
   while (gcd(count, stride) > 1) stride++;
@@ -53,7 +55,7 @@ interface Choice {
   readonly cost: number;
 }
 
-/** The first guess that leaves the least effort. None can leave less than `floor`. */
+/** The first guess with the lowest cost. No cost can be below `floor`. */
 function bestOf(guesses: ArrayLike<Code>, splitter: Splitter, floor: number): Choice {
   let best = { guess: 0, cost: Number.POSITIVE_INFINITY };
   for (let i = 0; i < guesses.length && best.cost > floor; i++) {

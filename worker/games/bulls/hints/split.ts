@@ -6,8 +6,8 @@ const THIRD_COPIES = 0x3ff << 20;
 const FOURTH_COPY = 1 << 30;
 
 /**
- * A code's digits without their order, as bits: ten for the first copy of each digit, ten for the second, ten for the
- * third. Only one digit can come three times, so the last two bits, for a fourth and fifth copy, need not say which.
+ * A code's digits as a multiset in bits: ten for the first copy of each digit, ten for the second, ten for the third.
+ * Only one digit can come three times, so the last two bits, for a fourth and fifth copy, need not say which.
  */
 function multisetOf(code: Code, length: number): number {
   let multiset = 0;

@@ -14,7 +14,7 @@ import { landlordsChance } from "./value-network.ts";
 import { VALUE_WEIGHTS } from "./weights.ts";
 
 const SAMPLES = 64;
-/** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under even is worth a game. */
+/** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under 50 is enough for 1. */
 const CHANCE_TO_BID = [40, 58, 68];
 
 /** How well a hand explains what a seat has said: a bid suggests the points for it, a pass too few for the next. */
@@ -30,7 +30,7 @@ function likelihood({ history, minBombs }: View, seat: number, hand: Hand): numb
   return result;
 }
 
-/** The outlook as landlord, averaged over kitties and hands that fit the bidding so far. */
+/** The value network's chance as landlord, in percent: sampled deals, weighted by how well they fit the bids. */
 function chanceAsLandlord(view: View): number {
   const [knowledge, random, hand] = [knowledgeOf(view), randomOf(view), Hand.of(tally(view.hand))];
   let [won, total] = [0, 0];

@@ -36,7 +36,7 @@ function lowestFew(ranks: Ranks, count: number): Ranks {
   return ranks ^ others;
 }
 
-/** The lowest kickers that break up nothing, made up to the number with the lowest others. */
+/** The lowest kickers that break up no other play. If there are too few, the lowest other cards are added. */
 function cheapKickers(hand: Hand, allowed: Ranks, count: number, width: number): Ranks {
   const { loose } = splitOf(hand);
   const free = lowestFew(allowed & ~JOKERS & (width === 1 ? singlesOf(loose) : pairsOf(loose)), count);
@@ -110,7 +110,7 @@ export interface Budget {
 
 const SPLITS_PER_STEP = 32;
 
-/** Pays for a list of choices, and returns it. Hands full of chains cost more, as they split in many ways. */
+/** Takes the cost of these choices from the budget, and returns them. Hands with many chains cost more to split. */
 export function chargeFor(choices: Choice[], budget: Budget): Choice[] {
   let splits = 0;
   for (const { rest } of choices) splits += rest.effort;

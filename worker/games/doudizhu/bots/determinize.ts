@@ -10,7 +10,7 @@ import { knowledgeOf, playOf, randomOf } from "./knowledge.ts";
 import { sampleHands } from "./sample-hands.ts";
 import { splitOf } from "./split.ts";
 
-/** Makes a function that gives, at each call, another world that fits the view of a seat that has to play. */
+/** Determinization. Each call of the result samples the hidden cards, and gives a state that fits the mover's view. */
 export function determinizer(view: View, random: Random = randomOf(view)): () => GameState {
   const knowledge = knowledgeOf(view);
   const [next, last] = knowledge.others;

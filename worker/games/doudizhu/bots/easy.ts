@@ -27,8 +27,8 @@ const cheapest = (choices: readonly Choice[]): Choice | undefined =>
   choices.toSorted((a, b) => costOf(a) - costOf(b))[0];
 
 /**
- * The easy bot's play. It takes the lowest play of its split, leaves its partner alone, and keeps its bombs until
- * somebody is nearly out. It counts no cards.
+ * The easy bot's greedy rule. It takes the lowest play of its split, does not beat its partner, and keeps its bombs until
+ * somebody is nearly out. It does not track the cards played.
  */
 export function greedyChoice(state: GameState, choices: readonly Choice[]): Choice {
   const { plays: planned, loose } = state.mover.split;

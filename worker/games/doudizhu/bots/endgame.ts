@@ -2,8 +2,8 @@ import { type Budget, chargeFor, choicesOf, PASS } from "./choices.ts";
 import { after, type GameState, goesOut, LANDLORD } from "./game-state.ts";
 
 /**
- * Does the landlord win if all three see every card and play their best? Null if the budget runs out first.
- * Exact while no hand is larger than `SMALL_HAND`.
+ * Minimax with perfect information: does the landlord win? Null if the budget runs out first. Exact while no hand is
+ * larger than `SMALL_HAND`.
  */
 export function landlordWins(state: GameState, budget: Budget): boolean | null {
   const choices = chargeFor(choicesOf(state.mover.split, state.previous), budget);

@@ -12,7 +12,7 @@ export interface Player {
   readonly declined: number;
 }
 
-/** A game in play with all three hands filled in, seen from the player who is to move. */
+/** A game with perfect information: all three hands are filled in. It is seen from the player who is to move. */
 export interface GameState {
   readonly role: number;
   readonly mover: Player;

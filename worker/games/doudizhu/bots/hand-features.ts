@@ -6,8 +6,8 @@ import { pairsOf, type Split, singlesOf, triosOf } from "./split.ts";
 export const HEIGHTS = 16;
 
 /**
- * How far from the top a single, pair, trio or four is among the rival cards: 0 if none is higher.
- * A king may be a middling card or the best one left, so the networks know heights and never ranks.
+ * How far from the top a single, pair, trio or four is among the opposing cards: 0 if none is higher. A king may be an
+ * average card or the best one left, so the networks get heights as input, never ranks.
  */
 export function heightOf(rank: number, width: number, opposing: Hand): number {
   const ranks = sizeOf(above(opposing.atLeast(width), rank));
@@ -27,7 +27,7 @@ const UNIT = layout.group("unit", 4 * HEIGHTS);
 export const HAND_LAYOUT = layout;
 export const HAND_ROWS = layout.rows;
 
-/** Returns how many of them a rival could top. */
+/** Returns how many of them the opposing cards can beat. */
 function addUnits(features: Features, first: number, ranks: Ranks, width: number, opposing: Hand): number {
   let losers = 0;
   for (let left = ranks; left !== 0; left &= left - 1) {

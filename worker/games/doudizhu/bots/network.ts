@@ -1,5 +1,6 @@
-// A network has one hidden layer, of a multiple of 8 units. Its weights are rows with a number for each unit.
-// The rows of the features that hold are added up, negative sums are cut off, and a further row, the head, weighs them.
+// A network has sparse inputs, one ReLU layer of a multiple of 8 units, and a linear output. Its weights are rows with
+// a number for each unit. The rows of the active features are summed, ReLU is applied, and the dot product with a
+// further row, the output head, is the result.
 
 /** Hands out feature numbers. Each is a row of weights. */
 export class Layout {
@@ -35,7 +36,7 @@ export interface Dimensions {
   readonly units: number;
 }
 
-/** The features that hold. A row may come more than once. */
+/** The active features. A row may come more than once. */
 export class Features {
   readonly rows = new Int32Array(128);
   length = 0;
@@ -45,7 +46,7 @@ export class Features {
   }
 }
 
-/** Adds the features' rows to `base`, which gives the hidden layer before its negative units are cut off. */
+/** Adds the features' rows to `base`, which gives the hidden layer before ReLU. */
 export function accumulate(weights: Float64Array, features: Features, base: Float64Array, sums: Float64Array): void {
   const { rows, length } = features;
   const units = sums.length;
@@ -82,11 +83,11 @@ export function accumulate(weights: Float64Array, features: Features, base: Floa
   }
 }
 
-/** The network's answer: the positive units, weighted by the row `head`. */
+/** The network's output: the dot product of ReLU(`sums`) and the row `head`. */
 export function output(weights: Float64Array, sums: Float64Array, head: number): number {
   const units = sums.length;
   let total = 0;
-  // x + |x| is twice the positive part of x, without a branch.
+  // x + |x| is 2 × ReLU(x), without a branch.
   for (let unit = 0; unit < units; unit++) total += (sums[unit] + Math.abs(sums[unit])) * weights[head * units + unit];
   return total / 2;
 }
@@ -94,5 +95,5 @@ export function output(weights: Float64Array, sums: Float64Array, head: number):
 /** Zeros enough for either network. */
 export const NO_BASE = new Float64Array(64);
 
-/** An S-curve from 0 to 1. `Math.exp` may differ between engines in its last bit, and this may not. */
+/** An algebraic sigmoid, from 0 to 1. It avoids `Math.exp`, whose last bit may differ between JavaScript engines. */
 export const sigmoid = (value: number): number => 0.5 + value / (2 * Math.sqrt(4 + value * value));

@@ -1,7 +1,7 @@
 import type { Dimensions } from "./network.ts";
 
-// Weights are kept as text, with one character for each. A row starts with a character for its scale, and each weight
-// is the nearest of 63 even steps from −31 to 31 times that scale.
+// Weights are quantized and kept as text, one character for each. A row starts with a character for its scale, and each
+// weight is rounded to a whole number from −31 to 31 times that scale.
 const ZERO = "0".charCodeAt(0);
 const MIDDLE = 31;
 /** Each is an eighth more than the last. */

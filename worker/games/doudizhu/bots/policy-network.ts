@@ -4,8 +4,8 @@ import { type Hand, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
 
-// The instinct is a network that scores a move from what its player can know. Of the other two hands it reads only
-// their sizes and their sum, the unseen cards. Leading and following each have their own copy of these rows.
+// The policy network scores a move from what its player can know. Of the other two hands it reads only their sizes and
+// their sum, the unseen cards. Leading and following each have their own copy of these rows.
 const COUNTS = 12;
 const layout = new Layout();
 const HEAD = layout.group("head", 6);
@@ -24,6 +24,7 @@ const ROWS = layout.rows;
 export const POLICY_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, units: 32 };
 
 const firstRow = (state: GameState): number => (state.previous ? ROWS : 0);
+/** The mover's role, and whether the last player passed. Each stance has its own output head. */
 const stanceOf = ({ role, passed }: GameState): number => 2 * role + Number(passed);
 export const policyHead = (state: GameState): number => firstRow(state) + HEAD + stanceOf(state);
 export const unseenIn = ({ next, last }: GameState): Hand => next.split.hand.plus(last.split.hand);
@@ -33,7 +34,7 @@ function countOf({ split }: Player): number {
   return size <= 7 ? size - 1 : Math.min(7 + Math.floor((size - 8) / 3), COUNTS - 1);
 }
 
-/** What is the same for all moves. */
+/** Adds the features that are the same for all moves. */
 export function describeTable(features: Features, state: GameState, unseen: Hand): void {
   const { role, next, last, previous, bombs } = state;
   const first = firstRow(state);
@@ -71,7 +72,9 @@ export function describeChoice(features: Features, state: GameState, unseen: Han
   features.add(first + SAVING + Math.max(0, Math.min(choice.rest.plays - mover.split.plays + 1, 4)));
 }
 
-/** The moves worth a thought: the one that goes out, or else all but leads that leave more plays than there were. */
+/**
+ * Forward pruning: only the move that goes out, if there is one. Otherwise it drops leads that add to the plays left.
+ */
 export function prunedChoices(state: GameState): Choice[] {
   const { split } = state.mover;
   const choices = choicesOf(split, state.previous);
@@ -85,7 +88,7 @@ const features = new Features();
 const tableSums = new Float64Array(POLICY_SIZE.units);
 const sums = new Float64Array(POLICY_SIZE.units);
 
-/** The higher the better. The difference of two scores is the log of the odds with which self-play picks between them. */
+/** Each choice's logit: higher is better. In training, moves are drawn from the softmax of these. */
 export function scoreChoices(weights: Float64Array, state: GameState, choices: readonly Choice[]): number[] {
   const unseen = unseenIn(state);
   const head = policyHead(state);
@@ -102,6 +105,7 @@ export function scoreChoices(weights: Float64Array, state: GameState, choices: r
   return scores;
 }
 
+/** The choice with the highest score. */
 export function bestByPolicy(weights: Float64Array, state: GameState, choices: readonly Choice[]): Choice {
   if (choices.length === 1) return choices[0];
   const scores = scoreChoices(weights, state, choices);

@@ -11,7 +11,7 @@ function placings(room: number, count: number): number {
 }
 
 /**
- * Completes one bomb in a stranger's hand, if any can be, about as likely as a shuffle would.
+ * Completes one bomb in another seat's hand, if it can, with about the probability that a shuffle gives each bomb.
  * `rooms` holds the free places in each hand, then in the kitty.
  */
 function plantBomb({ others }: Knowledge, pool: Tally, hands: Tally[], rooms: number[], random: Random): void {
@@ -31,7 +31,7 @@ function plantBomb({ others }: Knowledge, pool: Tally, hands: Tally[], rooms: nu
   pool[planted] = 0;
 }
 
-/** One way in which the unseen cards may lie: the next seat's hand, the last seat's, and any kitty still face down. */
+/** A random deal of the unseen cards: the next seat's hand, the last seat's, and any kitty still face down. */
 export function sampleHands(knowledge: Knowledge, random: Random): Hand[] {
   const [next, last] = knowledge.others;
   const pool = knowledge.pool.slice();

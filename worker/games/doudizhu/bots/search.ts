@@ -6,7 +6,9 @@ import { bestByPolicy, prunedChoices, scoreChoices } from "./policy-network.ts";
 import { landlordsChance } from "./value-network.ts";
 import { POLICY_WEIGHTS, VALUE_WEIGHTS } from "./weights.ts";
 
-/** A move under study. `policyGap` is how far the instinct puts it below its favourite, `won` its chances summed over worlds. */
+/**
+ * A move to compare. `policyGap` is how far its logit is below the best one, and `won` sums its chances over samples.
+ */
 interface Candidate {
   readonly choice: Choice;
   readonly policyGap: number;
@@ -20,18 +22,18 @@ const STEPS_PER_EVALUATION = 4;
 const MAX_SAMPLES = 100;
 const MAX_CANDIDATES = 4;
 const MAX_POLICY_GAP = 8;
-/** The chance of winning that a move must gain in the play-outs to outweigh one unit of doubt. */
+/** The chance of winning that a move must gain in the playouts to make up for a `policyGap` of 1. */
 const POLICY_GAP_COST = 0.01;
-/** How many decisions a play-out makes before it asks the outlook. */
+/** How many decisions a playout makes before the value network evaluates the state. */
 const PLAYOUT_DEPTH = 3;
-/** With this few cards left in all, play-outs go to the end, and then worlds are solved as well. */
+/** With this few cards left in all, playouts go to the end; with `ENDGAME_CARDS`, samples are also solved exactly. */
 const LATE_CARDS = 20;
 const ENDGAME_CARDS = 10;
 
 const cardsIn = ({ mover, next, last }: GameState): number =>
   mover.split.hand.size + next.split.hand.size + last.split.hand.size;
 
-/** The landlord's chance, when each player follows the instinct for `depth` decisions. */
+/** The landlord's chance, when each player follows the policy network for `depth` decisions. */
 function playout(start: GameState, depth: number, budget: Budget): number {
   for (let state = start, left = depth; ; ) {
     const choices = chargeFor(prunedChoices(state), budget);
@@ -46,8 +48,8 @@ function playout(start: GameState, depth: number, budget: Budget): number {
 }
 
 /**
- * The landlord's chance after each choice. In an endgame, perfect play and the play-out count half each: the one finds
- * what is forced, and the other knows that nobody at the table sees all cards.
+ * The landlord's chance after each choice. In an endgame it is the mean of minimax and the playout: minimax finds
+ * forced wins, and the playout reflects that no player sees all cards.
  */
 function chancesIn(state: GameState, choices: readonly Choice[], budget: Budget): number[] {
   const cards = cardsIn(state);
@@ -69,7 +71,10 @@ function candidatesIn(state: GameState): Candidate[] {
     .slice(0, MAX_CANDIDATES);
 }
 
-/** Tries the instinct's best few moves in the same sampled worlds, and takes the one that wins most. */
+/**
+ * Determinized Monte Carlo search, also called perfect-information Monte Carlo (PIMC). It samples the hidden cards,
+ * plays the policy network's best few moves out in each sample, and takes the move that wins most.
+ */
 export function search(first: GameState, sampleState: () => GameState): Choice {
   const candidates = candidatesIn(first);
   const choices = candidates.map(({ choice }) => choice);

@@ -32,7 +32,7 @@ export const singlesOf = (hand: Hand): Ranks => hand.ones & ~hand.twos & (hand.h
 export const pairsOf = (hand: Hand): Ranks => hand.twos & ~hand.threes;
 export const triosOf = (hand: Hand): Ranks => hand.threes & ~hand.fours;
 
-/** Each trio carries a single or a pair below the 2, and neighbouring trios fly as one plane. */
+/** Each trio carries a single or a pair below the 2, and trios in a row count as one plane. */
 function withoutMoreChains(hand: Hand, loose: Hand, chains: Chain | null, effort: number): Split {
   const singles = singlesOf(loose);
   const small = singles | pairsOf(loose);
@@ -43,7 +43,7 @@ function withoutMoreChains(hand: Hand, loose: Hand, chains: Chain | null, effort
   return { hand, loose, chains, plays, cost, effort };
 }
 
-/** Tries every further chain that starts at `floor` or higher, and keeps `bestSoFar` unless one is cheaper. */
+/** Branch and bound over every further chain from `floor` up. It keeps `bestSoFar` unless a split is cheaper. */
 function cheapest(bestSoFar: Split, loose: Hand, chains: Chain | null, floor: number): Split {
   const count = (chains?.count ?? 0) + 1;
   const leastCost = PLAY_COST * count - BOMB_WORTH * sizeOf(loose.fours);

@@ -14,7 +14,7 @@ import type { Hand } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";
 import type { Split } from "./split.ts";
 
-/** Past this many steps, a sure win goes unnoticed. */
+/** The search gives up after this many steps, and may then miss a sure win. */
 const STEPS = 400;
 
 /** Could no player who holds `count` of the unseen cards answer this play? */

@@ -3,7 +3,7 @@ import type { GameState, Player } from "./game-state.ts";
 import { addHand, HAND_LAYOUT, HAND_ROWS, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output, sigmoid } from "./network.ts";
 
-// The outlook is a network that sees all three hands, and says how likely the landlord is to win.
+// The value network sees all three hands, and gives the probability that the landlord wins.
 const layout = new Layout();
 const HEAD = layout.group("head", 9);
 const STANCE = layout.group("stance", 9);
@@ -13,6 +13,7 @@ const ANSWERS = layout.group("answers", 3 * 4);
 const HANDS = layout.nest("hands", 3, HAND_LAYOUT);
 export const VALUE_SIZE: Dimensions = { layout: String(layout), rows: layout.rows, units: 64 };
 
+/** The mover's role, and whether it leads, follows a play or follows a pass. Each stance has its own output head. */
 const stanceOf = ({ role, previous, passed }: GameState): number =>
   3 * role + Number(previous !== null) + Number(passed);
 export const valueHead = (state: GameState): number => HEAD + stanceOf(state);

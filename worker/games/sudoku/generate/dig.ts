@@ -1,3 +1,5 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 import type { Random } from "../../../kit/random.ts";
 import { boxOf, CELLS, columnOf, type Grid, PEERS, rowOf } from "../rules/grid.ts";
 import type { Symmetry } from "../schemas.ts";
@@ -10,7 +12,7 @@ const NEIGHBOURS = CELLS.map((cell) =>
   ),
 );
 
-/** A solution, with holes that come and go together with their mirror images if it is to be symmetric. */
+/** A solution from which givens are removed ("digging holes"). With symmetry, a cell and its mirror go together. */
 export class Dig {
   readonly grid: Grid;
   givens = 81;

@@ -1,3 +1,5 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 import type { Random } from "../../../kit/random.ts";
 import { boxOf, CELLS, type Grid } from "../rules/grid.ts";
 import { ALL_DIGITS, boards, choose, descend, gridAt, load, propagate } from "../solver/bit-board.ts";

@@ -1,3 +1,5 @@
+// Belongs to the edition: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
 import { Random, type Streams } from "../../../kit/random.ts";
 import { rateUpTo } from "../ladder/grade.ts";
 import type { Level } from "../ladder/levels.ts";
@@ -14,7 +16,7 @@ interface Target {
   /** Digging stops at this many givens, and a puzzle with more than `most` is dropped. */
   readonly enough: number;
   readonly most: number;
-  /** Givens that share no line of a box give less away, so digging the crowded first gives harder puzzles. */
+  /** Remove crowded givens first. Givens that share no line of a box tell less, so this gives harder puzzles. */
   readonly spreads: boolean;
 }
 
@@ -57,7 +59,7 @@ function addGivensBack(dig: Dig, target: Target, cells: readonly number[]): bool
   for (const cell of cells.filter((cell) => dig.grid[cell] === 0)) {
     dig.restore(cell);
     const stillStuck = blanksAfterBasics(dig.grid);
-    // A cell that the player fills anyway before the sticking point would be no help.
+    // A cell that the player fills anyway before getting stuck would be no help.
     const comparison = stuck > 0 && stillStuck === stuck ? -1 : compareWithTarget(dig.grid, stillStuck, target);
     if (comparison === 0) return true;
     if (comparison < 0) dig.remove(cell);
@@ -86,6 +88,6 @@ export function generate(recipe: Recipe, streams: Streams): { givens: Grid; solu
     if (!addGivensBack(dig, target, cells) || dig.givens > target.most) continue;
     if (symmetry === "rotational" || !isSymmetric(dig.grid)) return { givens: dig.grid, solution };
   }
-  // Chance alone is no proof of an end. These streams hold no seed, and a test shows that they succeed.
+  // A fallback, so that generation always ends. These streams hold no seed, and a test shows that they succeed.
   return generate(recipe, Random.from);
 }

@@ -1,8 +1,10 @@
+// Frozen below 5.0: which patterns are applied, and in which order, decides which puzzle a seed gives.
+
 import { type Round, UNLIMITED } from "./round.ts";
 import { LADDER } from "./techniques.ts";
 
 // Ratings are whole tenths here.
-/** Techniques from here up are tried only while the budget lasts. Those below always run to the end. */
+/** Techniques from here up are free to change, and run only while the budget lasts. The frozen ones run to the end. */
 const BUDGETED = 50;
 /** From here up, patterns no harder than one already needed are taken together, which saves many rounds. */
 const CHAINS = 65;
@@ -12,15 +14,15 @@ const BEYOND = 90;
 /** In steps, which each search counts in proportion to its work. A plain pass over the marks costs `PASS`. */
 const BUDGET = 300_000;
 const PASS = 150;
-/** After this many steps a hint stops seeking the easiest way, and takes all that the top rung can refute. */
+/** After this many steps a hint stops looking for the easiest way, and takes all that the last technique refutes. */
 const HINT_SHORTCUT_STEPS = 130_000;
 
-/** For each rung, the lowest rating that it or any later one gives. */
+/** For each technique, the lowest rating that it or any later one gives. */
 const LEAST_FROM = LADDER.map((_, index) => Math.min(...LADDER.slice(index).map(({ base }) => base)));
 
 /**
- * Takes the first technique that does anything, again and again, until the grid is full or the notebook has a
- * placement. Gives the hardest rating needed. If it gets stuck or runs out of steps, that is a lower bound.
+ * Applies the first technique that does anything, again and again, until the grid is full or the log has a placement.
+ * Gives the hardest rating needed. If it gets stuck or runs out of steps, that is a lower bound.
  */
 export function applyTechniques(round: Round, ceiling: number): number {
   const { marks, log } = round;

@@ -1,3 +1,5 @@
+// Free to change: used only from 5.0 up, where the ladder decides no seed's puzzle.
+
 import type { Technique } from "../hint-sentences.ts";
 import {
   CANDIDATE_AT,
@@ -60,8 +62,8 @@ export function chainTargets({ marks, solution }: Round): number[] {
 }
 
 /**
- * An alternating chain: if its first candidate is false, its last is true. So a rival of both is false. The search
- * supposes each suspect true, and looks breadth first for the nearest of its rivals that then comes out true as well.
+ * An alternating inference chain (AIC): if its first candidate is false, its last is true. So a rival of both is false.
+ * The search assumes each target true, and looks breadth first for the nearest of its rivals that is then true too.
  */
 export function chains(round: Round): void {
   const options = round.marks.options();

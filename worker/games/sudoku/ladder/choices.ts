@@ -1,9 +1,10 @@
 import { CELL_AT } from "./geometry.ts";
 
 /*
- * A candidate is a digit in a cell, numbered `cell * 9 + digit`. A choice is nine candidates of which exactly one is
- * true: the digits of a cell (choices 0 to 80, numbered as the cell), or the places of a digit in a house (81 to 323).
- * Those are all the rules of Sudoku, so every deduction rests on what is left of a few choices.
+ * A candidate is a digit in a cell, numbered `cell * 9 + digit`. A choice is an exact-cover constraint: nine
+ * candidates, its options, of which exactly one is true. They are the digits of a cell (choices 0 to 80, numbered as
+ * the cell), or the places of a digit in a house (81 to 323). Two candidates of one choice are rivals. Those are all
+ * the rules of Sudoku, so every deduction rests on what is left of a few choices.
  */
 export const CHOICES = 324;
 export const CANDIDATES = 729;

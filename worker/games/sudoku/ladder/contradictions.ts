@@ -1,3 +1,5 @@
+// Free to change: used only from 5.0 up, where the ladder decides no seed's puzzle.
+
 import { chainTargets, lengthPenalty } from "./chains.ts";
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, cellOf, digitOf, houseOf, OPTION_BIT } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
@@ -33,7 +35,7 @@ export function contradictions(round: Round, reach: Reach): void {
     round.work += 10 + forcedCount * (reach === "one_digit" ? 6 : 12);
     for (let at = 0; at < forcedCount; at++) {
       isForced[forced[at]] = 0;
-      // What a harmless supposition forces is harmless too.
+      // If an assumption leads to no contradiction, neither does any candidate that it forces.
       if (emptied < 0) irrefutable[forced[at]] = 1;
     }
     if (emptied < 0) continue;

@@ -1,3 +1,5 @@
+// Frozen, since it decides which puzzle a seed gives: what it eliminates for a unique loop. Free: the BUG.
+
 import { candidateOf, choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
 import { ALL, CELL_AT, cellsAt, HOUSE_SET, lowest, membersOf, PEER_AT, SIZE } from "./geometry.ts";
@@ -13,7 +15,7 @@ export class DeadlyPattern {
   readonly pairs = new Uint16Array(81);
   size = 0;
   private readonly kind: "unique_loop" | "bug";
-  /** The cells that have extras, with their pairs, and the union of those extras. */
+  /** The guardians, which are the cells that have extras; their pairs; and the union of those extras. */
   private readonly guardians = new Uint8Array(81);
   private readonly guardianPairs = new Uint16Array(81);
   private guardianCount = 0;
@@ -23,7 +25,9 @@ export class DeadlyPattern {
     this.kind = kind;
   }
 
-  /** The first surcharge is for type 1, and the second for the other types. */
+  /**
+   * Eliminates what would complete the pattern. The first penalty is for type 1, and the second for the other types.
+   */
   avoid(round: Round, plain: number, further: number): void {
     const { notes } = round.marks;
     let shared = -1;

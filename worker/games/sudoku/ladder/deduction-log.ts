@@ -41,7 +41,7 @@ function allowsFor({ loose, cells, digit, digits }: Pattern, candidate: number):
   return loose === true && cells.includes(cellOf(candidate)) && (digits ?? [digit]).includes(digitOf(candidate));
 }
 
-/** Keeps the deductions made on the way to a hint. Grading has no notebook, and so builds no pattern. */
+/** Records the deductions made on the way to a hint. Grading has no log, and so builds no pattern. */
 export class DeductionLog {
   readonly deductions: Deduction[] = [];
   private readonly notes: Uint16Array;

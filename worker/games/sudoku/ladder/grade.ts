@@ -16,6 +16,7 @@ export function rate(givens: Grid, solution: Grid): number {
 /**
  * The rating by the techniques below a ceiling of at most 5, or Infinity if they do not fill the grid. Up to a ceiling
  * of 4.5 a finite answer also proves that there is just one solution. Above that, unique loops take it for granted.
+ * The generator calls this, so its answers belong to the edition: frozen.
  *
  * @example
  * const isEasy = rateUpTo(givens, 1.5) < 1.5;

@@ -1,3 +1,5 @@
+// Free to change: used only from 5.0 up, where the ladder decides no seed's puzzle.
+
 import { CANDIDATE_AT, CANDIDATES, CHOICE_AT, CHOICES, OPTION_BIT } from "./choices.ts";
 import { lowest, SIZE } from "./geometry.ts";
 

@@ -1,3 +1,5 @@
+// Frozen: what these techniques find decides which puzzle a seed gives. The patterns for hints are free.
+
 import { choiceOf } from "./choices.ts";
 import { ALL, BOXES, CELL_AT, CROSSING, cellsAt, housesAround, lowest, OVERLAP, SIZE } from "./geometry.ts";
 import type { Round } from "./round.ts";

@@ -3,7 +3,7 @@ import type { Deduction } from "./deduction-log.ts";
 /** A proof is a set of deductions, as indexes, in which all that each one needs is removed by an earlier one. */
 type Proof = ReadonlySet<number>;
 
-/** How much a deduction asks of the reader. */
+/** How hard a deduction is to read. */
 const weightOf = ({ rating, pattern }: Deduction): number => rating * 10 + pattern.cells.length;
 
 /**
@@ -45,7 +45,7 @@ export function prune(deductions: readonly Deduction[]): Deduction[] {
     return proof;
   }
 
-  /** A step chosen for one need may be made idle by a step chosen for a later one. */
+  /** Drops steps that were chosen for one need and made redundant by a step chosen for a later one. */
   function trim(proof: Proof): Proof {
     const kept = new Set(proof);
     const isMet = (index: number): boolean =>

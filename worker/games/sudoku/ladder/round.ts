@@ -1,3 +1,5 @@
+// Frozen below 5.0: which patterns are applied, and in which order, decides which puzzle a seed gives.
+
 import type { Grid } from "../rules/grid.ts";
 import { candidateOf } from "./choices.ts";
 import type { DeductionLog } from "./deduction-log.ts";
@@ -10,17 +12,17 @@ export const UNLIMITED = 1000;
 const ENTRY = 250;
 
 /**
- * One technique's turn at the marks. It reports each pattern it sees with `eliminate` and `conclude`, or with `place`.
+ * One pass of one technique over the marks. It reports each pattern with `eliminate` and `conclude`, or with `place`.
  * The round keeps those of the lowest rating and erases their candidates together at its end, so the outcome does not
  * depend on the order of the search. Ratings are whole tenths here.
  *
- * `conclude` and `place` return the notebook, if there is one and the deduction counts, so that
- * `round.conclude()?.because({ … })` costs nothing while grading.
+ * `conclude` and `place` return the log, if there is one and the deduction counts, so that `round.conclude()?.because({
+ * … })` costs nothing while grading.
  */
 export class Round {
   readonly marks = new Marks();
   log: DeductionLog | undefined;
-  /** If known, it spares chains the attempt to refute what is true. No deduction rests on it. */
+  /** If known, chains skip the candidates that are true. No deduction rests on it. */
   solution: Grid | undefined;
   /** Steps spent since the grid was loaded. */
   work = 0;
@@ -29,7 +31,7 @@ export class Round {
   private ceiling = UNLIMITED;
   private best = UNLIMITED;
   private firstEntry = 0;
-  /** The strikes of the pattern in hand, each `cell << 9 | digits`, and whether any of them hits a mark. */
+  /** The current pattern's eliminations, each `cell << 9 | digits`, and whether any of them hits a mark. */
   private readonly draft = new Int32Array(256);
   private drafted = 0;
   private hits = 0;
@@ -66,7 +68,7 @@ export class Round {
     for (let rest = places; rest; rest &= rest - 1) this.eliminate(CELL_AT[house * 9 + lowest(rest)], digits);
   }
 
-  /** Ends a pattern. It counts if it struck a mark and nothing easier has been seen. */
+  /** Ends a pattern. It counts if it eliminates a mark and nothing easier has been seen. */
   conclude(penalty = 0): DeductionLog | undefined {
     const { draft, drafted, hits, pending, log } = this;
     this.drafted = 0;
@@ -88,8 +90,8 @@ export class Round {
   }
 
   /**
-   * Fills the cell at once, which is safe from the order of the search because a placement never makes another harder.
-   * A hint ends at its placement, so with a notebook the cell stays empty and the round lists every one on offer.
+   * Fills the cell at once. The order of the search does not matter, because a placement never makes another harder. A
+   * hint ends at its placement, so with a log the cell stays empty and the round lists every possible placement.
    */
   place(cell: number, digit: number): DeductionLog | undefined {
     this.best = this.base;
@@ -98,7 +100,7 @@ export class Round {
     return undefined;
   }
 
-  /** Erases what was struck. Gives the round's rating, or 0 if it found nothing. */
+  /** Applies the pending eliminations. Gives the round's rating, or 0 if it found nothing. */
   end(): number {
     if (this.hasPending) for (let cell = 0; cell < 81; cell++) this.marks.erase(cell, this.pending[cell]);
     this.hasPending = false;

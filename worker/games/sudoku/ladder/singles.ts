@@ -1,3 +1,5 @@
+// Frozen: what these techniques find decides which puzzle a seed gives. The patterns for hints are free.
+
 import { choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
 import { CELL_AT, END, lowest, SIZE } from "./geometry.ts";

@@ -1,3 +1,5 @@
+// Frozen, since it decides which puzzle a seed gives: chains of two links. Free: longer ones.
+
 import type { Technique } from "../hint-sentences.ts";
 import { choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
@@ -45,7 +47,7 @@ const placesIn = new Uint16Array(END);
 export function strongLinks(round: Round, length: number): void {
   const options = round.marks.options();
   for (let digit = 0; digit < 9; digit++) {
-    // Each link holds one of the digit's missing copies, so with no copy to spare there is nothing outside them to strike.
+    // Each link holds one of the digit's missing copies, so unless more are missing there is nothing to eliminate.
     if (round.marks.copiesMissing(digit) <= length) continue;
     for (let house = 0; house < END; house++) placesIn[house] = options[choiceOf(house, digit)];
     linkCount = 0;

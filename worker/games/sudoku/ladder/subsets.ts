@@ -1,3 +1,5 @@
+// Frozen, since it decides which puzzle a seed gives: sets and fish of two and three. Free: those of four.
+
 import { choiceOf } from "./choices.ts";
 import { ALL, CELL_AT, COLUMNS, cellsAt, END, lowest, membersOf, placesWithin, ROWS, SIZE } from "./geometry.ts";
 import { LockedSets } from "./locked-sets.ts";

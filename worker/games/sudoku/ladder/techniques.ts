@@ -14,7 +14,7 @@ export interface LadderEntry {
   /** The rating of its simplest form, in tenths. */
   readonly base: number;
   readonly find: (round: Round) => void;
-  /** Once a puzzle rates this much, other rungs reach the same digits at no cost, and grading passes this one over. */
+  /** Once a puzzle rates this much, other techniques reach the same digits at no cost, so grading skips this one. */
   readonly redundantFrom: number;
 }
 
@@ -22,8 +22,15 @@ function technique(rating: number, name: string, find: LadderEntry["find"], redu
   return { name, base: Math.round(rating * 10), find, redundantFrom: Math.round(redundantFrom * 10) };
 }
 
-/** The techniques in the order in which they are tried, with their ratings on the Sukaku Explainer scale. */
+/**
+ * The techniques in the order in which they are tried, with their ratings on the Sukaku Explainer scale.
+ *
+ * The generator keeps or drops a puzzle by what the techniques below 5.0 say. So their order, their ratings and what
+ * each one eliminates are frozen: a change gives a seed another puzzle. How they search may change. The first lines of
+ * each file of techniques say which part it is in.
+ */
 export const LADDER: readonly LadderEntry[] = [
+  // FROZEN: these belong to the edition.
   technique(1.0, "last cell", lastCells, 1.5),
   technique(1.2, "hidden single in a box", (round) => hiddenSingles(round, BOXES, END)),
   technique(1.5, "hidden single in a line", (round) => hiddenSingles(round, ROWS, BOXES)),
@@ -44,7 +51,8 @@ export const LADDER: readonly LadderEntry[] = [
   technique(4.2, "XY-wing", (round) => wings(round, 2)),
   technique(4.4, "XYZ-wing", (round) => wings(round, 3)),
   technique(4.5, "unique loop", uniqueLoops),
-  // The rungs above decide which puzzles are generated, so they belong to the edition. Those below may change.
+
+  // FREE from here: these only rate and explain diabolical puzzles, and may change in any release.
   technique(5.0, "naked quad", (round) => nakedSets(round, 4)),
   technique(5.2, "jellyfish", (round) => fish(round, 4)),
   technique(5.4, "hidden quad", (round) => hiddenSets(round, 4, false)),

@@ -1,3 +1,5 @@
+// Frozen, since it decides which puzzle a seed gives: `uniqueLoops`. Free: `bug`.
+
 import { HOUSES_OF } from "../rules/grid.ts";
 import { choiceOf } from "./choices.ts";
 import { DeadlyPattern } from "./deadly-pattern.ts";

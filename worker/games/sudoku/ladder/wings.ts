@@ -1,3 +1,5 @@
+// Frozen, since it decides which puzzle a seed gives: `wings`. Free: `largeWings`.
+
 import { choiceOf } from "./choices.ts";
 import { CELL_AT, cellsAt, END, HOUSE_SET, housesAround, lowest, membersOf, PEER_AT, SIZE } from "./geometry.ts";
 import { LockedSets } from "./locked-sets.ts";

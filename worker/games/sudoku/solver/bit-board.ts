@@ -87,8 +87,8 @@ export function eliminate(board: number, digit: number, band: number, cell: numb
 }
 
 /**
- * Draws every conclusion that singles and locked candidates allow, starting from the digits (bit 1 to 9) whose
- * candidates have changed. False if that leads to a contradiction.
+ * Constraint propagation by singles and locked candidates, starting from the digits (bit 1 to 9) whose candidates have
+ * changed. False if that leads to a contradiction.
  */
 export function propagate(board: number, changedDigits: number): boolean {
   let changed = changedDigits;

@@ -21,8 +21,9 @@ function countCandidates(board: number, band: number, bit: number): number {
 }
 
 /**
- * The cell of a settled board in which a guess promises most: one with many open peers and many past failures.
- * It looks only at cells with two candidates, if there are any. `allCells`, it looks at all, and divides by their number.
+ * The cell to branch on, after propagation: one with many open peers and many past failures, as in dom/wdeg. It looks
+ * only at cells with two candidates, if there are any. With `allCells` it looks at every open cell, and divides its
+ * score by its number of candidates.
  */
 export function chooseCell(board: number, allCells: boolean): number {
   const words = boards;

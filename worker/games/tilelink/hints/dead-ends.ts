@@ -10,15 +10,15 @@ function zobristKey(tile: Tile): number {
 }
 
 /**
- * The positions that a search has given up on, and the one at which it stands. Tiles slide in order, so a position is
- * just the set of tiles that remain, kept here as one bit for each. The hash only finds an entry; the bits decide, so
- * a collision can never pass for a proof.
+ * A transposition table: the positions that a search has given up on, and its current position. Tiles slide in order,
+ * so a position is just the set of tiles that remain, kept as one bit for each. The Zobrist hash only finds an entry.
+ * The bits are then compared, so a collision cannot give a wrong answer.
  */
 export class DeadEnds {
   readonly #keys: Int32Array;
   readonly #bitOf: Uint16Array;
   readonly #taken: Int32Array;
-  /** The exclusive or of the tokens of the tiles that are taken. */
+  /** The XOR of the keys of the tiles that are taken. */
   #hash = 0;
   readonly #buckets = new Int32Array(1 << BUCKET_BITS);
   /** For each position: where the bucket's next entry is, or 0; the hash; then the bits. */
@@ -61,7 +61,7 @@ export class DeadEnds {
     return true;
   }
 
-  /** Gives up on the position at which the search stands. */
+  /** Records the current position as a dead end. */
   add(): void {
     const taken = this.#taken;
     const at = this.#end;

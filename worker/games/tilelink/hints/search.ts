@@ -21,7 +21,7 @@ export interface Finding {
 }
 
 class Search {
-  /** Set at each level as the search unwinds for good, so it ends as the first pair of the line. */
+  /** Set at each level as the search returns for the last time, so it ends as the first pair of the line. */
   pair: Pair | null = null;
   steps: number;
   readonly #board: Board;

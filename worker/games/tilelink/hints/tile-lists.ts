@@ -1,6 +1,6 @@
 import type { Tile } from "../rules/board.ts";
 
-/** Doubly linked lists that end in 0. A tile that leaves keeps its own links, so the latest to leave can come back. */
+/** Dancing links: doubly linked lists that end in 0. A removed tile keeps its links, so the latest can be restored. */
 export class TileLists {
   readonly before: Uint16Array;
   readonly after: Uint16Array;

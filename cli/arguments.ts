@@ -1,6 +1,6 @@
 import { nearest } from "../worker/kit/nearest.ts";
 import { describe, readParameters, type Values } from "../worker/kit/parameters.ts";
-import { excerpt } from "../worker/kit/sentence.ts";
+import { excerpt } from "../worker/kit/message.ts";
 import { type Command, orExplain, UsageError } from "./command.ts";
 
 function unknownFlag(word: string, name: string, { name: command, flags }: Command): UsageError {

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { LINE_END } from "../worker/games/sudoku/tools/read-grid.ts";
 import { encodingOf } from "../worker/kit/encoding.ts";
-import { excerpt } from "../worker/kit/sentence.ts";
+import { excerpt } from "../worker/kit/message.ts";
 import { UsageError } from "./command.ts";
 
 const LONGEST_LINE = 65_536;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { SameseedError } from "../package/index.ts";
 import { nearest } from "../worker/kit/nearest.ts";
-import { excerpt } from "../worker/kit/sentence.ts";
+import { excerpt } from "../worker/kit/message.ts";
 import { VERSION } from "../worker/version.ts";
 import { readArguments } from "./arguments.ts";
 import { type ExitStatus, UsageError } from "./command.ts";

@@ -1,5 +1,5 @@
 import type { Problem } from "../worker/http/problem.ts";
-import type { Args } from "../worker/kit/sentence.ts";
+import type { Args } from "../worker/kit/message.ts";
 import type { ErrorCode } from "./types.ts";
 
 /**

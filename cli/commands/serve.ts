@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { excerpt } from "../../worker/kit/sentence.ts";
+import { excerpt } from "../../worker/kit/message.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, UsageError } from "../command.ts";
 import { remark } from "../output.ts";

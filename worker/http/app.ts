@@ -1,6 +1,6 @@
 import { Hono, type HonoRequest } from "hono";
 import { ok, type Refusal, type Result } from "../kit/result.ts";
-import { excerpt } from "../kit/sentence.ts";
+import { excerpt } from "../kit/message.ts";
 import { answer } from "./answer.ts";
 import { readBody } from "./body.ts";
 import { openApiText } from "./openapi.ts";
@@ -8,7 +8,7 @@ import { problem, problemOf } from "./problem.ts";
 import { parametersIn } from "./query.ts";
 import { CACHE, type Content, JSON_TYPE, respondToPreflight, respondWith, respondWithProblem } from "./respond.ts";
 import { gameList, type Route, routes } from "./routes.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 /**
  * The whole API under /v1. It needs no bindings, and leaves every other path alone.

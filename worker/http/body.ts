@@ -1,7 +1,7 @@
 import type { HonoRequest } from "hono";
 import { encodingOf } from "../kit/encoding.ts";
 import { badBody, ok, type Result, tooLarge } from "../kit/result.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 const MAX_BYTES = 64 * 1024;
 /** A body left unread breaks the connection for the next request, so a refused one is still read this far. */

@@ -3,7 +3,7 @@ import { describe, type JsonSchema, unknownParameter } from "../kit/parameters.t
 import { MAX_MOVES } from "../kit/replay.ts";
 import type { RefusalKind } from "../kit/result.ts";
 import { argsSchema } from "../kit/schemas.ts";
-import { listOf } from "../kit/sentence.ts";
+import { listOf } from "../kit/message.ts";
 import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";

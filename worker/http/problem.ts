@@ -1,5 +1,5 @@
 import type { Refusal, RefusalKind } from "../kit/result.ts";
-import type { Args, Sentence } from "../kit/sentence.ts";
+import type { Args, Sentence } from "../kit/message.ts";
 
 export const TITLES = {
   400: "Bad Request",

@@ -1,8 +1,8 @@
 import { isDamaged } from "../kit/encoding.ts";
 import { type FieldSchemas, readParameters, type Values } from "../kit/parameters.ts";
 import { badParameter, type Result } from "../kit/result.ts";
-import { excerpt } from "../kit/sentence.ts";
-import { say } from "./sentences.ts";
+import { excerpt } from "../kit/message.ts";
+import { say } from "./messages/en.ts";
 
 /** Reads a URL's query string as the parameters of this shape. */
 export function parametersIn(url: string, shape: FieldSchemas): Result<Values> {

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { problem } from "./problem.ts";
 import { respondWithProblem } from "./respond.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 export interface RateLimitBindings {
   /** There only if the operator has added it to wrangler.toml. */

@@ -3,8 +3,8 @@ import type { PublishedGame } from "./publish.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { badParameter, ok } from "./result.ts";
 import { dailySeed, isDate } from "./seed.ts";
-import { excerpt } from "./sentence.ts";
-import { say } from "./sentences.ts";
+import { excerpt } from "./message.ts";
+import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 interface GameEntry {

@@ -3,7 +3,7 @@ import type { FieldSchemas, Values } from "./parameters.ts";
 import type { Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
-import type { Sentence } from "./sentence.ts";
+import type { Sentence } from "./message.ts";
 import type * as z from "./zod.ts";
 
 export type Status = "playing" | "won" | "lost" | "drawn";

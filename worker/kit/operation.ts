@@ -1,8 +1,8 @@
 import { toDotPath } from "zod/v4/core";
 import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
 import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
-import { excerpt } from "./sentence.ts";
-import { say } from "./sentences.ts";
+import { excerpt } from "./message.ts";
+import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 /** The values of a shape as a caller gives them, and with the defaults filled in. */

@@ -1,7 +1,7 @@
 import { nearest } from "./nearest.ts";
 import { badParameter, malformed, ok, type Refusal, type Result } from "./result.ts";
-import { excerpt, type Sentence } from "./sentence.ts";
-import { say } from "./sentences.ts";
+import { excerpt, type Sentence } from "./message.ts";
+import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 /** Named values, each with its schema. */

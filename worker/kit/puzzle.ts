@@ -2,7 +2,7 @@ import type { Filled } from "./operation.ts";
 import { describe, type FieldSchemas, type Values } from "./parameters.ts";
 import { badParameter, ok, type Result } from "./result.ts";
 import { canonicalSeed } from "./seed.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 /** What it takes to name a game's puzzles. */

@@ -2,7 +2,7 @@ import type { Opponents, Rules } from "./game.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { streamsOf } from "./random.ts";
 import { badMove, forbid, ok, type Result, tooLarge } from "./result.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 export const MAX_MOVES = 2000;
 const MAX_MOVE_LENGTH = 200;

@@ -1,4 +1,4 @@
-import type { Sentence } from "./sentence.ts";
+import type { Sentence } from "./message.ts";
 
 /** Whether the request could not be read, was too big, or asked for what the rules do not allow. */
 export type RefusalKind = "malformed" | "oversized" | "forbidden";

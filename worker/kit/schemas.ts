@@ -1,4 +1,4 @@
-import type { Args } from "./sentence.ts";
+import type { Args } from "./message.ts";
 import * as z from "./zod.ts";
 
 export const argsSchema = z

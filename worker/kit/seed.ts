@@ -1,5 +1,5 @@
 import { badParameter, ok, type Result } from "./result.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 const MAX_LENGTH = 64;
 /** Normalising makes one character of four at most, so beyond this many no text can come down to a seed. */

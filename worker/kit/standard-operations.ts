@@ -5,7 +5,7 @@ import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters, puzzleSchema } fr
 import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
 import { statusSchema } from "./schemas.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 type IfAny<Feature, Then> = [Feature] extends [never] ? unknown : Then;

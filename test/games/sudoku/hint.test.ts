@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hintPhrases, TECHNIQUES } from "../../../worker/games/sudoku/hint-sentences.ts";
+import { hintPhrases, TECHNIQUES } from "../../../worker/games/sudoku/messages/steps-en.ts";
 import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
 import { sudokuHintSchema } from "../../../worker/games/sudoku/hints/schema.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";

@@ -1,4 +1,4 @@
-import { phrasebook } from "../../kit/sentence.ts";
+import { phrasebook } from "../../kit/message.ts";
 
 type Guessed = { guess: string };
 type Scored = Guessed & { score: string };

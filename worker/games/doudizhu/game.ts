@@ -7,7 +7,7 @@ import { picture } from "./picture/picture.ts";
 import { referee, viewFrom } from "./referee.ts";
 import { formatMove } from "./rules/notation.ts";
 import { options, type View, viewSchema } from "./schemas.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 import { deal, naming } from "./tools.ts";
 
 export const doudizhu = publish({

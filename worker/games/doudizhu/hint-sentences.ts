@@ -1,7 +1,7 @@
 import type { CombinationType } from "../../cards/combinations.ts";
 import { counted } from "../../kit/plural.ts";
-import { phrasebook } from "../../kit/sentence.ts";
-import { TYPE_NAMES } from "./sentences.ts";
+import { phrasebook } from "../../kit/message.ts";
+import { TYPE_NAMES } from "./messages/en.ts";
 
 /** `chance` is the expert's estimate, in percent, for a table of equals. */
 type Bidding = { chance: number };

@@ -1,10 +1,10 @@
 import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
-import { excerpt } from "../../kit/sentence.ts";
+import { excerpt } from "../../kit/message.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 export type { SudokuHint } from "./hints/schema.ts";
 

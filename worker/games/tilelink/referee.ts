@@ -6,7 +6,7 @@ import { type Board, copyOf, pointOf, take } from "./rules/board.ts";
 import { isStuck, pathOf, takePair, viewOf } from "./rules/judge.ts";
 import { formatMove, type Move, parseMove } from "./rules/notation.ts";
 import type { Options, Point, View } from "./schemas.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 export interface State {
   /** The first deal, or the latest shuffle. */

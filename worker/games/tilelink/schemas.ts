@@ -3,7 +3,7 @@ import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
 import { MAX_KINDS } from "./rules/board.ts";
-import { say } from "./sentences.ts";
+import { say } from "./messages/en.ts";
 
 const MAX_CELLS = 480;
 

@@ -1,5 +1,5 @@
 import { forbid, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
-import type { Sentence } from "../../../kit/sentence.ts";
+import type { Sentence } from "../../../kit/message.ts";
 import { say } from "../hint-sentences.ts";
 import { formatScore, type Variant } from "../rules/guess.ts";
 import { type Advice, type Clue, LISTED_CANDIDATES } from "../schemas.ts";

@@ -1,6 +1,6 @@
 import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
-import { excerpt } from "../../../kit/sentence.ts";
-import { say } from "../sentences.ts";
+import { excerpt } from "../../../kit/message.ts";
+import { say } from "../messages/en.ts";
 
 /** Which strings of digits are codes: the secret is one, and so is every guess. Options and views both say it. */
 export interface Variant {

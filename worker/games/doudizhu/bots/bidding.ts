@@ -1,5 +1,5 @@
 import { tally } from "../../../cards/cards.ts";
-import type { Sentence } from "../../../kit/sentence.ts";
+import type { Sentence } from "../../../kit/message.ts";
 import { say } from "../hint-sentences.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";

@@ -1,5 +1,5 @@
 import { TYPES } from "../../../cards/combinations.ts";
-import type { Sentence } from "../../../kit/sentence.ts";
+import type { Sentence } from "../../../kit/message.ts";
 import { say } from "../hint-sentences.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, choicesOf, isExplosive, lengthOf, mayBeTopped, PASS } from "./choices.ts";

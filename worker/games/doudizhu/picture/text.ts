@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/cards.ts";
 import type { View } from "../schemas.ts";
-import { TYPE_NAMES } from "../sentences.ts";
+import { TYPE_NAMES } from "../messages/en.ts";
 
 const SUIT_SIGNS: Record<string, string> = { D: "♦", C: "♣", H: "♥", S: "♠" };
 

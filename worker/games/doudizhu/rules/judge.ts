@@ -1,9 +1,9 @@
 import { type Card, DECK, sortCards, spell, tally } from "../../../cards/cards.ts";
 import { beats, type Combination, classify } from "../../../cards/combinations.ts";
 import { forbid, ok, type Result } from "../../../kit/result.ts";
-import { say as sayOfAnyGame } from "../../../kit/sentences.ts";
+import { say as sayOfAnyGame } from "../../../kit/messages/en.ts";
 import type { Entry, View } from "../schemas.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { formatMove, type Move } from "./notation.ts";
 
 /** As much of a view as it takes to judge a move by its seat. */

@@ -1,8 +1,8 @@
 import type { Card } from "../../../cards/cards.ts";
 import { parseCards } from "../../../cards/notation.ts";
 import { badMove, ok, type Result } from "../../../kit/result.ts";
-import { excerpt } from "../../../kit/sentence.ts";
-import { say } from "../sentences.ts";
+import { excerpt } from "../../../kit/message.ts";
+import { say } from "../messages/en.ts";
 
 /** A play's cards are sorted, and each may be a bare rank. `seat` is who claims to move, if the move says. */
 export type Move = { readonly seat?: number } & (

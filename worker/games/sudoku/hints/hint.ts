@@ -1,4 +1,4 @@
-import { hintPhrases, type Mark, type StepArgs, sayHint } from "../hint-sentences.ts";
+import { hintPhrases, type Mark, type StepArgs, sayHint } from "../messages/steps-en.ts";
 import { cellOf, digitOf } from "../ladder/choices.ts";
 import type { Pattern } from "../ladder/deduction-log.ts";
 import { explain, type Step } from "../ladder/explain.ts";

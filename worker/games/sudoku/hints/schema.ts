@@ -1,6 +1,6 @@
 import { argsSchema, hintSchema } from "../../../kit/schemas.ts";
 import * as z from "../../../kit/zod.ts";
-import { TECHNIQUES } from "../hint-sentences.ts";
+import { TECHNIQUES } from "../messages/steps-en.ts";
 
 const markSchema = z.object({
   cell: z.string().describe('A cell, such as "r1c3".'),

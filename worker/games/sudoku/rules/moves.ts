@@ -1,7 +1,7 @@
 import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
-import { excerpt } from "../../../kit/sentence.ts";
+import { excerpt } from "../../../kit/message.ts";
 import type { SudokuView } from "../schemas.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { CELLS, cellName, PEERS } from "./grid.ts";
 
 /** Writes a digit in a cell, or clears the cell with 0. */

@@ -1,7 +1,7 @@
 import { forbid, ok, type Result } from "../../../kit/result.ts";
 import { cellName, type Grid, gridOf, textOf } from "../rules/grid.ts";
 import { conflictsIn } from "../rules/moves.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { solveWithin } from "./solve.ts";
 
 export function solveWithinBudget(grid: Grid): Result<Grid[]> {

@@ -1,7 +1,7 @@
 import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
-import type { Sentence } from "../../../kit/sentence.ts";
+import type { Sentence } from "../../../kit/message.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { readLine } from "./read-line.ts";
 
 interface Row {

@@ -1,5 +1,5 @@
-import { excerpt, type Sentence } from "../../../kit/sentence.ts";
-import { say } from "../sentences.ts";
+import { excerpt, type Sentence } from "../../../kit/message.ts";
+import { say } from "../messages/en.ts";
 
 /** What a line is, judged by itself. Blanks keep the mark that they were written with; an empty field is a space. */
 export type Line =

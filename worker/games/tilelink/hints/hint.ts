@@ -4,7 +4,7 @@ import { type Board, pointOf, type Tile, tilesOf } from "../rules/board.ts";
 import { anyPair } from "../rules/links.ts";
 import { cellName, formatMove } from "../rules/notation.ts";
 import type { Hint } from "../schemas.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { type Finding, search, stepsToExhaust } from "./search.ts";
 
 /** With so few tiles the search always runs to its end. */

@@ -1,7 +1,7 @@
 import { forbid, ok, type Result } from "../../../kit/result.ts";
-import type { Sentence } from "../../../kit/sentence.ts";
+import type { Sentence } from "../../../kit/message.ts";
 import type { Point, View } from "../schemas.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 import { type Board, cellAt, copyOf, gridOf, take } from "./board.ts";
 import { anyPair, links, pathBetween } from "./links.ts";
 import { cellName, cornersOf } from "./notation.ts";

@@ -1,7 +1,7 @@
 import { badMove, ok, type Result } from "../../../kit/result.ts";
-import { excerpt } from "../../../kit/sentence.ts";
+import { excerpt } from "../../../kit/message.ts";
 import type { Point } from "../schemas.ts";
-import { say } from "../sentences.ts";
+import { say } from "../messages/en.ts";
 
 /** A shuffle, or two tiles with any points of a path between them. */
 export type Move = "shuffle" | readonly Point[];

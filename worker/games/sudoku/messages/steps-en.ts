@@ -1,4 +1,4 @@
-import { listOf, phrasebook } from "../../kit/sentence.ts";
+import { listOf, phrasebook } from "../../../kit/message.ts";
 
 /** A candidate: a digit that a cell may hold. */
 export type Mark = { cell: string; digit: number };

@@ -1,5 +1,5 @@
-import { counted } from "../../kit/plural.ts";
-import { phrasebook } from "../../kit/sentence.ts";
+import { counted } from "../../../kit/plural.ts";
+import { phrasebook } from "../../../kit/message.ts";
 
 type Line = { line: number };
 

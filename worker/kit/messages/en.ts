@@ -1,4 +1,4 @@
-import { listOf, phrasebook } from "./sentence.ts";
+import { listOf, phrasebook } from "../message.ts";
 
 type Valued = { parameter: string; value: string };
 

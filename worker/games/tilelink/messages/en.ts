@@ -1,4 +1,4 @@
-import { phrasebook } from "../../kit/sentence.ts";
+import { phrasebook } from "../../../kit/message.ts";
 
 type At = { cell: string };
 type Ends = { from: string; to: string };

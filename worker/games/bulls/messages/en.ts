@@ -1,4 +1,4 @@
-import { phrasebook } from "../../kit/sentence.ts";
+import { phrasebook } from "../../../kit/message.ts";
 
 /** Why a guess is refused. */
 export const phrases = {

@@ -1,4 +1,4 @@
-import { listOf, phrasebook } from "../kit/sentence.ts";
+import { listOf, phrasebook } from "../../kit/message.ts";
 
 /** What is wrong with a request as HTTP, before any game sees it. */
 const phrases = {

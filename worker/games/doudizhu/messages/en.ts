@@ -1,5 +1,5 @@
-import type { CombinationType } from "../../cards/combinations.ts";
-import { phrasebook } from "../../kit/sentence.ts";
+import type { CombinationType } from "../../../cards/combinations.ts";
+import { phrasebook } from "../../../kit/message.ts";
 
 /** What players call each type of combination. */
 export const TYPE_NAMES: Record<CombinationType, string> = {

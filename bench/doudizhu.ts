@@ -14,7 +14,7 @@ import { percent, type Row, type Section } from "./table.ts";
 type Bot = (view: View) => Move;
 
 function must<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(result.text);
+  if (!result.ok) throw new Error(result.code);
   return result.value;
 }
 

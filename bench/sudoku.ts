@@ -54,7 +54,7 @@ function readPuzzles(file: string): Grid[] {
     .split(/\r?\n/)
     .map((line) => reader.read(line));
   return [...results, reader.end()].flatMap((result) => {
-    if (!result.ok) throw new Error(`${file}: ${result.text}`);
+    if (!result.ok) throw new Error(`${file}: ${result.code}`);
     return result.value;
   });
 }

@@ -1,12 +1,11 @@
+import { excerpt } from "../worker/kit/message.ts";
 import { nearest } from "../worker/kit/nearest.ts";
 import { describe, readParameters, type Values } from "../worker/kit/parameters.ts";
-import { excerpt } from "../worker/kit/message.ts";
 import { type Command, orExplain, UsageError } from "./command.ts";
+import { t } from "./messages/index.ts";
 
 function unknownFlag(word: string, name: string, { name: command, flags }: Command): UsageError {
-  const meant = nearest(name, Object.keys(flags));
-  const advice = meant ? `The nearest is --${meant}.` : "It takes none.";
-  return new UsageError(`"sameseed ${command}" has no option ${excerpt(word.split("=")[0])}. ${advice}`);
+  return new UsageError(t.noSuchFlag(command, excerpt(word.split("=")[0]), nearest(name, Object.keys(flags))));
 }
 
 /** Reads `--name value` and `--name=value`. A switch alone is true, "-" is a file, and "--" ends the flags. */
@@ -22,14 +21,11 @@ export function readArguments(command: Command, words: readonly string[]): { giv
     else {
       const standsAlone = describe(command.flags[name]).type === "boolean" && !/^(true|false)$/i.test(left[0] ?? "");
       const value = joined ?? (standsAlone ? "true" : left[0]?.startsWith("--") ? undefined : left.shift());
-      if (value === undefined) throw new UsageError(`--${name} needs a value.`);
+      if (value === undefined) throw new UsageError(t.needsValue(name));
       entries.push([name, value]);
     }
   }
   const extra = files.at(command.takesFile ? 1 : 0);
-  if (extra !== undefined) {
-    const takes = command.takesFile ? "one file" : "options only";
-    throw new UsageError(`"sameseed ${command.name}" takes ${takes}, so "${excerpt(extra)}" is one word too many.`);
-  }
+  if (extra !== undefined) throw new UsageError(t.extraWord(command.name, excerpt(extra), command.takesFile === true));
   return { given: orExplain(readParameters(command.flags, entries)), file: files[0] };
 }

@@ -1,6 +1,9 @@
-import type { Filled } from "../worker/kit/operation.ts";
+import { problemOf } from "../worker/http/problem.ts";
+import { type Filled, type InLanguage, langParameter } from "../worker/kit/operation.ts";
 import { checkParameters, type FieldSchemas, type Values } from "../worker/kit/parameters.ts";
+import type { PublishedGame } from "../worker/kit/publish.ts";
 import type { Result } from "../worker/kit/result.ts";
+import { language } from "./messages/index.ts";
 
 /** 0: done. 1: a puzzle has no solution or many. */
 export type ExitStatus = 0 | 1;
@@ -8,8 +11,9 @@ export type ExitStatus = 0 | 1;
 /** Wrong usage or unreadable input. Its message is printed, and the exit status is 2. */
 export class UsageError extends Error {}
 
-export function orExplain<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new UsageError(result.text);
+/** Name the game if its own messages may word the refusal. */
+export function orExplain<Value>(result: Result<Value>, game?: PublishedGame): Value {
+  if (!result.ok) throw new UsageError(problemOf(result, language, game).detail);
   return result.value;
 }
 
@@ -28,11 +32,14 @@ export interface Command extends Definition<FieldSchemas> {
   run(given: Values, file: string | undefined): Promise<ExitStatus>;
 }
 
-/** Checks the flags and fills in their defaults before `run` sees them. */
+/** Adds `--lang`. Checks the flags and fills in their defaults before `run` sees them. */
 export function defineCommand<Flags extends FieldSchemas>(
-  definition: Definition<Flags> & { run(flags: Filled<Flags>, file: string | undefined): Promise<ExitStatus> },
+  definition: Definition<Flags> & {
+    run(flags: Filled<Flags> & InLanguage, file: string | undefined): Promise<ExitStatus>;
+  },
 ): Command {
+  const flags = { ...definition.flags, lang: langParameter };
   const run: Command["run"] = (given, file) =>
-    definition.run(orExplain(checkParameters(definition.flags, given)) as Filled<Flags>, file);
-  return { ...definition, run };
+    definition.run(orExplain(checkParameters(flags, given)) as Filled<Flags> & InLanguage, file);
+  return { ...definition, flags, run };
 }

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
+import { games } from "../worker/games/index.ts";
 import type { Grid } from "../worker/games/sudoku/rules/grid.ts";
 import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
 import { orExplain, UsageError } from "./command.ts";
 import { readLines } from "./input.ts";
+import { t } from "./messages/index.ts";
 import { Progress, remark } from "./output.ts";
 
 /** A grid's 81 digits as nine rows of numbers. */
@@ -11,9 +13,9 @@ export const asRows = (digits: string): string =>
 
 /** The grids of a file or of standard input, a batch at a time. Those before an unreadable line still come. */
 export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[]> {
-  if (file === undefined && process.stdin.isTTY) remark("Type or paste a grid, and end with Ctrl-D.");
+  if (file === undefined && process.stdin.isTTY) remark(t.typeAGrid);
   if (file !== undefined && /^[\d.]{81}$/.test(file) && !existsSync(file)) {
-    throw new UsageError("That is a grid where a file's name belongs. Pipe it in: echo GRID | sameseed sudoku …");
+    throw new UsageError(t.gridForFile);
   }
   const reader = new GridReader();
   const progress = new Progress();
@@ -24,13 +26,13 @@ export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[
       for (const line of lines) {
         const read = reader.read(line);
         if (!read.ok) yield grids;
-        grids.push(...orExplain(read));
+        grids.push(...orExplain(read, games.sudoku));
       }
       yield grids;
       count += grids.length;
       progress.show(count, share);
     }
-    yield orExplain(reader.end());
+    yield orExplain(reader.end(), games.sudoku);
   } finally {
     progress.clear();
   }

@@ -5,6 +5,7 @@ import { LINE_END } from "../worker/games/sudoku/tools/read-grid.ts";
 import { encodingOf } from "../worker/kit/encoding.ts";
 import { excerpt } from "../worker/kit/message.ts";
 import { UsageError } from "./command.ts";
+import { t } from "./messages/index.ts";
 
 const LONGEST_LINE = 65_536;
 
@@ -43,11 +44,11 @@ export async function* readLines(file: string | undefined): AsyncGenerator<Batch
       rest = lines.pop() + cut;
       count += lines.length;
       yield { lines, share };
-      if (rest.length > LONGEST_LINE) throw new UsageError(`Line ${count + 1} is too long to be a puzzle.`);
+      if (rest.length > LONGEST_LINE) throw new UsageError(t.lineTooLong(count + 1));
     }
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new UsageError(`Cannot read "${excerpt(file ?? "-")}": ${cause}.`) : error;
+    throw cause ? new UsageError(t.cannotRead(excerpt(file ?? "-"), cause)) : error;
   }
   if (rest !== "") yield { lines: [rest.replace(/\r$/, "")] };
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { SameseedError } from "../package/index.ts";
-import { nearest } from "../worker/kit/nearest.ts";
 import { excerpt } from "../worker/kit/message.ts";
+import { nearest } from "../worker/kit/nearest.ts";
 import { VERSION } from "../worker/version.ts";
 import { readArguments } from "./arguments.ts";
 import { type ExitStatus, UsageError } from "./command.ts";
@@ -11,6 +11,7 @@ import { serve } from "./commands/serve.ts";
 import { create, rateAll, solveAll } from "./commands/sudoku.ts";
 import { board } from "./commands/tilelink.ts";
 import { helpFor, overview } from "./help.ts";
+import { t } from "./messages/index.ts";
 import { print, remark } from "./output.ts";
 
 const COMMANDS = [create, solveAll, rateAll, playBulls, deal, board, serve];
@@ -26,8 +27,8 @@ function unknownCommand(words: readonly string[]): UsageError {
   const family = names.filter((name) => name.split(" ").includes(typed));
   // The API's name for the game is far from every command's, so spelling would not find it.
   const meant = words[0] === "doudizhu" ? deal.name : (family[0] ?? nearest(typed, names));
-  const advice = family.length > 1 ? `There are: ${family.join(", ")}.` : `The nearest is "${meant}".`;
-  return new UsageError(`There is no command "${excerpt(typed)}". ${advice} See sameseed --help.`);
+  const advice = family.length > 1 ? t.commandsAre(family) : t.nearestCommand(String(meant));
+  return new UsageError(t.noSuchCommand(excerpt(typed), advice));
 }
 
 function main(words: readonly string[]): Promise<ExitStatus> {
@@ -42,13 +43,13 @@ function main(words: readonly string[]): Promise<ExitStatus> {
   }
   if (wantsHelp) return show(overview(COMMANDS));
   if (words.length === 0 || words[0].startsWith("-"))
-    throw new UsageError(`Name a command first.\n\n${overview(COMMANDS)}`);
+    throw new UsageError(`${t.nameACommand}\n\n${overview(COMMANDS)}`);
   throw unknownCommand(words);
 }
 
 // A reader that has had enough, as `head` has, is no fault.
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  if (code !== "EPIPE") remark(`sameseed: Cannot write the results: ${message}.`);
+  if (code !== "EPIPE") remark(`sameseed: ${t.cannotWrite(message)}`);
   process.exit(code === "EPIPE" ? 0 : 2);
 });
 

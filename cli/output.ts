@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
+import { t } from "./messages/index.ts";
 
 /** Writes a result. It waits while the pipe is full, so that memory stays flat behind a slow reader. */
 export async function print(text: string): Promise<void> {
@@ -34,7 +35,7 @@ export class Progress {
     this.#drawnAt = performance.now();
     this.#isDrawn = true;
     const bar = share === undefined ? "" : `${"█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░")} `;
-    process.stderr.write(`\r${bar}${puzzles.toLocaleString("en")} puzzles\x1b[K`);
+    process.stderr.write(`\r${bar}${t.progress(puzzles)}\x1b[K`);
   }
 
   clear(): void {

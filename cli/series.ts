@@ -2,6 +2,7 @@ import { randomSeed } from "../package/index.ts";
 import { canonicalSeed } from "../worker/kit/seed.ts";
 import * as z from "../worker/kit/zod.ts";
 import { type ExitStatus, orExplain } from "./command.ts";
+import { t } from "./messages/index.ts";
 import { Progress, print, remark } from "./output.ts";
 
 export const countFlag = z
@@ -17,7 +18,7 @@ export const jsonFlag = z.boolean().default(false).describe("Print the API's doc
 export function seedFrom(given: string | undefined): string {
   if (given !== undefined) return orExplain(canonicalSeed(given));
   const seed = randomSeed();
-  remark(`Seed: ${seed}`);
+  remark(t.seed(seed));
   return seed;
 }
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../worker/http/problem.ts";
+import type { Language } from "../worker/kit/language.ts";
 import { SameseedError } from "./error.ts";
-import type { ClientCatalogue, ClientGame, GameId } from "./types.ts";
+import type { BodyFields, ClientCatalogue, ClientGame, GameId } from "./types.ts";
 
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
@@ -9,18 +10,20 @@ export { SameseedError };
 export type Client = ClientCatalogue & { readonly [Id in GameId]: ClientGame<Id> };
 
 export interface ClientOptions {
+  /** The language of every answer and refusal, unless a call names its own. */
+  lang?: Language;
   /** Sends the requests in place of the global `fetch`: to add a timeout or a header, or to use a service binding. */
   fetch?(url: string, init: RequestInit): Response | Promise<Response>;
 }
 
 const PATHS: Readonly<Record<string, string>> = { position: "", svg: "/board.svg", text: "/board.txt" };
 
-/** The operations that are POSTs, and the fields that go in their bodies. A test holds this against the routes. */
-const BODY_FIELDS: Readonly<Record<string, readonly string[]>> = {
-  play: ["moves", "bot"],
-  hint: ["moves"],
-  solve: ["grid", "history", "compare"],
-};
+/** The client carries no game's code, so it has this list, which the compiler holds against the games. */
+const BODY_FIELDS: Readonly<Record<string, object>> = {
+  play: { moves: true, bot: true },
+  hint: { moves: true },
+  solve: { grid: true, history: true, compare: true },
+} satisfies BodyFields;
 
 async function read(response: Response): Promise<unknown> {
   const { status, headers } = response;
@@ -61,13 +64,13 @@ export function createClient(baseUrl: string | URL, options: ClientOptions = {})
   const send = options.fetch ?? fetch;
 
   const call =
-    (path: string, bodyFields?: readonly string[]) =>
-    async (input: object = {}): Promise<unknown> => {
+    (path: string, bodyFields?: object) =>
+    async (input: { lang?: Language } = {}): Promise<unknown> => {
       const query = new URLSearchParams();
       const body: Record<string, unknown> = {};
-      for (const [name, value] of Object.entries(input)) {
+      for (const [name, value] of Object.entries({ ...input, lang: input.lang ?? options.lang })) {
         if (value === undefined || value === null) continue;
-        if (bodyFields?.includes(name)) body[name] = value;
+        if (bodyFields && Object.hasOwn(bodyFields, name)) body[name] = value;
         else query.set(name, String(value));
       }
       // With no JSON content type a browser needs no preflight request, and the server reads JSON all the same.

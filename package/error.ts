@@ -13,7 +13,7 @@ export class SameseedError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status that goes with the code. */
   readonly status: number;
-  /** The values that the message uses, for saying it in another language. */
+  /** The values that the message uses, for wording it yourself. */
   readonly args: Args;
   /** The parameter at fault. */
   readonly parameter?: string;

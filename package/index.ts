@@ -1,7 +1,9 @@
 import { games as published } from "../worker/games/index.ts";
 import { problemOf } from "../worker/http/problem.ts";
+import { languageOf } from "../worker/kit/language.ts";
 import { type Operation, splitInput } from "../worker/kit/operation.ts";
 import { unknownParameter } from "../worker/kit/parameters.ts";
+import type { PublishedGame } from "../worker/kit/publish.ts";
 import { drawSeed } from "../worker/kit/seed.ts";
 import { SameseedError } from "./error.ts";
 import type { GameId, LibraryGame } from "./types.ts";
@@ -9,13 +11,13 @@ import type { GameId, LibraryGame } from "./types.ts";
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
 
-function functionOf(operation: Operation): (input?: object) => unknown {
-  const names = [...Object.keys(operation.parameters), ...Object.keys(operation.body?.shape ?? {})];
+function functionOf(game: PublishedGame, operation: Operation): (input?: object) => unknown {
+  const names = [...Object.keys(operation.parameters), ...operation.bodyFields];
   return (input) => {
     const { parameters, body } = splitInput(operation, input);
     const unknown = Object.keys(parameters).find((name) => !names.includes(name));
     const result = unknown === undefined ? operation.call(parameters, body) : unknownParameter(unknown, names);
-    if (!result.ok) throw new SameseedError(problemOf(result));
+    if (!result.ok) throw new SameseedError(problemOf(result, languageOf(parameters.lang), game));
     return result.value;
   };
 }
@@ -30,8 +32,8 @@ const mapValues = <From, To>(values: Readonly<Record<string, From>>, map: (value
  * @example
  * for (const game of Object.values(games)) console.log(game.text({ seed: "daily-2026-12-25" }));
  */
-export const games = mapValues<{ operations: Readonly<Record<string, Operation>> }, unknown>(published, (game) =>
-  mapValues(game.operations, functionOf),
+export const games = mapValues<PublishedGame, unknown>(published, (game) =>
+  mapValues(game.operations, (operation) => functionOf(game, operation)),
 ) as { readonly [Id in GameId]: LibraryGame<Id> };
 
 /**

@@ -1,7 +1,7 @@
 import type { games } from "../worker/games/index.ts";
 import type { CommonCode } from "../worker/http/problem.ts";
 import type { Catalogue } from "../worker/kit/catalogue.ts";
-import type { Operation } from "../worker/kit/operation.ts";
+import type { DrawsSeed, InLanguage, Operation } from "../worker/kit/operation.ts";
 
 /** "bulls", "sudoku" and the rest. */
 export type GameId = keyof typeof games;
@@ -9,7 +9,20 @@ export type GameId = keyof typeof games;
 type OperationsOf<Id extends GameId> = (typeof games)[Id]["operations"];
 
 type Parts<Of> =
-  Of extends Operation<infer Takes, infer Gives, infer Code> ? { takes: Takes; gives: Gives; code: Code } : never;
+  Of extends Operation<infer Takes, infer Gives, infer Code, infer Body>
+    ? { takes: Takes; gives: Gives; code: Code; body: Body }
+    : never;
+
+type ExcludesOf<Id extends GameId> = NonNullable<(typeof games)[Id]["excludes"]>;
+
+/** The options of a game that hold a whole puzzle, and so stand in for the seed. */
+type CustomOption<Id extends GameId, Excludes = ExcludesOf<Id>> = {
+  [Name in keyof Excludes]: Excludes[Name] extends readonly (infer Other)[]
+    ? "seed" extends Other
+      ? Name
+      : never
+    : never;
+}[keyof Excludes];
 
 /** One plain object, so that an editor and the compiler show the fields, and not how they were put together. */
 type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] } & {};
@@ -17,21 +30,25 @@ type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] } & {};
 /** `Fields`, with those that `Changes` also has taken from there. */
 type With<Fields, Changes> = Flat<Omit<Fields, keyof Changes> & Changes>;
 
-/** An operation's schema leaves the seed optional, as a server may draw one, or `givens` may stand in for it. */
-type Seeded<Takes> = "seed" extends keyof Takes
-  ? "givens" extends keyof Takes
-    ? With<Takes, { seed?: null; givens: string }> | With<Takes, { seed: string | null }>
-    : With<Takes, { seed: string }>
+type WithCustom<Takes, Custom> = Custom extends keyof Takes
+  ? With<Takes, { seed?: null } & Record<Custom, NonNullable<Takes[Custom]>>>
+  : never;
+
+/** An operation's schema leaves the seed optional, as a server may draw one, or a custom puzzle may stand in for it. */
+type Seeded<Takes, Custom> = "seed" extends keyof Takes
+  ? [Custom & keyof Takes] extends [never]
+    ? With<Takes, { seed: string }>
+    : WithCustom<Takes, Custom> | With<Takes, { seed: string | null }>
   : Flat<Takes>;
 
-type Named<Id, Takes, Gives> = Gives extends { game: string; seed: string | null }
-  ? With<Gives, { game: Id; seed: "givens" extends keyof Takes ? string | null : string }>
+type Named<Id extends GameId, Takes, Gives> = Gives extends { game: string; seed: string | null }
+  ? With<Gives, { game: Id; seed: [CustomOption<Id> & keyof Takes] extends [never] ? string : string | null }>
   : Gives;
 
 type Takes<Id extends GameId, Name extends keyof OperationsOf<Id>> = Parts<OperationsOf<Id>[Name]>["takes"];
 
 /** What a function takes: `Input<"bulls", "play">`. */
-export type Input<Id extends GameId, Name extends keyof OperationsOf<Id>> = Seeded<Takes<Id, Name>>;
+export type Input<Id extends GameId, Name extends keyof OperationsOf<Id>> = Seeded<Takes<Id, Name>, CustomOption<Id>>;
 
 /** What a function gives: `Answer<"sudoku", "hint">`. */
 export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
@@ -50,11 +67,16 @@ export type LibraryGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: (input: Input<Id, Name>) => Answer<Id, Name>;
 };
 
-/** The operations for which the server draws a seed when none is given. */
-type Drawing = "position" | "deal";
+type NameOf<Id> = Id extends GameId ? keyof OperationsOf<Id> : never;
+type BodyField<Name> = { [Id in GameId]: Parts<OperationsOf<Id>[Name & keyof OperationsOf<Id>]>["body"] }[GameId];
+
+/** For each operation that is a POST in any game, the fields that go in its body. */
+export type BodyFields = {
+  readonly [Name in NameOf<GameId> as [BodyField<Name>] extends [never] ? never : Name]: Record<BodyField<Name>, true>;
+};
 
 export type ClientGame<Id extends GameId> = {
-  readonly [Name in keyof OperationsOf<Id>]: Name extends Drawing
+  readonly [Name in keyof OperationsOf<Id>]: OperationsOf<Id>[Name] extends DrawsSeed
     ? (input?: Flat<Takes<Id, Name>>) => Promise<Answer<Id, Name>>
     : (input: Input<Id, Name>) => Promise<Answer<Id, Name>>;
 };
@@ -63,9 +85,9 @@ type Listed<Name extends keyof Catalogue> = Parts<Catalogue[Name]>["gives"];
 
 export interface ClientCatalogue {
   /** The games, each with its options as a JSON Schema. */
-  games(): Promise<{ games: With<Listed<"games">["games"][number], { id: GameId }>[] }>;
+  games(input?: InLanguage): Promise<{ games: With<Listed<"games">["games"][number], { id: GameId }>[] }>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. The default is today in UTC. */
-  daily(input?: { date?: string }): Promise<{
+  daily(input?: { date?: string } & InLanguage): Promise<{
     date: string;
     puzzles: With<Listed<"daily">["puzzles"][number], { game: GameId; seed: string }>[];
   }>;

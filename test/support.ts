@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { splitInput } from "../worker/kit/operation.ts";
 
 export function unwrap(result) {
-  if (!result.ok) expect.fail(`Refused with ${result.code}: ${result.text}`);
+  if (!result.ok) expect.fail(`Refused with ${result.code}: ${JSON.stringify(result.args)}`);
   return result.value;
 }
 

@@ -4,6 +4,7 @@ import { optionFields } from "../../worker/games/bulls/schemas.ts";
 import { games } from "../../worker/games/index.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { defineCommand } from "../command.ts";
+import { t } from "../messages/index.ts";
 import { paint, print, remark } from "../output.ts";
 import { seedFrom } from "../series.ts";
 
@@ -20,19 +21,19 @@ function historyOf({ view }: Position): string {
 }
 
 function endOf({ status, view, moves }: Position): string {
-  if (status === "lost") return paint("red", `Out of guesses. The secret was ${view.secret}.`);
-  return paint("green", `You found ${view.secret} in ${moves.length} ${moves.length === 1 ? "guess" : "guesses"}!`);
+  if (status === "lost") return paint("red", t.outOfGuesses(view.secret));
+  return paint("green", t.found(view.secret, moves.length));
 }
 
 /** Plays one game. Says whether it reached its end. */
 async function play(puzzle: Puzzle, ask: Ask): Promise<boolean> {
   let position = bulls.position(puzzle);
   const { length, symbols, repeats, guesses } = position.options;
-  remark(`The secret is ${length} digits from 0 to ${symbols - 1}, ${repeats ? "which may repeat" : "all different"}.`);
-  remark("A counts digits in the right place, and B digits in the wrong place. Type ? for a hint.");
+  remark(t.secretIs(length, symbols - 1, repeats));
+  remark(t.scoring);
   while (position.status === "playing") {
     const { moves } = position;
-    const line = await ask(`Guess ${moves.length + 1} of ${guesses}: `);
+    const line = await ask(t.guess(moves.length + 1, guesses));
     if (line === null) return false;
     try {
       if (line === "?") remark(bulls.hint({ ...puzzle, moves }).reason.text);
@@ -72,7 +73,7 @@ export const playBulls = defineCommand({
       if (done && process.stdin.isTTY) remark("");
       return done ? null : value.normalize("NFKC").trim();
     };
-    while ((await play({ ...puzzle, seed }, ask)) && /^y/i.test((await ask("Play again? (y/n) ")) ?? "")) {
+    while ((await play({ ...puzzle, seed }, ask)) && /^y/i.test((await ask(t.playAgain)) ?? "")) {
       seed = seedFrom(undefined);
     }
     terminal.close();

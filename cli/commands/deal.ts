@@ -3,6 +3,7 @@ import { dealOptions } from "../../worker/games/doudizhu/schemas.ts";
 import { games } from "../../worker/games/index.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { defineCommand } from "../command.ts";
+import { t } from "../messages/index.ts";
 import { paint } from "../output.ts";
 import { countFlag, jsonFlag, printSeries } from "../series.ts";
 
@@ -13,9 +14,9 @@ const show = (cards: readonly string[]): string =>
 function textOf({ hands, kitty, bombs }: Answer<"doudizhu", "deal">): string {
   const seats = hands.map((hand, seat) => {
     const fours = bombs[seat].map((rank) => rank.repeat(4)).join(" ");
-    return `Seat ${seat}  ${show(hand)}${fours && `  (${paint("bold", fours)})`}`;
+    return `${t.seat(seat)}  ${show(hand)}${fours && `  (${paint("bold", fours)})`}`;
   });
-  return [...seats, `Kitty   ${show(kitty)}`].join("\n");
+  return [...seats, `${t.kitty}  ${show(kitty)}`].join("\n");
 }
 
 export const deal = defineCommand({

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { excerpt } from "../../worker/kit/message.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, UsageError } from "../command.ts";
+import { t } from "../messages/index.ts";
 import { remark } from "../output.ts";
 
 /** Beside the built commands, in dist. */
@@ -16,7 +17,7 @@ const HEADERS_FILE = join(PAGE, "_headers");
 
 /** The page's files by the path that asks for each. A request can reach these and no other file. */
 function listPage(): Map<string, string> {
-  if (!existsSync(PAGE)) throw new UsageError("The page has not been built. Run: npm run build");
+  if (!existsSync(PAGE)) throw new UsageError(t.notBuilt);
   const files = readdirSync(PAGE, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
@@ -29,9 +30,9 @@ function listPage(): Map<string, string> {
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
-  EADDRINUSE: "the port is in use. Choose another with --port",
-  EACCES: "this user may not use the port. Choose another with --port",
-  EADDRNOTAVAIL: "the address is not this machine's",
+  EADDRINUSE: t.portInUse,
+  EACCES: t.portForbidden,
+  EADDRNOTAVAIL: t.foreignAddress,
 };
 
 export const serve = defineCommand({
@@ -43,7 +44,7 @@ export const serve = defineCommand({
   },
   async run({ port, host }) {
     // To Node an empty host means every address.
-    if (host.trim() === "") throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
+    if (host.trim() === "") throw new UsageError(t.emptyHost);
     // The other commands start sooner without these.
     const [{ createAdaptorServer }, { getMimeType }, { createSite }] = await Promise.all([
       import("@hono/node-server"),
@@ -59,10 +60,10 @@ export const serve = defineCommand({
     });
     const server = createAdaptorServer(site).listen(port, host);
     await once(server, "listening").catch(({ code = "" }: NodeJS.ErrnoException) => {
-      throw new UsageError(`Cannot listen on ${excerpt(host)}:${port}: ${CAUSES[code] ?? code}.`);
+      throw new UsageError(t.cannotListen(`${excerpt(host)}:${port}`, CAUSES[code] ?? code));
     });
     const { address, family, port: taken } = server.address() as AddressInfo;
-    remark(`Sameseed is at http://${family === "IPv6" ? `[${address}]` : address}:${taken}`);
+    remark(t.servingAt(`http://${family === "IPv6" ? `[${address}]` : address}:${taken}`));
     await once(server, "close");
     return 0;
   },

@@ -9,6 +9,7 @@ import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, type ExitStatus } from "../command.ts";
 import { asRows, readGrids } from "../grids.ts";
+import { t } from "../messages/index.ts";
 import { print, remark } from "../output.ts";
 import { countFlag, printSeries } from "../series.ts";
 
@@ -40,8 +41,8 @@ const lineFor = (solutions: readonly Grid[]): string =>
 
 async function printAlone(solutions: readonly Grid[]): Promise<void> {
   if (solutions.length > 0) await print(`${asRows(textOf(solutions[0]))}\n`);
-  if (solutions.length === 0) remark("This puzzle has no solution.");
-  if (solutions.length > 1) remark("This puzzle has many solutions. That is one of them.");
+  if (solutions.length === 0) remark(t.noSolution);
+  if (solutions.length > 1) remark(t.manySolutions);
 }
 
 export const solveAll = defineCommand({

@@ -1,14 +1,14 @@
 import type { HonoRequest } from "hono";
 import { encodingOf } from "../kit/encoding.ts";
 import { badBody, ok, type Result, tooLarge } from "../kit/result.ts";
-import { say } from "./messages/en.ts";
+import { message } from "./messages/index.ts";
 
 const MAX_BYTES = 64 * 1024;
 /** A body left unread breaks the connection for the next request, so a refused one is still read this far. */
 const MAX_DRAINED_BYTES = 4 * 1024 * 1024;
 
 function textOf(chunks: readonly Uint8Array[], size: number): Result<string> {
-  if (size > MAX_BYTES) return tooLarge(say("body_too_large", { max: MAX_BYTES }));
+  if (size > MAX_BYTES) return tooLarge(message("body_too_large", { max: MAX_BYTES }));
   const bytes = new Uint8Array(size);
   let filled = 0;
   for (const chunk of chunks) {
@@ -30,7 +30,7 @@ async function readStream(stream: ReadableStream<Uint8Array>): Promise<Result<st
       else if (size > MAX_DRAINED_BYTES) await reader.cancel();
     }
   } catch {
-    return badBody(say("body_cut_short"));
+    return badBody(message("body_cut_short"));
   }
   return textOf(chunks, size);
 }
@@ -50,6 +50,6 @@ export function parseBody(text: string, textField?: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return badBody(say("not_json"));
+    return badBody(message("not_json"));
   }
 }

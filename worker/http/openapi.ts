@@ -1,9 +1,10 @@
-import { type Operation, splitInput } from "../kit/operation.ts";
+import { listOf } from "../kit/message.ts";
+import { splitInput } from "../kit/operation.ts";
 import { describe, type JsonSchema, unknownParameter } from "../kit/parameters.ts";
+import { customPuzzleOptions } from "../kit/puzzle.ts";
 import { MAX_MOVES } from "../kit/replay.ts";
 import type { RefusalKind } from "../kit/result.ts";
 import { argsSchema } from "../kit/schemas.ts";
-import { listOf } from "../kit/message.ts";
 import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
@@ -49,7 +50,7 @@ const answerName = ({ operation }: Route): string =>
   capitalized(operationId(routes.find((route) => route.operation.answer === operation.answer) as Route));
 
 /** Real refusals, for examples: of a misspelt parameter, and where there are moves, of a bad one and of too many. */
-function problemsOf(operation: Operation): Problem[] {
+function problemsOf({ operation, game }: Route): Problem[] {
   const example = operation.example as object;
   const lists = "moves" in example ? [["?"], Array(MAX_MOVES + 1).fill("?")] : [];
   const answers = lists.map((moves) => {
@@ -57,12 +58,12 @@ function problemsOf(operation: Operation): Problem[] {
     return operation.call(parameters, body);
   });
   const misspelt = unknownParameter("sead", Object.keys(operation.parameters));
-  return [misspelt, ...answers].flatMap((answer) => (answer.ok ? [] : problemOf(answer)));
+  return [misspelt, ...answers].flatMap((answer) => (answer.ok ? [] : problemOf(answer, "en", game)));
 }
 
-function errorsOf({ operation }: Route): object {
-  const { body, codes } = operation;
-  const problems = problemsOf(operation);
+function errorsOf(route: Route): object {
+  const { body, codes } = route.operation;
+  const problems = problemsOf(route);
   const common: Record<RefusalKind, string[]> = {
     malformed: ["unknown_parameter", "bad_parameter", ...(body ? ["bad_body"] : [])],
     oversized: body ? ["too_large"] : [],
@@ -88,12 +89,13 @@ function describeRoute(route: Route): object {
   const { textField, mediaType } = operation;
   const example = splitInput(operation, operation.example);
   const answer = operation.call(example.parameters, example.body);
-  if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.text}`);
+  if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.code}`);
 
   const parameters = Object.entries(operation.parameters).map(([name, parameter]) => {
     const { description, ...schema } = describe(parameter);
     const commaSeparated = schema.type === "array" && { style: "form", explode: false };
-    const required = (name === "seed" && !operation.wantsSeed && !game?.spelledOutBy) || undefined;
+    const required =
+      (name === "seed" && !operation.wantsSeed && customPuzzleOptions(game ?? {}).length === 0) || undefined;
     return { name, in: "query", description, required, schema, ...commaSeparated, example: example.parameters[name] };
   });
   const requestBody = operation.body && {
@@ -108,7 +110,7 @@ function describeRoute(route: Route): object {
     : { "application/json": { schema: reference(answerName(route)), example: answer.value } };
   return {
     operationId: operationId(route),
-    tags: [game?.title ?? "All games"],
+    tags: [game?.title.en ?? "All games"],
     summary: operation.summary,
     description: operation.description,
     parameters,
@@ -133,7 +135,10 @@ function buildDocument(): object {
     // Relative to this document, so it is right on any host and under any prefix.
     servers: [{ url: ".." }],
     security: [],
-    tags: [{ name: "All games" }, ...gameList.map(({ title, summary }) => ({ name: title, description: summary }))],
+    tags: [
+      { name: "All games" },
+      ...gameList.map(({ title, messages }) => ({ name: title.en, description: messages.en.summary })),
+    ],
     paths: Object.fromEntries(
       routes.map((route) => [route.path, { [route.method.toLowerCase()]: describeRoute(route) }]),
     ),

@@ -1,5 +1,11 @@
+import type { GameMessages } from "../kit/game.ts";
+import type { Language, Translations } from "../kit/language.ts";
+import { type Args, format, type Message, type Templates } from "../kit/message.ts";
+import { en as kitEn } from "../kit/messages/en.ts";
+import { zh as kitZh } from "../kit/messages/zh.ts";
 import type { Refusal, RefusalKind } from "../kit/result.ts";
-import type { Args, Sentence } from "../kit/message.ts";
+import { en } from "./messages/en.ts";
+import { zh } from "./messages/zh.ts";
 
 export const TITLES = {
   400: "Bad Request",
@@ -38,7 +44,7 @@ export interface Problem<Code extends string = string> {
   /** A sentence that says what to change. */
   detail: string;
   code: Code;
-  /** The values that the sentence uses. */
+  /** The values that the message uses. */
   args: Args;
   /** The parameter at fault. */
   parameter?: string;
@@ -46,11 +52,21 @@ export interface Problem<Code extends string = string> {
   moveIndex?: number;
 }
 
-export function problem(status: ProblemStatus, { text, code, args }: Sentence): Problem {
-  return { title: TITLES[status], status, detail: text, code, args };
+/** The game that a request was for, whose messages may word its refusal. */
+type Source = { readonly messages: Translations<GameMessages> };
+
+const COMMON: Translations<Templates> = {
+  en: { ...kitEn.templates, ...en.templates },
+  zh: { ...kitZh.templates, ...zh.templates },
+};
+
+export function problem(status: ProblemStatus, message: Message, language: Language, game?: Source): Problem {
+  const detail = format(message, game?.messages[language].templates, COMMON[language]);
+  return { title: TITLES[status], status, detail, code: message.code, args: message.args };
 }
 
-export function problemOf(refusal: Refusal): Problem {
+/** The one place where a refusal gets its words. */
+export function problemOf(refusal: Refusal, language: Language, game?: Source): Problem {
   const { kind, parameter, moveIndex } = refusal;
-  return { ...problem(STATUSES[kind], refusal), parameter, moveIndex };
+  return { ...problem(STATUSES[kind], refusal, language, game), parameter, moveIndex };
 }

@@ -1,7 +1,8 @@
 import type { MiddlewareHandler } from "hono";
+import { message } from "./messages/index.ts";
 import { problem } from "./problem.ts";
+import { languageIn } from "./query.ts";
 import { respondWithProblem } from "./respond.ts";
-import { say } from "./messages/en.ts";
 
 export interface RateLimitBindings {
   /** There only if the operator has added it to wrangler.toml. */
@@ -13,5 +14,5 @@ export const rateLimit: MiddlewareHandler<{ Bindings: RateLimitBindings }> = asy
   const verdict = await env.RATE_LIMITER?.limit({ key: req.header("cf-connecting-ip") ?? "" });
   // A refused preflight would hide the problem from a browser.
   if (verdict?.success !== false || req.method === "OPTIONS") return next();
-  return respondWithProblem(problem(429, say("rate_limited")), { "retry-after": "60" });
+  return respondWithProblem(problem(429, message("rate_limited"), languageIn(req.url)), { "retry-after": "60" });
 };

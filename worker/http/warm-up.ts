@@ -12,7 +12,7 @@ function runRequest(route: Route, input: unknown): string {
   const { parameters, body } = splitInput(route.operation, input);
   const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
   const content = answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
-  if (!content.ok) throw new Error(`A warm-up request for ${route.path} is refused: ${content.text}`);
+  if (!content.ok) throw new Error(`A warm-up request for ${route.path} is refused: ${content.code}`);
   return content.value.text;
 }
 

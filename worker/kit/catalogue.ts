@@ -1,10 +1,11 @@
-import { defineOperation, type Operation } from "./operation.ts";
+import type { Language } from "./language.ts";
+import { excerpt } from "./message.ts";
+import { message } from "./messages/index.ts";
+import { defineOperation, type InLanguage, type Operation } from "./operation.ts";
 import type { PublishedGame } from "./publish.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { badParameter, ok } from "./result.ts";
 import { dailySeed, isDate } from "./seed.ts";
-import { excerpt } from "./message.ts";
-import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 interface GameEntry {
@@ -24,21 +25,23 @@ export interface Daily {
 /** The operations that are about all games at once. */
 export type Catalogue = {
   /** The games, each with its options as a JSON Schema. */
-  games: Operation<Record<never, never>, { games: GameEntry[] }, never>;
+  games: Operation<InLanguage, { games: GameEntry[] }, never, never>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. */
-  daily: Operation<{ date?: string }, Daily, never>;
+  daily: Operation<{ date?: string } & InLanguage, Daily, never, never>;
 };
 
 const anyObject = z.record(z.string(), z.unknown());
 
 function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
-  const entries = games.map(({ id, title, summary, editions, options }) => ({
-    id,
-    title,
-    summary,
-    editions: [...editions],
-    options: { ...z.toJSONSchema(z.strictObject(options), { io: "input" }) },
-  }));
+  const schemas = games.map(({ options }) => ({ ...z.toJSONSchema(z.strictObject(options), { io: "input" }) }));
+  const entriesIn = (language: Language): GameEntry[] =>
+    games.map(({ id, title, messages, editions }, index) => ({
+      id,
+      title: title[language],
+      summary: messages[language].summary,
+      editions: [...editions],
+      options: schemas[index],
+    }));
   const entry = z.object({
     id: z.string(),
     title: z.string(),
@@ -51,7 +54,7 @@ function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
     parameters: {},
     answer: z.object({ games: z.array(entry) }),
     example: {},
-    run: () => ok({ games: entries }),
+    run: ({ lang }) => ok({ games: entriesIn(lang) }),
   });
 }
 
@@ -70,7 +73,7 @@ function listDailies(games: readonly PublishedGame[], today: () => string): Cata
     answer: z.object({ date: z.string(), puzzles: z.array(puzzle) }) as z.ZodType<Daily>,
     example: { date: "2026-12-25" },
     run({ date = today() }) {
-      if (!isDate(date)) return badParameter("date", say("not_a_date", { value: excerpt(date) }));
+      if (!isDate(date)) return badParameter("date", message("not_a_date", { value: excerpt(date) }));
       const puzzles: Puzzle[] = [];
       for (const game of games) {
         const named = game.name({ seed: dailySeed(date) });

@@ -1,9 +1,10 @@
-import type { Given, Operation } from "./operation.ts";
+import type { Translations } from "./language.ts";
+import type { LocalizedMessage, Templates } from "./message.ts";
+import type { Filled, Given, InLanguage, Operation } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
-import type { Naming, Puzzle } from "./puzzle.ts";
+import type { Exclusions, Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
-import type { Sentence } from "./message.ts";
 import type * as z from "./zod.ts";
 
 export type Status = "playing" | "won" | "lost" | "drawn";
@@ -19,7 +20,7 @@ export interface Position<Options = Values, View = unknown> extends Puzzle<Optio
 /** A legal move in canonical form, and why it is good. A game may add fields. */
 export interface Hint {
   move: string;
-  reason: Sentence;
+  reason: LocalizedMessage;
 }
 
 /** Moves that win from the start. A game may add fields. */
@@ -27,25 +28,32 @@ export interface Solution {
   moves: string[];
 }
 
-/** The pure functions that play a game. None of them changes its arguments. */
-export interface Rules<Options = unknown, State = unknown, Move = unknown, View = unknown> {
+/** The pure functions that play a game. None of them changes its arguments, or refuses with a code but these. */
+export interface Rules<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  MoveCode extends string = string,
+  StartCode extends string = never,
+> {
   /** Makes the puzzle. Each purpose draws from its own labelled stream. */
-  start(options: Options, streams: Streams, edition: number): Result<State>;
+  start(options: Options, streams: Streams, edition: number): Result<State, StartCode>;
   /** The text comes in NFKC and lower case, without spaces. Refuse with `badMove`. */
-  parseMove(text: string): Result<Move>;
+  parseMove(text: string): Result<Move, MoveCode | "bad_move">;
   /** Canonical form, with no comma or space. Called only for a move that `apply` took. */
   formatMove(move: Move): string;
   /** Called only while the status is "playing". */
-  apply(state: State, move: Move): Result<State>;
+  apply(state: State, move: Move): Result<State, MoveCode | "game_over">;
   status(state: State): Status;
   /** Built from what the player may see, never by deleting secrets. */
   view(state: State): View;
 }
 
 /** An answer that not every game has, with its schema. What a game lacks has no route. */
-export interface Extra<State, Answer> {
+export interface Extra<State, Answer, Code extends string = string, Request = unknown> {
   readonly schema: z.ZodType<Answer>;
-  find(state: State): Result<Answer>;
+  find(state: State, request: Request & Required<InLanguage>): Result<Answer, Code>;
 }
 
 /** Computer players for the other seats. They get a view and nothing else, so they cannot cheat. */
@@ -55,11 +63,20 @@ export interface Opponents<State = unknown, Move = unknown, View = unknown, Bot 
   viewToMove(state: State): View | null;
 }
 
-export interface Picture<View> {
+/** All that a game says in one language. The English table is the type of the others. */
+export interface GameMessages {
+  /** One sentence that says how to play, for the API reference and link previews. */
+  readonly summary: string;
+  /** The words in its pictures and text boards. */
+  readonly captions: unknown;
+  readonly templates: Templates;
+}
+
+export interface Picture<View, Captions = unknown> {
   /** A whole document, made with `svgDocument`. */
-  svg(view: View): string;
+  svg(view: View, captions: Captions): string;
   /** Lines for a terminal or a chat, with no line break at the end. */
-  text(view: View): string;
+  text(view: View, captions: Captions): string;
 }
 
 export type Tools = Readonly<Record<string, Operation>>;
@@ -75,24 +92,30 @@ export interface Game<
   OwnSolution extends Solution = Solution,
   Bot extends string = string,
   OwnTools extends Tools = Tools,
-  Code extends string = string,
-> extends Naming<Fields, Options> {
-  readonly title: string;
-  /** One sentence that says how to play, for the API reference and link previews. */
-  readonly summary: string;
-  readonly rules: Rules<Options, State, Move, View>;
+  MoveCode extends string = string,
+  StartCode extends string = string,
+  Messages extends GameMessages = GameMessages,
+  Excludes = Exclusions,
+  HintFields extends FieldSchemas = FieldSchemas,
+> extends Naming<Fields, Options, Excludes> {
+  readonly title: Translations<string>;
+  readonly messages: Translations<Messages>;
+  readonly rules: Rules<Options, State, Move, View, NoInfer<MoveCode>, NoInfer<StartCode>>;
   readonly viewSchema: z.ZodType<View>;
-  /** The codes with which `start`, `apply` and the hint refuse. */
-  readonly codes: { readonly start?: readonly Code[]; readonly move: readonly Code[]; readonly hint?: readonly Code[] };
+  /** The codes with which the rules refuse a puzzle and a move, for OpenAPI and the types. Each has a template. */
+  readonly codes: { readonly start?: readonly StartCode[]; readonly move: readonly MoveCode[] };
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
   /** Options, and perhaps first moves, that between them run all of the game's hot code. The Worker warms up on them. */
   readonly warmUpRequests?: readonly NoInfer<Given<Fields> & { seed?: string | null; moves?: readonly string[] }>[];
-  readonly picture: Picture<View>;
+  readonly picture: Picture<View, NoInfer<Messages["captions"]>>;
   /** Called only while the status is "playing". */
-  readonly hint?: Extra<State, OwnHint>;
+  readonly hint?: Extra<State, OwnHint, NoInfer<MoveCode | StartCode | "bad_body">, Filled<HintFields>> & {
+    /** What its body takes beside the moves. */
+    readonly fields?: HintFields;
+  };
   /** Called on the first state. */
-  readonly solution?: Extra<State, OwnSolution>;
+  readonly solution?: Extra<State, OwnSolution, NoInfer<StartCode>>;
   readonly opponents?: Opponents<State, Move, View, Bot>;
   /** Further operations, each served at /v1/{game}/{name}. */
   readonly tools?: OwnTools;

@@ -1,30 +1,45 @@
 type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 export type Args = { readonly [name: string]: Json };
 
-/** English text, with the stable code and the values from which a client can say it in another language. */
-export interface Sentence {
-  readonly code: string;
-  readonly text: string;
+/** Something to tell the caller, in no language yet: a stable code, and the values that go with it. */
+export interface Message<Code extends string = string> {
+  readonly code: Code;
   readonly args: Args;
 }
 
-/** How one language words each code. A translation has the type of the English table. */
-export type Phrases = { readonly [code: string]: (args: never) => string };
+/** A message as an answer holds it, with its text in the language that was asked for. */
+export interface LocalizedMessage extends Message {
+  readonly text: string;
+}
 
-export type Say<Table extends Phrases> = <Code extends keyof Table & string>(
+/** How one language words each code. A translation has the type of the English table, so it is complete. */
+export type Templates = { readonly [code: string]: (args: never) => string };
+
+export type MessageFactory<Table extends Templates> = <Code extends keyof Table & string>(
   code: Code,
   ...args: Parameters<Table[Code]>
-) => Sentence;
+) => Message<Code>;
 
 /**
- * Turns a table of phrases into a function that makes sentences.
+ * Makes the messages of a table. It takes only the table's type, so code that refuses a move carries no language.
  *
  * @example
- * const say = phrasebook({ too_low: ({ bid }: { bid: number }) => `Bid more than ${bid}.` });
- * say("too_low", { bid: 2 }); // { code: "too_low", text: "Bid more than 2.", args: { bid: 2 } }
+ * const templates = { too_low: ({ bid }: { bid: number }) => `Bid more than ${bid}.` };
+ * const message = messageFactory<typeof templates>();
+ * format(message("too_low", { bid: 2 }), templates); // "Bid more than 2."
  */
-export function phrasebook<Table extends Phrases>(phrases: Table): Say<Table> {
-  return (code, ...[args = {}]: unknown[]) => ({ code, text: phrases[code](args as never), args: args as Args });
+export function messageFactory<Table extends Templates>(): MessageFactory<Table> {
+  return (code, ...[args = {}]: unknown[]) => ({ code, args: args as Args });
+}
+
+/** A message's text, from the first table that words its cause, or else its code. The code itself if none does. */
+export function format({ code, args }: Message, ...tables: readonly (Partial<Templates> | undefined)[]): string {
+  const key = typeof args.cause === "string" ? args.cause : code;
+  return tables.find((table) => table?.[key])?.[key]?.(args as never) ?? code;
+}
+
+export function localize(message: Message, templates: Templates): LocalizedMessage {
+  return { code: message.code, text: format(message, templates), args: message.args };
 }
 
 /** "a", "a or b", "a, b or c". */

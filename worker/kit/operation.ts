@@ -1,11 +1,12 @@
 import { toDotPath } from "zod/v4/core";
+import { LANGUAGES, type Language } from "./language.ts";
+import { excerpt } from "./message.ts";
+import { message } from "./messages/index.ts";
 import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
 import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
-import { excerpt } from "./message.ts";
-import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
-/** The values of a shape as a caller gives them, and with the defaults filled in. */
+/** The values of some fields as a caller gives them, and with the defaults filled in. */
 export type Given<Fields extends FieldSchemas> = z.input<z.ZodObject<Fields>>;
 export type Filled<Fields extends FieldSchemas> = z.output<z.ZodObject<Fields>>;
 
@@ -23,21 +24,38 @@ interface Description<Input, Code extends string> {
   readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
   /** A real request. OpenAPI shows it with its answer, and the Worker warms up on it. */
   readonly example: Input;
+}
+
+export interface DrawsSeed {
   /** Should a host that has randomness draw a seed for this request? */
-  wantsSeed?(parameters: Values): boolean;
+  wantsSeed(parameters: Values): boolean;
 }
 
 /** One question that Sameseed answers. A route, its OpenAPI entry and a library function are all made from it. */
-export interface Operation<Input = unknown, Output = unknown, Code extends string = string>
-  extends Description<Input, Code> {
+export interface Operation<
+  Input = unknown,
+  Output = unknown,
+  Code extends string = string,
+  BodyField extends PropertyKey = string,
+> extends Description<Input, Code>,
+    Partial<DrawsSeed> {
   /** In HTTP, the query string. */
   readonly parameters: FieldSchemas;
   /** In HTTP, an operation with a body is a POST. */
   readonly body?: z.ZodObject;
+  readonly bodyFields: readonly BodyField[];
   readonly answer: z.ZodType;
   /** Checks the request against the schemas, then answers it. */
   call(parameters: Values, body?: unknown): Result<Output>;
 }
+
+/** Every operation takes this beside its own parameters. */
+export const langParameter = z
+  .enum(LANGUAGES)
+  .default("en")
+  .describe("The language of messages, titles and captions. It changes nothing else.");
+
+export type InLanguage = { lang?: Language };
 
 interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas, Output, Code extends string>
   extends Description<NoInfer<Given<Parameters & Body>>, Code> {
@@ -45,11 +63,23 @@ interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas,
   readonly body?: Body;
   readonly answer: z.ZodType<Output>;
   /** `given` holds the parameters as they came, before defaults. */
-  run(input: Filled<Parameters & Body>, given: Values): Result<NoInfer<Output>>;
+  run(
+    input: Filled<Parameters & Body> & Required<InLanguage>,
+    given: Values,
+  ): NoInfer<Result<Output, Code | "bad_parameter">>;
 }
 
 /** Otherwise zod words a complaint for each of the 32,000 faulty items that a body can hold. */
 const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+/** What zod wanted, in words that need no translation. */
+function expectedBy(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code === "invalid_type") return issue.expected;
+  if (issue.code === "invalid_value") return issue.values.map(String).join(" | ");
+  if (issue.code !== "too_big" && issue.code !== "too_small") return undefined;
+  const measure = issue.origin === "array" || issue.origin === "string" ? "length " : "";
+  return issue.code === "too_big" ? `${measure}≤ ${issue.maximum}` : `${measure}≥ ${issue.minimum}`;
+}
 
 function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Values> {
   if (!schema) return ok({});
@@ -60,10 +90,12 @@ function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Value
   const names = typeof body === "object" && body !== null && !Array.isArray(body) ? Object.keys(body) : [];
   const stray = names.find((name) => !Object.hasOwn(schema.shape, name));
   if (stray !== undefined) {
-    return badBody(say("wrong_shape", { field: "the body", problem: `there is no field "${excerpt(stray)}"` }));
+    const unknown = excerpt(stray);
+    return badBody(message("wrong_shape", { field: "the body", problem: `there is no field "${unknown}"`, unknown }));
   }
   const field = issue.path.length > 0 ? toDotPath(issue.path) : "the body";
-  return badBody(say("wrong_shape", { field, problem: issue.message.replace(/^Invalid \w+: /, "") }));
+  const [problem, expected] = [issue.message.replace(/^Invalid \w+: /, ""), expectedBy(issue)];
+  return badBody(message("wrong_shape", { field, problem, ...(expected && { expected }) }));
 }
 
 /**
@@ -81,26 +113,41 @@ export function defineOperation<
   Output,
   Body extends FieldSchemas = Record<never, never>,
   const Code extends string = never,
->(definition: Definition<Parameters, Body, Output, Code>): NoInfer<Operation<Given<Parameters & Body>, Output, Code>> {
+>(
+  definition: Definition<Parameters, Body, Output, Code>,
+): NoInfer<Operation<Given<Parameters & Body> & InLanguage, Output, Code, keyof Body & string>> {
   const { run, body: fields, ...described } = definition;
   const body = fields && z.strictObject(fields);
+  const parameters = { ...definition.parameters, lang: langParameter };
   return {
     ...described,
+    example: described.example as Given<Parameters & Body> & InLanguage,
+    parameters,
     body,
+    bodyFields: Object.keys(fields ?? {}),
     call(given, sent) {
-      const parameters = checkParameters(definition.parameters, given);
-      if (!parameters.ok) return parameters;
+      const checked = checkParameters(parameters, given);
+      if (!checked.ok) return checked;
       const content = checkBody(body, sent);
       if (!content.ok) return content;
-      return run({ ...parameters.value, ...content.value } as Filled<Parameters & Body>, given);
+      return run({ ...checked.value, ...content.value } as Filled<Parameters & Body> & Required<InLanguage>, given);
     },
   };
 }
 
+/** The operation, for a server that draws a seed when the request leaves the puzzle open. */
+export const drawingSeed = <Of extends Operation>(
+  operation: Of,
+  wantsSeed: DrawsSeed["wantsSeed"],
+): Of & DrawsSeed => ({
+  ...operation,
+  wantsSeed,
+});
+
 /** Sorts one flat request, as the library and the examples have it, into parameters and body. Null means unset. */
 export function splitInput(operation: Operation, input: unknown): { parameters: Values; body?: Values } {
   const entries = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null);
-  const inBody = ([name]: [string, unknown]): boolean => Object.hasOwn(operation.body?.shape ?? {}, name);
+  const inBody = ([name]: [string, unknown]): boolean => operation.bodyFields.includes(name);
   return {
     parameters: Object.fromEntries(entries.filter((entry) => !inBody(entry))),
     body: operation.body && Object.fromEntries(entries.filter(inBody)),

@@ -1,7 +1,7 @@
+import { excerpt, type Message } from "./message.ts";
+import { message } from "./messages/index.ts";
 import { nearest } from "./nearest.ts";
 import { badParameter, malformed, ok, type Refusal, type Result } from "./result.ts";
-import { excerpt, type Sentence } from "./message.ts";
-import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 /** Named values, each with its schema. */
@@ -30,35 +30,35 @@ function fromText(text: string, schema: JsonSchema): unknown {
 }
 
 /** Reads parameters that came as text, from a query string or a command line. */
-export function readParameters(shape: FieldSchemas, entries: Iterable<readonly [string, string]>): Result<Values> {
+export function readParameters(fields: FieldSchemas, entries: Iterable<readonly [string, string]>): Result<Values> {
   const values: Record<string, unknown> = {};
   for (const [name, text] of entries) {
-    if (!Object.hasOwn(shape, name)) return unknownParameter(name, Object.keys(shape));
-    if (Object.hasOwn(values, name)) return badParameter(name, say("given_twice", { parameter: name }));
-    values[name] = fromText(text, describe(shape[name]));
+    if (!Object.hasOwn(fields, name)) return unknownParameter(name, Object.keys(fields));
+    if (Object.hasOwn(values, name)) return badParameter(name, message("given_twice", { parameter: name }));
+    values[name] = fromText(text, describe(fields[name]));
   }
   return ok(values);
 }
 
 export function unknownParameter(name: string, names: readonly string[]): Refusal {
-  const sentence = say("unknown_parameter", { parameter: excerpt(name), nearest: nearest(name, names) });
-  return { ...malformed(sentence), parameter: name };
+  const unknown = message("unknown_parameter", { parameter: excerpt(name), nearest: nearest(name, names) });
+  return { ...malformed(unknown), parameter: name };
 }
 
-function expectation(parameter: string, given: unknown, schema: JsonSchema): Sentence {
+function expectation(parameter: string, given: unknown, schema: JsonSchema): Message {
   const { type, minimum: min, maximum: max } = schema;
   const isWord = typeof given === "string" || typeof given === "number";
   const value = isWord ? excerpt(String(given)) : typeof given;
   const choices = type === "boolean" ? [true, false] : (schema.enum ?? (schema.const !== undefined && [schema.const]));
-  if (choices) return say("not_a_choice", { parameter, value, choices: choices.map(String) });
-  if (min !== undefined && max !== undefined) return say("not_in_range", { parameter, value, min, max });
-  return say("wrong_type", { parameter, type: String(type) });
+  if (choices) return message("not_a_choice", { parameter, value, choices: choices.map(String) });
+  if (min !== undefined && max !== undefined) return message("not_in_range", { parameter, value, min, max });
+  return message("wrong_type", { parameter, type: String(type) });
 }
 
 /** Checks each value against its schema, fills in the defaults, and leaves out what is unset. */
-export function checkParameters(shape: FieldSchemas, given: Values): Result<Values> {
+export function checkParameters(fields: FieldSchemas, given: Values): Result<Values, "bad_parameter"> {
   const values: Record<string, unknown> = {};
-  for (const [name, schema] of Object.entries(shape)) {
+  for (const [name, schema] of Object.entries(fields)) {
     const { success, data } = schema.safeParse(given[name]);
     if (!success) return badParameter(name, expectation(name, given[name], describe(schema)));
     if (data !== undefined) values[name] = data;

@@ -1,28 +1,36 @@
+import { message } from "./messages/index.ts";
 import type { Filled } from "./operation.ts";
 import { describe, type FieldSchemas, type Values } from "./parameters.ts";
 import { badParameter, ok, type Result } from "./result.ts";
 import { canonicalSeed } from "./seed.ts";
-import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
+/** For each option that has any, the parameters that cannot go with it. */
+export type Exclusions<Fields extends FieldSchemas = FieldSchemas> = {
+  readonly [Name in keyof Fields]?: readonly ((keyof Fields & string) | "seed")[];
+};
+
 /** What it takes to name a game's puzzles. */
-export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Values> {
+export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Values, Excludes = Exclusions> {
   readonly id: string;
   /** The generators that exist. A request without an edition means 1, forever. */
   readonly editions: readonly number[];
   /** Each option with its range, its description and, where that is fixed, its default. */
   readonly options: Fields;
   /** Checks the options against each other, and fills in the defaults that depend on others. */
-  resolveOptions?(options: Filled<Fields>): Result<Options>;
-  /** An option that spells a whole puzzle out, and so stands in for the seed and for every other option. */
-  readonly spelledOutBy?: string;
+  resolveOptions?(options: Filled<Fields>): Result<Options, "bad_parameter">;
+  /**
+   * What an option excludes is refused beside it, and is missing from what `resolveOptions` gets and from `options`.
+   * An option that excludes the seed holds a custom puzzle, as in `{ givens: ["seed", "level"] }`.
+   */
+  readonly excludes?: Excludes;
 }
 
 /** The four things that name a puzzle, and the page that plays it. */
 export interface Puzzle<Options = Values> {
   game: string;
   edition: number;
-  /** Null when an option spells the puzzle out. */
+  /** Null for a custom puzzle. */
   seed: string | null;
   options: Options;
   link: string;
@@ -53,10 +61,12 @@ type PuzzleSchema<Fields extends FieldSchemas> = z.ZodObject<{
 
 /** The schema of `Puzzle`, to be extended with what an operation says about the puzzle. */
 export function puzzleSchema<Fields extends FieldSchemas>(naming: Naming<Fields, unknown>): PuzzleSchema<Fields> {
-  const { spelledOutBy: sole } = naming;
   const every = z.object(naming.options);
-  // An option that spells the puzzle out comes alone, without the others' defaults.
-  const forms = sole ? z.union([z.strictObject({ [sole]: naming.options[sole].nonoptional() }), every]) : every;
+  const partial = Object.entries(naming.excludes ?? {}).map(([name, excluded = []]) => {
+    const kept = Object.entries(naming.options).filter(([other]) => !excluded.includes(other));
+    return z.strictObject({ ...Object.fromEntries(kept), [name]: naming.options[name].nonoptional() });
+  });
+  const forms = partial.length > 0 ? z.union([...partial, every]) : every;
   const options = (forms as typeof every).describe(
     "With the defaults filled in. Sent back, they give the same puzzle.",
   );
@@ -70,12 +80,16 @@ export function puzzleSchema<Fields extends FieldSchemas>(naming: Naming<Fields,
   });
 }
 
-/** Do the parameters leave the puzzle open? */
-export const lacksSeed = ({ spelledOutBy }: Pick<Naming, "spelledOutBy">, given: Values): boolean =>
-  given.seed === undefined && !(spelledOutBy && given[spelledOutBy] !== undefined);
+/** The options that hold a whole puzzle, and so stand in for the seed. */
+export const customPuzzleOptions = ({ excludes = {} }: Pick<Naming, "excludes">): string[] =>
+  Object.keys(excludes).filter((name) => excludes[name]?.includes("seed"));
 
-function resolveOptions(naming: Naming<FieldSchemas, unknown>, options: Values): Result<Values> {
-  return (naming.resolveOptions?.(options) ?? ok(options)) as Result<Values>;
+/** Do the parameters leave the puzzle open? */
+export const lacksSeed = (naming: Pick<Naming, "excludes">, given: Values): boolean =>
+  ["seed", ...customPuzzleOptions(naming)].every((name) => given[name] === undefined);
+
+function resolveOptions(naming: Naming<FieldSchemas, unknown>, options: Values): Result<Values, "bad_parameter"> {
+  return (naming.resolveOptions?.(options) ?? ok(options)) as Result<Values, "bad_parameter">;
 }
 
 /** Would the option have this value if it were left out? */
@@ -98,13 +112,19 @@ function linkTo(naming: Naming<FieldSchemas, unknown>, page: string, puzzle: Omi
   return `${page}?${query.join("&")}`;
 }
 
-function seedOf({ spelledOutBy, options }: Naming<FieldSchemas, unknown>, given: Values): Result<string | null> {
-  if (spelledOutBy && given[spelledOutBy] !== undefined) {
-    const other = ["seed", ...Object.keys(options)].find((name) => name !== spelledOutBy && given[name] !== undefined);
-    return other ? badParameter(spelledOutBy, say("cannot_go_together", { parameter: spelledOutBy, other })) : ok(null);
+/** The parameters that the given options exclude, unless one of those is given too. */
+function excludedBy({ excludes = {} }: Pick<Naming, "excludes">, given: Values): Result<string[], "bad_parameter"> {
+  const isGiven = (name: string): boolean => given[name] !== undefined;
+  const excluding = Object.keys(excludes).filter(isGiven);
+  for (const parameter of excluding) {
+    const other = excludes[parameter]?.find(isGiven);
+    if (other) return badParameter(parameter, message("cannot_go_together", { parameter, other }));
   }
-  return typeof given.seed === "string" ? canonicalSeed(given.seed) : badParameter("seed", say("seed_missing"));
+  return ok(excluding.flatMap((name) => excludes[name] ?? []));
 }
+
+const seedOf = ({ seed }: Values): Result<string, "bad_parameter"> =>
+  typeof seed === "string" ? canonicalSeed(seed) : badParameter("seed", message("seed_missing"));
 
 /**
  * Names the puzzle that a request asks for, without generating it.
@@ -115,11 +135,12 @@ export function namePuzzle<Fields extends FieldSchemas, Options = Filled<Fields>
   input: Values,
   given: Values,
   page = `/${naming.id}`,
-): Result<Puzzle<Options>> {
-  const seed = seedOf(naming, given);
+): Result<Puzzle<Options>, "bad_parameter"> {
+  const excluded = excludedBy(naming, given);
+  if (!excluded.ok) return excluded;
+  const seed = excluded.value.includes("seed") ? ok(null) : seedOf(given);
   if (!seed.ok) return seed;
-  const applies = (name: string): boolean => name in input && (seed.value !== null || name === naming.spelledOutBy);
-  const names = Object.keys(naming.options).filter(applies);
+  const names = Object.keys(naming.options).filter((name) => name in input && !excluded.value.includes(name));
   const options = resolveOptions(naming, Object.fromEntries(names.map((name) => [name, input[name]])));
   if (!options.ok) return options;
   const puzzle = { game: naming.id, edition: input.edition as number, seed: seed.value, options: options.value };

@@ -1,8 +1,8 @@
 import type { Opponents, Rules } from "./game.ts";
+import { message } from "./messages/index.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { streamsOf } from "./random.ts";
 import { badMove, forbid, ok, type Result, tooLarge } from "./result.ts";
-import { say } from "./messages/en.ts";
 
 export const MAX_MOVES = 2000;
 const MAX_MOVE_LENGTH = 200;
@@ -14,8 +14,11 @@ export interface Played<State> {
 }
 
 /** Reads a move as it was typed. The game's parser gets it in NFKC and lower case, without spaces. */
-export function readMove<Move>(text: string, parseMove: (text: string) => Result<Move>): Result<Move> {
-  if (text.length > MAX_MOVE_LENGTH) return badMove(say("move_too_long", { max: MAX_MOVE_LENGTH }));
+export function readMove<Move, Code extends string>(
+  text: string,
+  parseMove: (text: string) => Result<Move, Code>,
+): Result<Move, Code | "bad_move"> {
+  if (text.length > MAX_MOVE_LENGTH) return badMove(message("move_too_long", { max: MAX_MOVE_LENGTH }));
   // Most moves come back as they were echoed, in printable ASCII, and normalising 2,000 of them takes a while.
   return parseMove(
     /^[!-~]*$/.test(text) ? text.toLowerCase() : text.normalize("NFKC").toLowerCase().replace(/\s/g, ""),
@@ -30,17 +33,17 @@ export function readMove<Move>(text: string, parseMove: (text: string) => Result
  * if (played.ok) rules.view(played.value.state);
  */
 export function replay<Options, State, Move>(
-  rules: Rules<Options, State, Move>,
+  rules: Rules<Options, State, Move, unknown, string, string>,
   puzzle: Puzzle<Options>,
   texts: readonly string[],
 ): Result<Played<State>> {
-  if (texts.length > MAX_MOVES) return tooLarge(say("too_many_moves", { count: texts.length, max: MAX_MOVES }));
-  let state = rules.start(puzzle.options, streamsOf(puzzle), puzzle.edition);
+  if (texts.length > MAX_MOVES) return tooLarge(message("too_many_moves", { count: texts.length, max: MAX_MOVES }));
+  let state: Result<State> = rules.start(puzzle.options, streamsOf(puzzle), puzzle.edition);
   if (!state.ok) return state;
   const moves: string[] = [];
   for (const text of texts) {
     const moveIndex = moves.length;
-    if (rules.status(state.value) !== "playing") return { ...forbid(say("game_over")), moveIndex };
+    if (rules.status(state.value) !== "playing") return { ...forbid(message("game_over")), moveIndex };
     const move = readMove(text, rules.parseMove);
     if (!move.ok) return { ...move, moveIndex };
     state = rules.apply(state.value, move.value);
@@ -52,7 +55,7 @@ export function replay<Options, State, Move>(
 
 /** Lets a bot move for the other seats until the player is to move or the game is over. */
 export function playBot<State, Move, View>(
-  rules: Rules<never, State, Move, View>,
+  rules: Rules<never, State, Move, View, string, string>,
   opponents: Opponents<State, Move, View>,
   bot: string,
   played: Played<State>,
@@ -61,6 +64,6 @@ export function playBot<State, Move, View>(
   if (view === null) return played;
   const move = opponents.bots[bot].move(view);
   const next = rules.apply(played.state, move);
-  if (!next.ok) throw new Error(`The ${bot} bot broke a rule: ${next.text}`);
+  if (!next.ok) throw new Error(`The ${bot} bot broke a rule: ${next.code}`);
   return playBot(rules, opponents, bot, { state: next.value, moves: [...played.moves, rules.formatMove(move)] });
 }

@@ -1,42 +1,41 @@
-import type { Sentence } from "./message.ts";
+import type { Message } from "./message.ts";
 
 /** Whether the request could not be read, was too big, or asked for what the rules do not allow. */
 export type RefusalKind = "malformed" | "oversized" | "forbidden";
 
-export interface Refusal extends Sentence {
+export interface Refusal<Code extends string = string> extends Message<Code> {
   readonly ok: false;
   readonly kind: RefusalKind;
   readonly parameter?: string;
   readonly moveIndex?: number;
 }
 
-/** Refusals are values. Pass one on with `if (!result.ok) return result`. */
-export type Result<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+/** A value, or a refusal with one of these codes. Pass a refusal on with `if (!result.ok) return result`. */
+export type Result<Value, Code extends string = string> = { readonly ok: true; readonly value: Value } | Refusal<Code>;
 
-export const ok = <Value>(value: Value): Result<Value> => ({ ok: true, value });
+export const ok = <Value>(value: Value): { readonly ok: true; readonly value: Value } => ({ ok: true, value });
 
-export const forbid = (sentence: Sentence): Refusal => ({ ok: false, kind: "forbidden", ...sentence });
+const refusal =
+  (kind: RefusalKind) =>
+  <Code extends string>(message: Message<Code>): Refusal<Code> => ({ ok: false, kind, ...message });
 
-export const malformed = (sentence: Sentence): Refusal => ({ ok: false, kind: "malformed", ...sentence });
+export const forbid = refusal("forbidden");
+export const malformed = refusal("malformed");
+const oversized = refusal("oversized");
 
-/** Files a sentence under a broader code. Its own code becomes `args.cause`, so it can still be translated. */
-export const withCause = (code: string, cause: Sentence): Sentence => ({
+/** Files a message under a broader code. Its own code becomes `args.cause`, which then picks its text. */
+export const withCause = <Code extends string>(code: Code, cause: Message): Message<Code> => ({
   code,
-  text: cause.text,
   args: { ...cause.args, cause: cause.code },
 });
 
-export const badParameter = (parameter: string, cause: Sentence): Refusal => ({
+export const badParameter = (parameter: string, cause: Message): Refusal<"bad_parameter"> => ({
   ...malformed(withCause("bad_parameter", { ...cause, args: { ...cause.args, parameter } })),
   parameter,
 });
 
-export const badBody = (cause: Sentence): Refusal => malformed(withCause("bad_body", cause));
+export const badBody = (cause: Message): Refusal<"bad_body"> => malformed(withCause("bad_body", cause));
 
-export const badMove = (cause: Sentence): Refusal => forbid(withCause("bad_move", cause));
+export const badMove = (cause: Message): Refusal<"bad_move"> => forbid(withCause("bad_move", cause));
 
-export const tooLarge = (cause: Sentence): Refusal => ({
-  ok: false,
-  kind: "oversized",
-  ...withCause("too_large", cause),
-});
+export const tooLarge = (cause: Message): Refusal<"too_large"> => oversized(withCause("too_large", cause));

@@ -3,11 +3,11 @@ import * as z from "./zod.ts";
 
 export const argsSchema = z
   .record(z.string(), z.unknown())
-  .describe("The values that the sentence uses, for saying it in another language.") as z.ZodType<Args>;
+  .describe("The values that the message uses, for wording it yourself.") as z.ZodType<Args>;
 
-export const sentenceSchema = z.object({
-  code: z.string().describe("A stable name for the sentence."),
-  text: z.string().describe("The sentence in English."),
+export const messageSchema = z.object({
+  code: z.string().describe("A stable name for the message."),
+  text: z.string().describe("The message, in the language that `lang` asks for."),
   args: argsSchema,
 });
 
@@ -16,7 +16,7 @@ export const statusSchema = z.enum(["playing", "won", "lost", "drawn"]);
 /** Extend it with what a game's hint adds. */
 export const hintSchema = z.object({
   move: z.string().describe("A legal move, in canonical form."),
-  reason: sentenceSchema,
+  reason: messageSchema,
 });
 
 /** Extend it with what a game's solution adds. */

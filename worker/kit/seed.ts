@@ -1,5 +1,5 @@
+import { message } from "./messages/index.ts";
 import { badParameter, ok, type Result } from "./result.ts";
-import { say } from "./messages/en.ts";
 
 const MAX_LENGTH = 64;
 /** Normalising makes one character of four at most, so beyond this many no text can come down to a seed. */
@@ -18,16 +18,17 @@ function normalize(text: string): string {
  * @example
  * canonicalSeed("  Ｂanana "); // { ok: true, value: "banana" }
  */
-export function canonicalSeed(text: string): Result<string> {
+export function canonicalSeed(text: string): Result<string, "bad_parameter"> {
   // A long run of accents takes quadratic time to normalise, so hopeless text is refused as it is.
   const isHopeless = text.length > MAX_TYPED && [...text.replace(/\s|\ufe0f/g, "")].length > MAX_TYPED;
   const seed = isHopeless ? text : normalize(text);
   const { length } = [...seed];
-  if (length < 1 || length > MAX_LENGTH) return badParameter("seed", say("seed_length", { length, max: MAX_LENGTH }));
+  if (length < 1 || length > MAX_LENGTH)
+    return badParameter("seed", message("seed_length", { length, max: MAX_LENGTH }));
   const forbidden = seed.match(FORBIDDEN)?.[0].codePointAt(0);
   if (forbidden === undefined) return ok(seed);
   const character = `U+${forbidden.toString(16).toUpperCase().padStart(4, "0")}`;
-  return badParameter("seed", say("seed_character", { character }));
+  return badParameter("seed", message("seed_character", { character }));
 }
 
 const CONSONANTS = "bdfghjklmnprstvz";

@@ -1,36 +1,61 @@
-import type { Extra, Game, Hint, Solution, Tools } from "./game.ts";
-import { defineOperation, type Operation } from "./operation.ts";
+import type { Extra, Game, Picture, Solution, Tools } from "./game.ts";
+import { message } from "./messages/index.ts";
+import {
+  type DrawsSeed,
+  defineOperation,
+  drawingSeed,
+  type Given,
+  type InLanguage,
+  type Operation,
+} from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
 import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters, puzzleSchema } from "./puzzle.ts";
 import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
 import { statusSchema } from "./schemas.ts";
-import { say } from "./messages/en.ts";
 import * as z from "./zod.ts";
 
 type IfAny<Feature, Then> = [Feature] extends [never] ? unknown : Then;
 
-export type StandardOperations<Input, Answer, OwnHint, OwnSolution, Bot, Code extends string> = {
+export type StandardOperations<
+  Input,
+  Answer,
+  OwnHint,
+  OwnSolution,
+  Bot,
+  Code extends string,
+  HintFields extends FieldSchemas,
+> = {
   /** The puzzle after the moves, if there are any. */
-  position: Operation<Input & { moves?: readonly string[] }, Answer, Code>;
+  position: Operation<Input & { moves?: readonly string[] }, Answer, Code, never> & DrawsSeed;
   /** Verifies the moves from the start, and gives the position that they reach. */
-  play: Operation<Input & { moves: readonly string[] } & IfAny<Bot, { bot?: Bot }>, Answer, Code>;
+  play: Operation<
+    Input & { moves: readonly string[] } & IfAny<Bot, { bot?: Bot }>,
+    Answer,
+    Code,
+    "moves" | keyof IfAny<Bot, { bot: Bot }>
+  >;
   /** The position as an SVG document. */
-  svg: Operation<Input & { moves?: readonly string[] }, string, Code>;
+  svg: Operation<Input & { moves?: readonly string[] }, string, Code, never>;
   /** The position as plain text. */
-  text: Operation<Input & { moves?: readonly string[] }, string, Code>;
+  text: Operation<Input & { moves?: readonly string[] }, string, Code, never>;
 } & IfAny<
   OwnHint,
   {
     /** A good next move, and why. */
-    hint: Operation<Input & { moves: readonly string[] }, OwnHint, Code>;
+    hint: Operation<
+      Input & { moves: readonly string[] } & IfAny<keyof HintFields, Given<HintFields>>,
+      OwnHint,
+      Code,
+      "moves" | (keyof HintFields & string)
+    >;
   }
 > &
   IfAny<
     OwnSolution,
     {
       /** Moves that win from the start. */
-      solution: Operation<Input, OwnSolution, Code>;
+      solution: Operation<Input, OwnSolution, Code, never>;
     }
   >;
 
@@ -39,6 +64,7 @@ const moveList = z.array(z.string());
 const movesInQuery = moveList.default([]).describe("The moves so far, separated by commas.");
 const movesInBody = moveList.describe(`The moves so far, in order, at most ${MAX_MOVES}.`);
 
+type Input = Values & Required<InLanguage>;
 type Reached = Played<unknown> & { puzzle: Puzzle };
 
 function reach(game: Game, input: Values, given: Values): Result<Reached> {
@@ -53,7 +79,8 @@ function reach(game: Game, input: Values, given: Values): Result<Reached> {
 
 /** The operations that come of a game's rules. Each is one replay and a last step. */
 export function standardOperations(game: Game): Tools {
-  const { rules, picture, hint, solution, opponents, codes, title } = game;
+  const { rules, picture, hint, solution, opponents, codes, messages } = game;
+  const title = game.title.en;
   const parameters = puzzleParameters(game);
   const example = { seed: EXAMPLE_SEED, moves: [...game.exampleMoves] };
   const forbidden = [...(codes.start ?? []), "bad_move", "game_over", ...codes.move];
@@ -62,10 +89,10 @@ export function standardOperations(game: Game): Tools {
   const byBody = { parameters, body: { moves: movesInBody }, codes: replayCodes, example };
 
   const from =
-    <Answer>(answer: (reached: Reached) => Result<Answer>) =>
-    (input: Values, given: Values): Result<Answer> => {
+    <Answer>(answer: (reached: Reached, input: Input) => Result<Answer>) =>
+    (input: Input, given: Values): Result<Answer> => {
       const reached = reach(game, input, given);
-      return reached.ok ? answer(reached.value) : reached;
+      return reached.ok ? answer(reached.value, input) : reached;
     };
 
   const position = {
@@ -79,23 +106,25 @@ export function standardOperations(game: Game): Tools {
     ),
   };
 
-  const drawing = (kind: string, path: string, mediaType: string, draw: (view: unknown) => string): Operation =>
+  const drawing = (kind: string, path: string, mediaType: string, draw: Picture<unknown>["svg"]): Operation =>
     defineOperation({
       ...byQuery,
       summary: `Draw a position of ${title} as ${kind}`,
       path,
       mediaType,
       answer: z.string(),
-      run: from(({ state }) => ok(`${draw(rules.view(state))}\n`)),
+      run: from(({ state }, { lang }) => ok(`${draw(rules.view(state), messages[lang].captions)}\n`)),
     });
 
-  const hinting = ({ schema, find }: Extra<unknown, Hint>): Operation =>
+  const hinting = ({ schema, fields, find }: NonNullable<Game["hint"]>): Operation =>
     defineOperation({
       ...byBody,
       summary: `Get a good next move in ${title}, and why`,
-      codes: { ...replayCodes, forbidden: [...new Set([...forbidden, ...(codes.hint ?? [])])] },
+      body: { ...byBody.body, ...fields } as FieldSchemas,
       answer: schema,
-      run: from(({ state }) => (rules.status(state) === "playing" ? find(state) : forbid(say("game_over")))),
+      run: from(({ state }, input) =>
+        rules.status(state) === "playing" ? find(state, input) : forbid(message("game_over")),
+      ),
     });
 
   const solving = ({ schema, find }: Extra<unknown, Solution>): Operation =>
@@ -105,7 +134,7 @@ export function standardOperations(game: Game): Tools {
       codes: { forbidden: codes.start },
       example: { seed: EXAMPLE_SEED },
       answer: schema,
-      run: from(({ state }) => find(state)),
+      run: from(({ state }, input) => find(state, input)),
     });
 
   const bot = opponents && {
@@ -116,14 +145,16 @@ export function standardOperations(game: Game): Tools {
   };
 
   return {
-    position: defineOperation({
-      ...byQuery,
-      ...position,
-      summary: `Get a puzzle of ${title}, or a position in it`,
-      description: "With neither a seed nor moves, the server draws a seed.",
-      path: "",
-      wantsSeed: (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
-    }),
+    position: drawingSeed(
+      defineOperation({
+        ...byQuery,
+        ...position,
+        summary: `Get a puzzle of ${title}, or a position in it`,
+        description: "With neither a seed nor moves, the server draws a seed.",
+        path: "",
+      }),
+      (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
+    ),
     play: defineOperation({
       ...byBody,
       ...position,

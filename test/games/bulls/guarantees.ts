@@ -5,7 +5,7 @@ import { CLASSIC, clueFor, isCode, VARIANTS } from "./reference.ts";
 export const optionSets = VARIANTS;
 
 function answerOf(result) {
-  assert.ok(result.ok, result.text);
+  assert.ok(result.ok, result.code);
   return result.value;
 }
 

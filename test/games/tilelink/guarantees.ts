@@ -19,7 +19,7 @@ function* everySize() {
 export const optionSets = [...everySize()];
 
 function value(result) {
-  assert.ok(result.ok, result.text);
+  assert.ok(result.ok, result.code);
   return result.value;
 }
 

@@ -1,6 +1,6 @@
 import type { Picture } from "../../kit/game.ts";
-import { counted } from "../../kit/plural.ts";
 import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
+import type { Captions } from "./messages/en.ts";
 import type { Turn, View } from "./schemas.ts";
 
 const MARGIN = 16;
@@ -16,10 +16,9 @@ const topOf = (row: number): number => MARGIN + row * PITCH + (row > 0 ? SECRET_
 const leftOf = (place: number): number => MARGIN + NUMBER_WIDTH + place * PITCH;
 const shownSecret = ({ secret, length }: View): string => secret ?? "?".repeat(length);
 
-function outcome({ history, guessesLeft, secret }: View): string {
-  const guesses = (count: number): string => counted(count, "guess", "guesses");
-  if (secret === null) return `${guesses(guessesLeft)} left`;
-  return history.at(-1)?.guess === secret ? `Found in ${guesses(history.length)}` : "Out of guesses";
+function outcome({ history, guessesLeft, secret }: View, captions: Captions): string {
+  if (secret === null) return captions.guessesLeft(guessesLeft);
+  return history.at(-1)?.guess === secret ? captions.found(history.length) : captions.outOfGuesses;
 }
 
 function tiles(row: number, digits: string, colours: { fill: string; stroke?: string; ink?: string }): string {
@@ -45,22 +44,25 @@ function guessRow(row: number, length: number, turn: Turn | undefined): string {
 }
 
 /** The secret on top, covered while the game goes on, and below it the guesses, with room for the next. */
-export const picture: Picture<View> = {
-  svg(view) {
+export const picture: Picture<View, Captions> = {
+  svg(view, captions) {
     const { length, history, guessesLeft } = view;
     const rows = Math.min(history.length + guessesLeft, Math.max(history.length + 1, FEWEST_ROWS));
     const [width, height] = [leftOf(length) + SCORE_WIDTH + MARGIN, topOf(rows) + TILE + CAPTION_HEIGHT + MARGIN];
-    return svgDocument(`Bulls and Cows. ${outcome(view)}.`, width, height, [
+    return svgDocument(captions.title(outcome(view, captions)), width, height, [
       tiles(0, shownSecret(view), { fill: PALETTE.accent, ink: PALETTE.paper }),
       ...Array.from({ length: rows }, (_, index) => guessRow(index + 1, length, history[index])),
-      label(width / 2, height - MARGIN - CAPTION_HEIGHT / 3, outcome(view), { fill: PALETTE.muted, "font-size": 16 }),
+      label(width / 2, height - MARGIN - CAPTION_HEIGHT / 3, outcome(view, captions), {
+        fill: PALETTE.muted,
+        "font-size": 16,
+      }),
     ]);
   },
-  text(view) {
+  text(view, captions) {
     const spaced = (digits: string): string => [...digits].join(" ");
     const turns = view.history.map(
       ({ guess, score }, index) => `${String(index + 1).padStart(2)}. ${spaced(guess)}  ${score}`,
     );
-    return [`    ${spaced(shownSecret(view))}`, ...turns, `${outcome(view)}.`].join("\n");
+    return [`    ${spaced(shownSecret(view))}`, ...turns, captions.sentence(outcome(view, captions))].join("\n");
   },
 };

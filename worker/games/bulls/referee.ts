@@ -1,7 +1,7 @@
 import type { Rules, Status } from "../../kit/game.ts";
 import { ok } from "../../kit/result.ts";
 import { drawSecret } from "./generate.ts";
-import { checkGuess, formatScore, parseGuess } from "./rules/guess.ts";
+import { checkGuess, formatScore, type GuessCode, parseGuess } from "./rules/guess.ts";
 import { scoreOf } from "./rules/score.ts";
 import type { Options, Turn, View } from "./schemas.ts";
 
@@ -16,7 +16,7 @@ function status({ options, secret, history }: State): Status {
   return history.length < options.guesses ? "playing" : "lost";
 }
 
-export const referee: Rules<Options, State, string, View> = {
+export const referee: Rules<Options, State, string, View, GuessCode> = {
   start: (options, streams) => ok({ options, secret: drawSecret(options, streams("secret")), history: [] }),
   parseMove: parseGuess,
   formatMove: (guess) => guess,

@@ -1,4 +1,4 @@
-import { hintSchema, sentenceSchema } from "../../kit/schemas.ts";
+import { hintSchema, messageSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
 
 export const MAX_GUESSES = 20;
@@ -57,7 +57,7 @@ export const adviceSchema = z.object({
   candidates: z.array(z.string()).describe(`The lowest ${LISTED_CANDIDATES} of the secrets that fit.`),
   guess: z.string().describe("What to guess next. After a winning score, the secret."),
   worstCase,
-  reason: sentenceSchema.describe("Why this guess."),
+  reason: messageSchema.describe("Why this guess."),
   compared: comparedSchema.nullable().describe("How the guess sent as `compare` does. Null without one."),
 });
 

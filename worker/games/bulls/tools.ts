@@ -1,13 +1,16 @@
+import { localize } from "../../kit/message.ts";
 import { defineOperation } from "../../kit/operation.ts";
 import { readMove } from "../../kit/replay.ts";
-import { type Result, tooLarge } from "../../kit/result.ts";
-import { say } from "./hint-sentences.ts";
+import { ok, type Result, tooLarge } from "../../kit/result.ts";
 import { advise } from "./hints/advise.ts";
-import { checkGuess, GUESS_CODES, parseGuess, type Variant } from "./rules/guess.ts";
+import { en } from "./messages/en.ts";
+import { message } from "./messages/index.ts";
+import { zh } from "./messages/zh.ts";
+import { checkGuess, GUESS_CODES, type GuessCode, parseGuess, type Variant } from "./rules/guess.ts";
 import { adviceSchema, type Clue, MAX_GUESSES, solveFields, variantFields } from "./schemas.ts";
 
 /** Reads a guess just as a move is read. */
-function readGuess(variant: Variant, typed: string): Result<string> {
+function readGuess(variant: Variant, typed: string): Result<string, GuessCode | "bad_move"> {
   const guess = readMove(typed, parseGuess);
   return guess.ok ? checkGuess(variant, guess.value) : guess;
 }
@@ -20,18 +23,21 @@ export const solve = defineOperation({
   answer: adviceSchema,
   codes: { oversized: ["too_large"], forbidden: ["bad_move", ...GUESS_CODES, "contradiction"] },
   example: { history: [{ guess: "0123", bulls: 1, cows: 1 }] },
-  run({ history, compare, ...variant }) {
+  run({ history, compare, lang, ...variant }) {
     const count = history.length;
-    if (count > MAX_GUESSES) return tooLarge(say("history_too_long", { count, max: MAX_GUESSES }));
+    if (count > MAX_GUESSES) return tooLarge(message("history_too_long", { count, max: MAX_GUESSES }));
     const clues: Clue[] = [];
     for (const [moveIndex, clue] of history.entries()) {
       const guess = readGuess(variant, clue.guess);
       if (!guess.ok) return { ...guess, moveIndex };
       clues.push({ ...clue, guess: guess.value });
     }
-    if (compare === undefined) return advise(variant, clues);
     // The guess to compare would be the next move, so a refusal gives it that index.
-    const next = readGuess(variant, compare);
-    return next.ok ? advise(variant, clues, next.value) : { ...next, moveIndex: count };
+    const next = compare === undefined ? ok(undefined) : readGuess(variant, compare);
+    if (!next.ok) return { ...next, moveIndex: count };
+    const advice = advise(variant, clues, next.value);
+    return advice.ok
+      ? ok({ ...advice.value, reason: localize(advice.value.reason, { en, zh }[lang].templates) })
+      : advice;
   },
 });

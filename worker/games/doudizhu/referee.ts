@@ -4,7 +4,7 @@ import { playsFrom } from "../../cards/plays.ts";
 import type { Rules, Status } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
 import { dealCards } from "./generate.ts";
-import { judge, toBeat } from "./rules/judge.ts";
+import { judge, type MoveCode, toBeat } from "./rules/judge.ts";
 import { formatMove, type Move, parseMove } from "./rules/notation.ts";
 import type { Entry, Options, View } from "./schemas.ts";
 
@@ -66,7 +66,7 @@ function afterPlay(table: Table, { seat, type, cards }: Entry): Table {
   return hand.length > 0 ? played : payOut(played, seat === table.landlord);
 }
 
-function apply(table: Table, move: Move): Result<Table> {
+function apply(table: Table, move: Move): Result<Table, MoveCode | "game_over"> {
   const { phase, turn, bid, previous } = table;
   const entry = judge({ seat: turn, phase, turn, hand: table.hands[turn], bid, previous }, move);
   if (!entry.ok) return entry;
@@ -112,7 +112,7 @@ function status({ scores, seat }: Table): Status {
   return scores[seat] > 0 ? "won" : "lost";
 }
 
-export const referee: Rules<Options, Table, Move, View> = {
+export const referee: Rules<Options, Table, Move, View, MoveCode> = {
   start({ bombs, seat, landlord }, streams) {
     const table: Table = {
       ...dealCards(bombs, streams),

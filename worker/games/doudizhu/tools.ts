@@ -1,5 +1,5 @@
 import { type Card, SUITS } from "../../cards/cards.ts";
-import { defineOperation } from "../../kit/operation.ts";
+import { defineOperation, drawingSeed } from "../../kit/operation.ts";
 import { lacksSeed, namePuzzle, puzzleParameters, puzzleSchema } from "../../kit/puzzle.ts";
 import { streamsOf } from "../../kit/random.ts";
 import { ok } from "../../kit/result.ts";
@@ -18,16 +18,17 @@ function layOpen({ hands, kitty }: Deal): OpenDeal {
   return { hands, kitty, bombs: hands.map(bombsIn), codes };
 }
 
-export const deal = defineOperation({
+const openDeal = defineOperation({
   summary: "Get a Dou Dizhu deal with all cards open",
   description: "The cards of the game with the same seed and `bombs`. Without a seed, the server draws one.",
   parameters: puzzleParameters(naming),
   answer: puzzleSchema(naming).extend(dealFields),
   example: { seed: "banana" },
-  wantsSeed: (given) => lacksSeed({}, given),
   run(input, given) {
     const puzzle = namePuzzle(naming, input, given, "/doudizhu/deal");
     if (!puzzle.ok) return puzzle;
     return ok({ ...puzzle.value, game: naming.id, ...layOpen(dealCards(input.bombs, streamsOf(puzzle.value))) });
   },
 });
+
+export const deal = drawingSeed(openDeal, (given) => lacksSeed({}, given));

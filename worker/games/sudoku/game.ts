@@ -2,23 +2,28 @@ import { publish } from "../../kit/publish.ts";
 import { ok } from "../../kit/result.ts";
 import { hintFor } from "./hints/hint.ts";
 import { sudokuHintSchema } from "./hints/schema.ts";
+import { en } from "./messages/en.ts";
+import { title } from "./messages/index.ts";
+import { zh } from "./messages/zh.ts";
 import { picture } from "./picture/picture.ts";
 import { referee, solutionOf } from "./referee.ts";
 import { gridOf } from "./rules/grid.ts";
+import { MOVE_CODES } from "./rules/moves.ts";
 import { options, resolveOptions, sudokuSolutionSchema, viewSchema } from "./schemas.ts";
+import { PUZZLE_CODES } from "./solver/only-solution.ts";
 import { solveTool } from "./tools/solve.ts";
 
 export const sudoku = publish({
   id: "sudoku",
-  title: "Sudoku",
-  summary: "Fill the grid so that every row, column and box holds each digit from 1 to 9 once.",
+  title,
+  messages: { en, zh },
   editions: [1],
   options,
   resolveOptions,
-  spelledOutBy: "givens",
+  excludes: { givens: ["seed", "level", "symmetry"] },
   rules: referee,
   viewSchema,
-  codes: { start: ["no_solution", "many_solutions", "too_hard"], move: ["off_board", "given_cell"] },
+  codes: { start: PUZZLE_CODES, move: MOVE_CODES },
   exampleMoves: ["r5c1=9", "r1c1=7"],
   warmUpRequests: [
     { level: "easy" },
@@ -33,7 +38,7 @@ export const sudoku = publish({
   picture,
   hint: {
     schema: sudokuHintSchema,
-    find: ({ givens, grid, solution }) => ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution))),
+    find: ({ givens, grid, solution }, { lang }) => ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang)),
   },
   solution: { schema: sudokuSolutionSchema, find: solutionOf },
   tools: { solve: solveTool },

@@ -2,17 +2,17 @@ import type { Rules } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
 import { generate } from "./generate/generate.ts";
 import { CELLS, textOf } from "./rules/grid.ts";
-import { formatMove, type Move, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
+import { formatMove, type Move, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
-import { onlySolution } from "./solver/only-solution.ts";
+import { onlySolution, type PuzzleCode } from "./solver/only-solution.ts";
 
 interface State extends Sheet {
   readonly solution: string;
 }
 
-const begin = (givens: string, solution: string): Result<State> => ok({ givens, grid: givens, solution });
+const begin = (givens: string, solution: string): Result<State, never> => ok({ givens, grid: givens, solution });
 
-export const referee: Rules<SudokuOptions, State, Move, SudokuView> = {
+export const referee: Rules<SudokuOptions, State, Move, SudokuView, MoveCode, PuzzleCode> = {
   start(chosen, streams) {
     if (chosen.givens === undefined) {
       const { givens, solution } = generate(chosen, streams);
@@ -31,7 +31,7 @@ export const referee: Rules<SudokuOptions, State, Move, SudokuView> = {
   view: viewOf,
 };
 
-export function solutionOf({ givens, solution }: State): Result<SudokuSolution> {
+export function solutionOf({ givens, solution }: State): Result<SudokuSolution, never> {
   const blanks = CELLS.filter((cell) => givens[cell] === "0");
   return ok({ moves: blanks.map((cell) => formatMove({ cell, digit: Number(solution[cell]) })), grid: solution });
 }

@@ -1,10 +1,10 @@
+import { excerpt } from "../../kit/message.ts";
 import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
-import { excerpt } from "../../kit/message.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
-import { say } from "./messages/en.ts";
+import { message } from "./messages/index.ts";
 
 export type { SudokuHint } from "./hints/schema.ts";
 
@@ -41,11 +41,15 @@ export interface Recipe {
 export type SudokuOptions =
   (Recipe & { givens?: undefined }) | { givens: string; level?: undefined; symmetry?: undefined };
 
-export function resolveOptions({ level, symmetry, givens }: Filled<typeof options>): Result<SudokuOptions> {
+export function resolveOptions({
+  level,
+  symmetry,
+  givens,
+}: Filled<typeof options>): Result<SudokuOptions, "bad_parameter"> {
   if (givens === undefined) return ok({ level, symmetry });
   const stray = /[^0-9.]/u.exec(givens);
-  if (stray) return badParameter("givens", say("givens_character", { character: excerpt(stray[0]) }));
-  if (givens.length !== 81) return badParameter("givens", say("givens_length", { length: givens.length }));
+  if (stray) return badParameter("givens", message("givens_character", { character: excerpt(stray[0]) }));
+  if (givens.length !== 81) return badParameter("givens", message("givens_length", { length: givens.length }));
   return ok({ givens: givens.replaceAll(".", "0") });
 }
 

@@ -1,33 +1,28 @@
+import { localize } from "../../kit/message.ts";
 import { publish } from "../../kit/publish.ts";
 import { ok } from "../../kit/result.ts";
 import { solutionSchema } from "../../kit/schemas.ts";
 import { hintFor } from "./hints/hint.ts";
+import { en } from "./messages/en.ts";
+import { title } from "./messages/index.ts";
+import { zh } from "./messages/zh.ts";
 import { picture } from "./picture/picture.ts";
 import { movesOf, referee } from "./referee.ts";
+import { MOVE_CODES } from "./rules/judge.ts";
 import { optionFields, resolveOptions, tilelinkHintSchema, viewSchema } from "./schemas.ts";
+
+const messages = { en, zh };
 
 export const tilelink = publish({
   id: "tilelink",
-  title: "Lianliankan",
-  summary: "Clear the board by linking pairs of equal tiles with paths that turn at most twice.",
+  title,
+  messages,
   editions: [1],
   options: optionFields,
   resolveOptions,
   rules: referee,
   viewSchema,
-  codes: {
-    move: [
-      "off_board",
-      "same_tile",
-      "empty_cell",
-      "tiles_differ",
-      "no_path",
-      "path_not_straight",
-      "too_many_turns",
-      "path_blocked",
-      "no_shuffles_left",
-    ],
-  },
+  codes: { move: MOVE_CODES },
   exampleMoves: ["r8c4-r8c3", "r5c1-r6c1"],
   warmUpRequests: [
     { kinds: 40, gravity: "down", shuffles: 0 },
@@ -37,6 +32,12 @@ export const tilelink = publish({
     {},
   ],
   picture,
-  hint: { schema: tilelinkHintSchema, find: (state) => ok(hintFor(state)) },
+  hint: {
+    schema: tilelinkHintSchema,
+    find(state, { lang }) {
+      const hint = hintFor(state);
+      return ok({ ...hint, reason: localize(hint.reason, messages[lang].templates) });
+    },
+  },
   solution: { schema: solutionSchema, find: (state) => ok({ moves: movesOf(state.deal) }) },
 });

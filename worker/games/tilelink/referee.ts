@@ -2,11 +2,11 @@ import type { Rules, Status } from "../../kit/game.ts";
 import type { Streams } from "../../kit/random.ts";
 import { forbid, ok, type Result } from "../../kit/result.ts";
 import { type Deal, firstDeal, redeal } from "./generate.ts";
+import { message } from "./messages/index.ts";
 import { type Board, copyOf, pointOf, take } from "./rules/board.ts";
-import { isStuck, pathOf, takePair, viewOf } from "./rules/judge.ts";
+import { isStuck, type MoveCode, pathOf, takePair, viewOf } from "./rules/judge.ts";
 import { formatMove, type Move, parseMove } from "./rules/notation.ts";
 import type { Options, Point, View } from "./schemas.ts";
-import { say } from "./messages/en.ts";
 
 export interface State {
   /** The first deal, or the latest shuffle. */
@@ -20,19 +20,19 @@ export interface State {
   readonly last: { readonly board: Board; readonly points: readonly Point[] } | null;
 }
 
-function start(options: Options, streams: Streams): Result<State> {
+function start(options: Options, streams: Streams): Result<State, never> {
   const deal = firstDeal(options, streams("deal"));
   return ok({ deal, board: deal.board, streams, shufflesUsed: 0, shufflesLeft: options.shuffles, last: null });
 }
 
-function shuffle(state: State): Result<State> {
-  if (state.shufflesLeft === 0) return forbid(say("no_shuffles_left"));
+function shuffle(state: State): Result<State, MoveCode> {
+  if (state.shufflesLeft === 0) return forbid(message("no_shuffles_left"));
   const shufflesUsed = state.shufflesUsed + 1;
   const deal = redeal(state.board, state.streams(`shuffle/${shufflesUsed}`));
   return ok({ ...state, deal, board: deal.board, shufflesUsed, shufflesLeft: state.shufflesLeft - 1, last: null });
 }
 
-function apply(state: State, move: Move): Result<State> {
+function apply(state: State, move: Move): Result<State, MoveCode> {
   if (move === "shuffle") return shuffle(state);
   const taken = takePair(state.board, move);
   return taken.ok ? ok({ ...state, board: taken.value, last: { board: state.board, points: move } }) : taken;
@@ -47,7 +47,14 @@ function view({ board, shufflesLeft, last }: State): View {
   return viewOf(board, shufflesLeft, last && pathOf(last.board, last.points));
 }
 
-export const referee: Rules<Options, State, Move, View> = { start, parseMove, formatMove, apply, status, view };
+export const referee: Rules<Options, State, Move, View, MoveCode> = {
+  start,
+  parseMove,
+  formatMove,
+  apply,
+  status,
+  view,
+};
 
 /** The plan of a deal as moves, which name each tile by the cell that it has slid to by then. */
 export function movesOf(deal: Deal): string[] {

@@ -2,8 +2,8 @@ import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
 import { hintSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
+import { message } from "./messages/index.ts";
 import { MAX_KINDS } from "./rules/board.ts";
-import { say } from "./messages/en.ts";
 
 const MAX_CELLS = 480;
 
@@ -30,12 +30,18 @@ export const optionFields = {
 export type Options = Required<Filled<typeof optionFields>>;
 export type Gravity = Options["gravity"];
 
-export function resolveOptions({ rows, cols, kinds, gravity, shuffles }: Filled<typeof optionFields>): Result<Options> {
+export function resolveOptions({
+  rows,
+  cols,
+  kinds,
+  gravity,
+  shuffles,
+}: Filled<typeof optionFields>): Result<Options, "bad_parameter"> {
   const cells = rows * cols;
-  if (cells > MAX_CELLS) return badParameter("rows", say("too_many_cells", { rows, cols, max: MAX_CELLS }));
-  if (cells % 2 !== 0) return badParameter("rows", say("odd_cells", { rows, cols }));
+  if (cells > MAX_CELLS) return badParameter("rows", message("too_many_cells", { rows, cols, max: MAX_CELLS }));
+  if (cells % 2 !== 0) return badParameter("rows", message("odd_cells", { rows, cols }));
   kinds ??= Math.min(MAX_KINDS, Math.ceil(cells / 4));
-  if (kinds > cells / 2) return badParameter("kinds", say("too_many_kinds", { rows, cols, max: cells / 2 }));
+  if (kinds > cells / 2) return badParameter("kinds", message("too_many_kinds", { rows, cols, max: cells / 2 }));
   return ok({ rows, cols, kinds, gravity, shuffles });
 }
 

@@ -1,7 +1,7 @@
-import { listOf, phrasebook } from "../../kit/message.ts";
+import { listOf } from "../../kit/message.ts";
 
 /** What is wrong with a request as HTTP, before any game sees it. */
-const phrases = {
+const templates = {
   not_found: ({ path, games }: { path: string; games: string[] }) =>
     `There is no route ${path}. The games are ${listOf(games, "and")}, and /v1/openapi.json lists every route.`,
   method_not_allowed: ({ method, allowed }: { method: string; allowed: string }) =>
@@ -15,4 +15,4 @@ const phrases = {
   internal_error: () => "Sameseed has a fault. The request is not to blame, so please report it.",
 };
 
-export const say = phrasebook(phrases);
+export const en = { templates };

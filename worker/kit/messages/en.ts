@@ -1,9 +1,11 @@
-import { listOf, phrasebook } from "../message.ts";
+import { listOf } from "../message.ts";
 
 type Valued = { parameter: string; value: string };
+/** `problem` is in English. `expected` is a type, a limit or a list of values, and `unknown` a field that does not exist. */
+type WrongShape = { field: string; problem: string; expected?: string; unknown?: string };
 
 /** What any game may refuse a request for. */
-export const phrases = {
+const templates = {
   not_in_range: ({ parameter, value, min, max }: Valued & { min: number; max: number }) =>
     `${parameter} must be a whole number from ${min} to ${max}, not "${value}".`,
   not_a_choice: ({ parameter, value, choices }: Valued & { choices: string[] }) =>
@@ -20,11 +22,11 @@ export const phrases = {
   seed_character: ({ character }: { character: string }) =>
     `A seed cannot hold ${character}, which is a control, surrogate or unassigned character.`,
   not_a_date: ({ value }: { value: string }) => `date must be a real day written as YYYY-MM-DD, not "${value}".`,
-  wrong_shape: ({ field, problem }: { field: string; problem: string }) => `In ${field}: ${problem}.`,
+  wrong_shape: ({ field, problem }: WrongShape) => `In ${field}: ${problem}.`,
   too_many_moves: ({ count, max }: { count: number; max: number }) =>
     `A game has at most ${max} moves, and this one has ${count}.`,
   move_too_long: ({ max }: { max: number }) => `A move has at most ${max} characters.`,
   game_over: () => "The game is over, so no move can follow.",
 };
 
-export const say = phrasebook(phrases);
+export const en = { templates };

@@ -1,6 +1,6 @@
+import type { Message } from "../../../kit/message.ts";
 import { forbid, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
-import type { Sentence } from "../../../kit/message.ts";
-import { say } from "../hint-sentences.ts";
+import { message } from "../messages/index.ts";
 import { formatScore, type Variant } from "../rules/guess.ts";
 import { type Advice, type Clue, LISTED_CANDIDATES } from "../schemas.ts";
 import { filterCandidates } from "./candidates.ts";
@@ -10,21 +10,27 @@ import { Splitter } from "./split.ts";
 import { optimalGuess } from "./strategy.ts";
 
 /** Blames a score, and tells one that no secret could give from one that goes against those before it. */
-function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal {
+function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal<"contradiction"> {
   const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1 };
   const possible = filterCandidates(variant, [clue]).consistent > 0;
-  const sentence = possible ? say("contradiction", args) : withCause("contradiction", say("impossible_score", args));
-  return { ...forbid(sentence), moveIndex };
+  const cause = possible
+    ? message("contradiction", args)
+    : withCause("contradiction", message("impossible_score", args));
+  return { ...forbid(cause), moveIndex };
 }
 
 /** With one or two candidates there is nothing to weigh. */
-function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]): Sentence {
-  if (other !== undefined) return say("two_candidates", { guess, other });
-  return say(clues.some((clue) => clue.guess === guess) ? "already_found" : "only_candidate", { guess });
+function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]): Message {
+  if (other !== undefined) return message("two_candidates", { guess, other });
+  return message(clues.some((clue) => clue.guess === guess) ? "already_found" : "only_candidate", { guess });
 }
 
 /** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
-export function advise(variant: Variant, clues: readonly Clue[], compare?: string): Result<Advice> {
+export function advise(
+  variant: Variant,
+  clues: readonly Clue[],
+  compare?: string,
+): Result<Omit<Advice, "reason"> & { reason: Message }, "contradiction"> {
   const { candidates: codes, consistent } = filterCandidates(variant, clues);
   const remaining = codes.length;
   if (remaining === 0) return contradiction(variant, clues[consistent], consistent);
@@ -41,6 +47,6 @@ export function advise(variant: Variant, clues: readonly Clue[], compare?: strin
   const optimal = optimalGuess(variant, clues);
   const { guess, fits, worstCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
   const kind = optimal ? "optimal_guess" : fits ? "candidate_guess" : "probing_guess";
-  const reason = remaining > 2 ? say(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
+  const reason = remaining > 2 ? message(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
   return ok({ remaining, candidates, guess, worstCase, reason, compared: compare ? weigh(compare) : null });
 }

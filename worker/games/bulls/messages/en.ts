@@ -1,13 +1,47 @@
-import { phrasebook } from "../../../kit/message.ts";
+import { counted } from "../../../kit/plural.ts";
 
-/** Why a guess is refused. */
-export const phrases = {
+type Guessed = { guess: string };
+type Scored = Guessed & { score: string };
+type Weighed = Guessed & { remaining: number; worstCase: number };
+
+const guesses = (count: number): string => counted(count, "guess", "guesses");
+
+/** Why a guess is refused; then why one is advised, and why the solver refuses a history. */
+const templates = {
   not_digits: ({ text }: { text: string }) => `A guess is made of digits alone, and "${text}" is not.`,
   wrong_length: ({ length, given }: { length: number; given: number }) =>
     `A guess has ${length} digits, and this one has ${given}.`,
   repeated_digit: ({ digit }: { digit: number }) => `${digit} comes more than once. In this game all digits differ.`,
   unknown_digit: ({ digit, max }: { digit: number; max: number }) =>
     `There is no ${digit} in this game. Use the digits from 0 to ${max}.`,
+
+  already_found: ({ guess }: Guessed) => `The secret is found: it is ${guess}.`,
+  only_candidate: ({ guess }: Guessed) => `Only ${guess} fits all the scores.`,
+  two_candidates: ({ guess, other }: Guessed & { other: string }) =>
+    `The secret is ${guess} or ${other}. Try one, and if it misses, the other.`,
+  optimal_guess: ({ guess, remaining, worstCase }: Weighed) =>
+    `${remaining} secrets fit. On average no guess wins sooner than ${guess}, and it leaves at most ${worstCase}.`,
+  candidate_guess: ({ guess, remaining, worstCase }: Weighed) =>
+    `${remaining} secrets fit. ${guess} is one of them, and if it misses, it leaves at most ${worstCase}.`,
+  probing_guess: ({ guess, remaining, worstCase }: Weighed) =>
+    `${remaining} secrets fit. ${guess} is not one of them, but it tells them apart well: it leaves at most ${worstCase}.`,
+  contradiction: ({ guess, score, turn }: Scored & { turn: number }) =>
+    `No secret fits: ${score} for ${guess}, guess ${turn}, goes against the scores before it. Check it, then those.`,
+  impossible_score: ({ guess, score }: Scored) => `${guess} cannot score ${score}, whatever the secret is.`,
+  history_too_long: ({ count, max }: { count: number; max: number }) =>
+    `A history has at most ${max} guesses, and this one has ${count}.`,
 };
 
-export const say = phrasebook(phrases);
+export const en = {
+  summary: "Guess the secret digits: a bull is a digit in the right place, a cow is one in the wrong place.",
+  captions: {
+    title: (outcome: string) => `Bulls and Cows. ${outcome}.`,
+    sentence: (outcome: string) => `${outcome}.`,
+    guessesLeft: (count: number) => `${guesses(count)} left`,
+    found: (count: number) => `Found in ${guesses(count)}`,
+    outOfGuesses: "Out of guesses",
+  },
+  templates,
+};
+
+export type Captions = typeof en.captions;

@@ -1,6 +1,6 @@
-import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
 import { excerpt } from "../../../kit/message.ts";
-import { say } from "../messages/en.ts";
+import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
+import { message } from "../messages/index.ts";
 
 /** Which strings of digits are codes: the secret is one, and so is every guess. Options and views both say it. */
 export interface Variant {
@@ -15,21 +15,22 @@ export interface Score {
 }
 
 /** Takes text in which spaces and full-width forms are already dealt with. */
-export function parseGuess(text: string): Result<string> {
-  return /^\d+$/.test(text) ? ok(text) : badMove(say("not_digits", { text: excerpt(text) }));
+export function parseGuess(text: string): Result<string, "bad_move"> {
+  return /^\d+$/.test(text) ? ok(text) : badMove(message("not_digits", { text: excerpt(text) }));
 }
 
 /** What `checkGuess` refuses with, in the order checked. */
 export const GUESS_CODES = ["wrong_length", "repeated_digit", "unknown_digit"] as const;
+export type GuessCode = (typeof GUESS_CODES)[number];
 
 /** Gives the guess back if the variant allows it. */
-export function checkGuess({ length, symbols, repeats }: Variant, guess: string): Result<string> {
-  if (guess.length !== length) return forbid(say("wrong_length", { length, given: guess.length }));
+export function checkGuess({ length, symbols, repeats }: Variant, guess: string): Result<string, GuessCode> {
+  if (guess.length !== length) return forbid(message("wrong_length", { length, given: guess.length }));
   const digits = Array.from(guess, Number);
   const repeated = repeats ? undefined : digits.find((digit, place) => digits.indexOf(digit) < place);
-  if (repeated !== undefined) return forbid(say("repeated_digit", { digit: repeated }));
+  if (repeated !== undefined) return forbid(message("repeated_digit", { digit: repeated }));
   const unknown = digits.find((digit) => digit >= symbols);
-  return unknown === undefined ? ok(guess) : forbid(say("unknown_digit", { digit: unknown, max: symbols - 1 }));
+  return unknown === undefined ? ok(guess) : forbid(message("unknown_digit", { digit: unknown, max: symbols - 1 }));
 }
 
 /** A score as players write it: A for bulls, B for cows. */

@@ -1,6 +1,6 @@
 import { tally } from "../../../cards/cards.ts";
-import type { Sentence } from "../../../kit/message.ts";
-import { say } from "../hint-sentences.ts";
+import type { Message } from "../../../kit/message.ts";
+import { message } from "../messages/index.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { POINTS_TO_BID, pointsOf } from "./easy.ts";
@@ -43,10 +43,10 @@ function chanceAsLandlord(view: View): number {
   return Math.round((100 * won) / total);
 }
 
-export function expertBid(view: View): { move: Move; reason: Sentence } {
+export function expertBid(view: View): { move: Move; reason: Message } {
   const chance = chanceAsLandlord(view);
   const bid = CHANCE_TO_BID.filter((needed) => chance >= needed).length;
-  if (bid > view.bid) return { move: { kind: "bid", bid }, reason: say("strong_hand", { bid, chance }) };
-  const reason = bid > 0 ? say("not_worth_raising", { bid: view.bid, chance }) : say("weak_hand", { chance });
+  if (bid > view.bid) return { move: { kind: "bid", bid }, reason: message("strong_hand", { bid, chance }) };
+  const reason = bid > 0 ? message("not_worth_raising", { bid: view.bid, chance }) : message("weak_hand", { chance });
   return { move: { kind: "pass" }, reason };
 }

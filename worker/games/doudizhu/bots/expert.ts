@@ -1,5 +1,5 @@
-import type { Sentence } from "../../../kit/message.ts";
-import { say } from "../hint-sentences.ts";
+import type { Message } from "../../../kit/message.ts";
+import { message } from "../messages/index.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { expertBid } from "./bidding.ts";
@@ -10,16 +10,16 @@ import { search } from "./search.ts";
 import { sureWin } from "./sure-win.ts";
 
 /** The expert's move for the view's seat, whose turn it must be, and why. */
-export function advise(view: View): { move: Move; reason: Sentence } {
+export function advise(view: View): { move: Move; reason: Message } {
   if (view.phase === "bidding") return expertBid(view);
   const nextWorld = determinizer(view);
   const world = nextWorld();
   const sure = sureWin(world);
   if (sure && !goesOut(sure))
-    return { move: moveOf(view, sure), reason: say("sure_win", { ranks: ranksOf(view, sure) }) };
+    return { move: moveOf(view, sure), reason: message("sure_win", { ranks: ranksOf(view, sure) }) };
   // The view is asked, since a large hand may go out with kickers that its choices leave out.
   const ranks = view.legal.find((move) => move !== "pass" && move.length === view.hand.length);
-  if (ranks) return { move: { kind: "play", cards: [...ranks] }, reason: say("goes_out", { ranks }) };
+  if (ranks) return { move: { kind: "play", cards: [...ranks] }, reason: message("goes_out", { ranks }) };
   const choice = search(world, nextWorld);
   return { move: moveOf(view, choice), reason: explain(view, world, choice) };
 }

@@ -1,6 +1,6 @@
 import { TYPES } from "../../../cards/combinations.ts";
-import type { Sentence } from "../../../kit/message.ts";
-import { say } from "../hint-sentences.ts";
+import type { Message } from "../../../kit/message.ts";
+import { message } from "../messages/index.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, choicesOf, isExplosive, lengthOf, mayBeTopped, PASS } from "./choices.ts";
 import { ranksOf } from "./determinize.ts";
@@ -21,23 +21,23 @@ const NEARLY_OUT = 2;
 /** How many plays a hand is from empty, with its bombs. */
 const playsLeft = ({ rest: { plays, loose } }: Choice): number => plays + sizeOf(loose.fours) + Number(loose.hasRocket);
 
-function whyPass(view: View, world: World): Sentence {
+function whyPass(view: View, world: World): Message {
   const previous = view.previous?.ranks ?? "";
   const [, ...plays] = choicesOf(world.mover.split, world.previous);
-  if (followsPartner(world)) return say("let_partner_lead", { previous });
-  if (view.legal.length === 1) return say("cannot_beat", { previous });
-  return say(plays.every(isExplosive) ? "save_bomb" : "keep_hand", { previous });
+  if (followsPartner(world)) return message("let_partner_lead", { previous });
+  if (view.legal.length === 1) return message("cannot_beat", { previous });
+  return message(plays.every(isExplosive) ? "save_bomb" : "keep_hand", { previous });
 }
 
 /** The plainest true thing to say for a choice. It reads nothing of the world that the view does not show. */
-export function explain(view: View, world: World, choice: Choice): Sentence {
+export function explain(view: View, world: World, choice: Choice): Message {
   if (choice.kind === PASS) return whyPass(view, world);
   const { role, mover, next, previous } = world;
   const [ranks, type, left] = [ranksOf(view, choice), TYPES[choice.kind], playsLeft(choice)];
   const count = opponentsLeast(world);
-  if (isExplosive(choice)) return say("bomb_for_lead", { ranks, type, left });
+  if (isExplosive(choice)) return message("bomb_for_lead", { ranks, type, left });
   if (!mayBeTopped(choice, unseenIn(world), opponentsReach(world))) {
-    return say(previous ? "take_lead" : "keep_lead", { ranks, type });
+    return message(previous ? "take_lead" : "keep_lead", { ranks, type });
   }
   if (
     !previous &&
@@ -45,10 +45,11 @@ export function explain(view: View, world: World, choice: Choice): Sentence {
     next.split.hand.size === lengthOf(choice) &&
     lengthOf(choice) <= NEARLY_OUT
   ) {
-    return say("feed_partner", { ranks, count: next.split.hand.size });
+    return message("feed_partner", { ranks, count: next.split.hand.size });
   }
-  if (count <= NEARLY_OUT && (previous || lengthOf(choice) !== count)) return say("block_opponent", { ranks, count });
-  if (!previous) return say("shed_cards", { ranks, type, left });
-  if (choice.rest.plays < mover.split.plays) return say("follow_freely", { ranks, left });
-  return say(role === SECOND_PEASANT ? "guard_landlord" : "contest_lead", { ranks });
+  if (count <= NEARLY_OUT && (previous || lengthOf(choice) !== count))
+    return message("block_opponent", { ranks, count });
+  if (!previous) return message("shed_cards", { ranks, type, left });
+  if (choice.rest.plays < mover.split.plays) return message("follow_freely", { ranks, left });
+  return message(role === SECOND_PEASANT ? "guard_landlord" : "contest_lead", { ranks });
 }

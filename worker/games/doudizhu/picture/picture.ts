@@ -2,10 +2,11 @@ import { BACK, CARD_SIZE, faceOf, laidOut, type SvgPath } from "../../../cards/a
 import type { Card } from "../../../cards/cards.ts";
 import type { Picture } from "../../../kit/game.ts";
 import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import type { Captions } from "../messages/en.ts";
 import { onTable } from "../rules/view-history.ts";
 import type { View } from "../schemas.ts";
 import { PORTRAITS, roleOf } from "./portraits.ts";
-import { headline, tableText } from "./text.ts";
+import { callOf, headline, tableText } from "./text.ts";
 
 const SIZE = 480;
 const MIDDLE = SIZE / 2;
@@ -60,18 +61,18 @@ function hand({ hand }: View): string {
 }
 
 /** What lies before a seat: at the end the cards that it has left, else its last move, else the backs of its cards. */
-function before(view: View, seat: number, [x, y]: number[]): string {
+function before(view: View, seat: number, [x, y]: number[], captions: Captions): string {
   const isPlayer = seat === view.seat;
   const room = isPlayer ? 320 : 210;
   const left = view.hands?.[seat] ?? [];
   if (!isPlayer && left.length > 0) return row(left.toReversed(), [x, y], room);
   const entry = onTable(view, seat);
   if (entry?.type) return row(laidOut(entry.cards), [x, y], room);
-  if (entry) return label(x, y, entry.move === "pass" ? "Pass" : `Bid ${entry.move.at(-1)}`, { "font-size": 24 });
+  if (entry) return label(x, y, callOf(entry, view, captions), { "font-size": 24 });
   return isPlayer ? "" : row(Array(view.counts[seat]).fill(undefined), [x, y], room, 12);
 }
 
-function seatAt(view: View, place: number): string {
+function seatAt(view: View, place: number, captions: Captions): string {
   const seat = (view.seat + place) % 3;
   const [x, y] = PLACES[place].portrait;
   const score = view.scores?.[seat];
@@ -81,24 +82,24 @@ function seatAt(view: View, place: number): string {
     element("circle", { cx: x, cy: y, r: 28, fill: "#b9d3c4", ...ring }),
     group(`translate(${x} ${y + 3})scale(1.4)`, draw(PORTRAITS[roleOf(seat, view.landlord)])),
     place === 0 && score === undefined ? "" : label(place === 1 ? x - 62 : x + 62, y, note, { "font-size": 24 }),
-    before(view, seat, PLACES[place].move),
+    before(view, seat, PLACES[place].move, captions),
   ].join("");
 }
 
-function svg(view: View): string {
+function svg(view: View, captions: Captions): string {
   const table = element(
     "g",
     { fill: CHALK, "font-weight": 700, "stroke-linecap": "round", "stroke-linejoin": "round" },
     row(view.kitty?.toReversed() ?? Array(3).fill(undefined), [MIDDLE, 54], SIZE, CARD_SIZE.width + 4),
-    ...PLACES.map((_, place) => seatAt(view, place)),
+    ...PLACES.map((_, place) => seatAt(view, place, captions)),
     hand(view),
   );
-  return svgDocument(`Dou Dizhu. ${headline(view)}`, SIZE, SIZE + 20, [
+  return svgDocument(captions.title(headline(view, captions)), SIZE, SIZE + 20, [
     element("defs", {}, element("g", { id: "back" }, draw(BACK))),
     element("rect", { x: 8, y: 8, width: SIZE - 16, height: SIZE - 20, rx: 28, fill: "#17573f" }),
     table,
-    label(MIDDLE, SIZE + 3, headline(view), { fill: PALETTE.muted, "font-size": 15 }),
+    label(MIDDLE, SIZE + 3, headline(view, captions), { fill: PALETTE.muted, "font-size": 15 }),
   ]);
 }
 
-export const picture: Picture<View> = { svg, text: tableText };
+export const picture: Picture<View, Captions> = { svg, text: tableText };

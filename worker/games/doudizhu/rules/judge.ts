@@ -1,10 +1,15 @@
-import { type Card, DECK, sortCards, spell, tally } from "../../../cards/cards.ts";
-import { beats, type Combination, classify } from "../../../cards/combinations.ts";
+import { type Card, DECK, sortCards, tally } from "../../../cards/cards.ts";
+import { type Combination, classify } from "../../../cards/combinations.ts";
+import { judgePlay, PLAY_CODES } from "../../../cards/judge.ts";
+import { message as kitMessage } from "../../../kit/messages/index.ts";
 import { forbid, ok, type Result } from "../../../kit/result.ts";
-import { say as sayOfAnyGame } from "../../../kit/messages/en.ts";
+import { message } from "../messages/index.ts";
 import type { Entry, View } from "../schemas.ts";
-import { say } from "../messages/en.ts";
 import { formatMove, type Move } from "./notation.ts";
+
+/** What a move is refused with, in the order checked. */
+export const MOVE_CODES = ["not_your_turn", "wrong_phase", "bid_too_low", ...PLAY_CODES] as const;
+export type MoveCode = (typeof MOVE_CODES)[number];
 
 /** As much of a view as it takes to judge a move by its seat. */
 type Sight = Pick<View, "seat" | "phase" | "turn" | "hand" | "bid" | "previous">;
@@ -13,42 +18,17 @@ type Sight = Pick<View, "seat" | "phase" | "turn" | "hand" | "bid" | "previous">
 export const toBeat = ({ previous }: Pick<View, "previous">): Combination | null =>
   previous && classify(tally(previous.ranks));
 
-/** Named cards go first, so that a bare rank takes the first of its rank that is left. */
-function takeCards(hand: readonly Card[], wanted: readonly Card[]): Result<Card[]> {
-  const taken: Card[] = [];
-  for (const card of wanted.toSorted((a, b) => b.length - a.length)) {
-    const found = hand.find((held) => held.startsWith(card) && !taken.includes(held));
-    if (!found) return forbid(say("not_in_hand", { card }));
-    taken.push(found);
-  }
-  return ok(sortCards(taken));
-}
-
-function judgeCards(sight: Sight, wanted: readonly Card[]): Result<Pick<Entry, "type" | "cards">> {
-  const cards = takeCards(sight.hand, wanted);
-  if (!cards.ok) return cards;
-  const counts = tally(cards.value);
-  const play = classify(counts);
-  if (!play) return forbid(say("not_a_combination", { ranks: spell(counts) }));
-  const standing = toBeat(sight);
-  if (sight.previous && standing && !beats(play, standing)) {
-    const previous = sight.previous.ranks;
-    const args = { ranks: spell(counts), previous, type: standing.type, length: previous.length };
-    return forbid(say("does_not_beat", args));
-  }
-  return ok({ type: play.type, cards: cards.value });
-}
-
 /** The entry that a move by the view's seat adds to the history, or why the rules forbid it. */
-export function judge(sight: Sight, move: Move): Result<Entry> {
+export function judge(sight: Sight, move: Move): Result<Entry, MoveCode | "game_over"> {
   const { phase, turn, bid, previous } = sight;
   const seat = move.seat ?? sight.seat;
-  if (phase === "over" || turn === null) return forbid(sayOfAnyGame("game_over"));
-  if (seat !== turn) return forbid(say("not_your_turn", { seat, turn }));
-  if (move.kind === (phase === "bidding" ? "play" : "bid")) return forbid(say("wrong_phase", { phase }));
-  if (move.kind === "bid" && move.bid <= bid) return forbid(say("bid_too_low", { bid }));
-  if (move.kind === "pass" && phase === "playing" && !previous) return forbid(say("must_lead"));
-  const played = move.kind === "play" ? judgeCards(sight, move.cards) : ok({ type: null, cards: [] });
+  if (phase === "over" || turn === null) return forbid(kitMessage("game_over"));
+  if (seat !== turn) return forbid(message("not_your_turn", { seat, turn }));
+  if (move.kind === (phase === "bidding" ? "play" : "bid")) return forbid(message("wrong_phase", { phase }));
+  if (move.kind === "bid" && move.bid <= bid) return forbid(message("bid_too_low", { bid }));
+  if (move.kind === "pass" && phase === "playing" && !previous) return forbid(message("must_lead"));
+  const played =
+    move.kind === "play" ? judgePlay(sight.hand, move.cards, previous?.ranks ?? null) : ok({ type: null, cards: [] });
   return played.ok ? ok({ seat, move: formatMove(move), ...played.value }) : played;
 }
 

@@ -1,8 +1,8 @@
 import type { Card } from "../../../cards/cards.ts";
 import { parseCards } from "../../../cards/notation.ts";
-import { badMove, ok, type Result } from "../../../kit/result.ts";
 import { excerpt } from "../../../kit/message.ts";
-import { say } from "../messages/en.ts";
+import { badMove, ok, type Result } from "../../../kit/result.ts";
+import { message } from "../messages/index.ts";
 
 /** A play's cards are sorted, and each may be a bare rank. `seat` is who claims to move, if the move says. */
 export type Move = { readonly seat?: number } & (
@@ -12,13 +12,13 @@ export type Move = { readonly seat?: number } & (
 );
 
 /** Takes lower-case text without spaces. */
-export function parseMove(text: string): Result<Move> {
+export function parseMove(text: string): Result<Move, "bad_move"> {
   const [, mover, action] = /^(?:([0-2]):)?(.*)$/s.exec(text) as RegExpExecArray;
   const seat = mover ? Number(mover) : undefined;
   if (action === "pass") return ok({ seat, kind: "pass" });
   if (/^bid[1-3]$/.test(action)) return ok({ seat, kind: "bid", bid: Number(action.at(-1)) });
   const cards = parseCards(action);
-  return cards ? ok({ seat, kind: "play", cards }) : badMove(say("unreadable_move", { move: excerpt(text) }));
+  return cards ? ok({ seat, kind: "play", cards }) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }
 
 export function formatMove(move: Move): string {

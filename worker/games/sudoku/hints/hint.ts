@@ -1,25 +1,36 @@
-import { hintPhrases, type Mark, type StepArgs, sayHint } from "../messages/steps-en.ts";
+import type { Language } from "../../../kit/language.ts";
+import { format, localize, messageFactory, type Templates } from "../../../kit/message.ts";
 import { cellOf, digitOf } from "../ladder/choices.ts";
 import type { Pattern } from "../ladder/deduction-log.ts";
 import { explain, type Step } from "../ladder/explain.ts";
+import { en } from "../messages/steps-en.ts";
+import { zh } from "../messages/steps-zh.ts";
 import { CELLS, cellName, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
+import type { Mark, StepArgs } from "../rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "./schema.ts";
 
+const message = messageFactory<typeof en>();
+
 /** For a grid that is not yet solved: a wrong digit to clear, or else the easiest placement and the steps up to it. */
-export function hintFor(givens: Grid, grid: Grid, solution: Grid): SudokuHint {
+export function hintFor(givens: Grid, grid: Grid, solution: Grid, language: Language): SudokuHint {
+  const templates = { en, zh }[language];
   const wrong = CELLS.find((cell) => givens[cell] === 0 && grid[cell] !== 0 && grid[cell] !== solution[cell]);
   if (wrong !== undefined) {
     const cell = cellName(wrong);
-    return { move: `${cell}=0`, reason: sayHint("mistake", { cell, digit: grid[wrong] }), steps: [] };
+    return {
+      move: `${cell}=0`,
+      reason: localize(message("mistake", { cell, digit: grid[wrong] }), templates),
+      steps: [],
+    };
   }
   const proof = explain(grid, solution);
   const placed = proof.at(-1)?.places;
   if (placed === undefined) {
     const cell = tightestCell(grid);
     const mark = { cell: cellName(cell), digit: solution[cell] };
-    return { move: moveOf(mark), reason: sayHint("too_deep", mark), steps: [] };
+    return { move: moveOf(mark), reason: localize(message("too_deep", mark), templates), steps: [] };
   }
-  const steps = proof.map((step) => worded(step, grid));
+  const steps = proof.map((step) => worded(step, grid, templates));
   const { technique, text, args } = steps[steps.length - 1];
   return { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps };
 }
@@ -35,12 +46,12 @@ function tightestCell(grid: Grid): number {
   return ruledOut.indexOf(Math.max(...ruledOut));
 }
 
-function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid): SudokuStep {
+function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid, templates: Templates): SudokuStep {
   const { technique } = pattern;
   const cells = pattern.cells.map(cellName);
   const eliminations = candidates.map(markOf);
   const args = { ...namesIn(pattern, grid), cells, eliminations };
-  return { technique, rating, text: hintPhrases[technique](args as StepArgs), args, cells, eliminations };
+  return { technique, rating, text: format({ code: technique, args }, templates), args, cells, eliminations };
 }
 
 /** The pattern in the player's terms. */

@@ -1,6 +1,6 @@
 import { argsSchema, hintSchema } from "../../../kit/schemas.ts";
 import * as z from "../../../kit/zod.ts";
-import { TECHNIQUES } from "../messages/steps-en.ts";
+import { TECHNIQUES } from "../rules/steps.ts";
 
 const markSchema = z.object({
   cell: z.string().describe('A cell, such as "r1c3".'),
@@ -8,9 +8,9 @@ const markSchema = z.object({
 });
 
 const stepSchema = z.object({
-  technique: z.enum(TECHNIQUES).describe("The kind of deduction, and the code of its sentence."),
+  technique: z.enum(TECHNIQUES).describe("The kind of deduction, and the code of its message."),
   rating: z.number().describe("How hard it is, on the Sukaku Explainer scale."),
-  text: z.string().describe("The deduction in English."),
+  text: z.string().describe("The deduction, in the language that `lang` asks for."),
   args: argsSchema,
   cells: z.array(z.string()).describe("The cells that make up the pattern."),
   eliminations: z

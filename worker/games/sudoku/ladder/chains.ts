@@ -1,6 +1,6 @@
 // Free to change: used only from 5.0 up, where the ladder decides no seed's puzzle.
 
-import type { Technique } from "../messages/steps-en.ts";
+import type { Technique } from "../rules/steps.ts";
 import {
   CANDIDATE_AT,
   CANDIDATES,

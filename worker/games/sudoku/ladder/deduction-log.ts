@@ -1,4 +1,4 @@
-import type { Technique } from "../messages/steps-en.ts";
+import type { Technique } from "../rules/steps.ts";
 import { CANDIDATE_AT, candidateOf, cellOf, digitOf } from "./choices.ts";
 import { membersOf } from "./geometry.ts";
 

@@ -1,6 +1,6 @@
 // Frozen, since it decides which puzzle a seed gives: chains of two links. Free: longer ones.
 
-import type { Technique } from "../messages/steps-en.ts";
+import type { Technique } from "../rules/steps.ts";
 import { choiceOf } from "./choices.ts";
 import type { Pattern } from "./deduction-log.ts";
 import {

@@ -1,10 +1,9 @@
 import { counted } from "../../../kit/plural.ts";
-import { phrasebook } from "../../../kit/message.ts";
 
 type Line = { line: number };
 
 /** Why a move, a puzzle or a pasted grid is refused. */
-export const phrases = {
+const templates = {
   not_a_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write r1c2=5 to put a 5 in row 1, column 2, or r1c2=0 to clear that cell.`,
   off_board: ({ cell }: { cell: string }) => `There is no cell ${cell}. Rows and columns run from 1 to 9.`,
@@ -40,4 +39,13 @@ export const phrases = {
     `Line ${line} is a row too many. A grid has 9 rows, with no row of column numbers above them.`,
 };
 
-export const say = phrasebook(phrases);
+export const en = {
+  summary: "Fill the grid so that every row, column and box holds each digit from 1 to 9 once.",
+  captions: {
+    title: (filled: number) => `Sudoku, ${filled} of 81 cells filled`,
+    conflicts: (cells: readonly string[]) => `Conflicts: ${cells.join(" ")}`,
+  },
+  templates,
+};
+
+export type Captions = typeof en.captions;

@@ -1,44 +1,13 @@
-import { listOf, phrasebook } from "../../../kit/message.ts";
-
-/** A candidate: a digit that a cell may hold. */
-export type Mark = { cell: string; digit: number };
-
-/**
- * That one of these cells holds the digit, or that none does. Each node of a chain follows from the one before. One that
- * holds is the digit's last place in `house`, or if that is null the cell's last digit.
- */
-export type ChainNode = { cells: string[]; digit: number; holds: boolean; house: string | null };
-
-/** A single that follows from a supposition: the digit's only place in `house`, or if that is null the cell's only digit. */
-type Forced = Mark & { house: string | null };
-
-/** Everything that a step's `args` can hold. A name means the same in every technique that has it. */
-export type StepArgs = {
-  /** The cells of the pattern. In an XY-wing or XYZ-wing the pivot comes first. */
-  cells: string[];
-  /** Empty for a single. */
-  eliminations: Mark[];
-  /** The one cell that the step is about. */
-  cell: string;
-  digit: number;
-  digits: number[];
-  /** Where to look: "r1" to "r9", "c1" to "c9" or "b1" to "b9". */
-  house: string;
-  houses: string[];
-  /** The houses that lose the digit. */
-  covers: string[];
-  /** Filled cells whose digit keeps a hidden single out of the other cells of its house. */
-  blockers: string[];
-  /** Candidates of which one must be true, or there would be two solutions. */
-  extras: Mark[];
-  /** The cells that make a naked set with the extras, and its digits. */
-  subset: { cells: string[]; digits: number[] };
-  chain: ChainNode[];
-  /** What follows, in order, if the eliminated candidate is supposed true. */
-  forced: Forced[];
-};
-
-type With<Names extends keyof StepArgs> = Pick<StepArgs, Names | "cells" | "eliminations">;
+import { listOf, type Templates } from "../../../kit/message.ts";
+import {
+  type ChainNode,
+  cellsOf,
+  digitsIn,
+  groupByDigits,
+  type Mark,
+  type Technique,
+  type With,
+} from "../rules/steps.ts";
 
 const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
 
@@ -47,19 +16,6 @@ const or = (items: readonly (string | number)[]): string => listOf(items, "or");
 const a = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
 const named = (house: string): string => `${HOUSE_KINDS[house[0]]} ${house[1]}`;
 const lines = (houses: string[]): string => `${HOUSE_KINDS[houses[0][0]]}s ${and(houses.map((house) => house[1]))}`;
-export const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
-export const digitsIn = (marks: Mark[], cell: string): number[] =>
-  marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
-
-/** Cells that lose the same digits, so that a sentence in any language can name them together. */
-export function groupByDigits(marks: Mark[]): { digits: number[]; cells: string[] }[] {
-  const groups = new Map<string, { digits: number[]; cells: string[] }>();
-  for (const cell of cellsOf(marks)) {
-    const digits = digitsIn(marks, cell);
-    groups.set(String(digits), { digits, cells: [...(groups.get(String(digits))?.cells ?? []), cell] });
-  }
-  return [...groups.values()];
-}
 
 /** "Remove 3 and 5 from r1c1; 5 from r1c2 and r1c3." */
 function remove(marks: Mark[]): string {
@@ -153,8 +109,8 @@ function supposing({ eliminations: [{ cell, digit }], forced }: With<"forced">):
   return `Suppose that ${cell} is ${digit}. Then ${singles.map((single) => `${single}, `).join("")}`;
 }
 
-/** The sentences of steps, by technique. */
-const techniques = {
+/** A hint's reason is its last step, a single, or else one of the last two. Apart from en.ts, for the page to load later. */
+export const en = {
   last_cell: ({ cell, digit, house }: With<"cell" | "digit" | "house">) =>
     `The last empty cell of ${named(house)} is ${cell}, and the missing digit is ${digit}.`,
   hidden_single: hiddenSingle,
@@ -196,17 +152,8 @@ const techniques = {
     `${supposing(args)}and ${args.cell} has no digit left. ${remove(args.eliminations)}`,
   contradiction_in_house: (args: With<"forced" | "house" | "digit">) =>
     `${supposing(args)}and ${named(args.house)} has no place left for ${a(args.digit)}. ${remove(args.eliminations)}`,
-};
 
-export type Technique = keyof typeof techniques;
-export const TECHNIQUES = Object.keys(techniques) as Technique[];
-
-/** A hint's reason is its last step, a single, or else one of the two sentences added here. */
-export const hintPhrases = {
-  ...techniques,
   mistake: ({ cell, digit }: Mark) => `The ${digit} in ${cell} is wrong. Clear it before you go on.`,
   too_deep: ({ cell, digit }: Mark) =>
     `The next step is too deep to explain here, so take this digit from the solution: ${cell} is ${digit}.`,
-};
-
-export const sayHint = phrasebook(hintPhrases);
+} satisfies Record<Technique | "mistake" | "too_deep", Templates[string]>;

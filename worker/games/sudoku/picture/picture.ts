@@ -1,5 +1,6 @@
 import type { Picture } from "../../../kit/game.ts";
 import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import type { Captions } from "../messages/en.ts";
 import { CELLS, cellName, HOUSES } from "../rules/grid.ts";
 import type { SudokuView } from "../schemas.ts";
 import { CELL, centreOf, cornerOf, ruling, SIDE } from "./art.ts";
@@ -22,9 +23,9 @@ function digitIn({ givens, grid, conflicts }: SudokuView, cell: number): string 
   return flag + label(x, y, grid[cell], style);
 }
 
-function svg(view: SudokuView): string {
+function svg(view: SudokuView, captions: Captions): string {
   const digits = CELLS.filter((cell) => view.grid[cell] !== "0").map((cell) => digitIn(view, cell));
-  return svgDocument(`Sudoku, ${81 - view.blanks} of 81 cells filled`, SIDE + 2 * MARGIN, SIDE + 2 * MARGIN, [
+  return svgDocument(captions.title(81 - view.blanks), SIDE + 2 * MARGIN, SIDE + 2 * MARGIN, [
     element(
       "g",
       { transform: `translate(${MARGIN} ${MARGIN})`, "font-size": 24 },
@@ -41,12 +42,12 @@ const BORDER = "+-------+-------+-------+";
 const THREE = [0, 1, 2];
 
 /** `readGrid` reads this layout back. */
-function text({ grid, conflicts }: SudokuView): string {
+function text({ grid, conflicts }: SudokuView, captions: Captions): string {
   const cells = [...grid.replaceAll("0", ".")];
   const row = (first: number): string =>
     `| ${THREE.map((box) => cells.slice(first + 3 * box, first + 3 * box + 3).join(" ")).join(" | ")} |`;
   const bands = THREE.flatMap((band) => [...THREE.map((line) => row(27 * band + 9 * line)), BORDER]);
-  return [BORDER, ...bands, ...(conflicts.length > 0 ? [`Conflicts: ${conflicts.join(" ")}`] : [])].join("\n");
+  return [BORDER, ...bands, ...(conflicts.length > 0 ? [captions.conflicts(conflicts)] : [])].join("\n");
 }
 
-export const picture: Picture<SudokuView> = { svg, text };
+export const picture: Picture<SudokuView, Captions> = { svg, text };

@@ -1,7 +1,7 @@
-import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
 import { excerpt } from "../../../kit/message.ts";
+import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
+import { message } from "../messages/index.ts";
 import type { SudokuView } from "../schemas.ts";
-import { say } from "../messages/en.ts";
 import { CELLS, cellName, PEERS } from "./grid.ts";
 
 /** Writes a digit in a cell, or clears the cell with 0. */
@@ -16,14 +16,18 @@ export interface Sheet {
   readonly grid: string;
 }
 
+/** What a move is refused with, in the order checked. */
+export const MOVE_CODES = ["off_board", "given_cell"] as const;
+export type MoveCode = (typeof MOVE_CODES)[number];
+
 /** Reads "r1c2=5". */
-export function parseMove(text: string): Result<Move> {
+export function parseMove(text: string): Result<Move, MoveCode | "bad_move"> {
   const parts = /^r(\d+)c(\d+)=(\d)$/.exec(text);
-  if (!parts) return badMove(say("not_a_move", { move: excerpt(text) }));
+  if (!parts) return badMove(message("not_a_move", { move: excerpt(text) }));
   const row = Number(parts[1]);
   const column = Number(parts[2]);
   if (row < 1 || row > 9 || column < 1 || column > 9) {
-    return forbid(say("off_board", { cell: excerpt(text.slice(0, -2)) }));
+    return forbid(message("off_board", { cell: excerpt(text.slice(0, -2)) }));
   }
   return ok({ cell: 9 * (row - 1) + column - 1, digit: Number(parts[3]) });
 }
@@ -31,8 +35,8 @@ export function parseMove(text: string): Result<Move> {
 export const formatMove = ({ cell, digit }: Move): string => `${cellName(cell)}=${digit}`;
 
 /** The grid after the move. A wrong digit is as legal as the right one. */
-export function write({ givens, grid }: Sheet, { cell, digit }: Move): Result<string> {
-  if (givens[cell] !== "0") return forbid(say("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
+export function write({ givens, grid }: Sheet, { cell, digit }: Move): Result<string, MoveCode> {
+  if (givens[cell] !== "0") return forbid(message("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
   return ok(grid.slice(0, cell) + digit + grid.slice(cell + 1));
 }
 

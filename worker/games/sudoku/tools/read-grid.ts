@@ -1,7 +1,7 @@
+import type { Message } from "../../../kit/message.ts";
 import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
-import type { Sentence } from "../../../kit/message.ts";
+import { message } from "../messages/index.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
-import { say } from "../messages/en.ts";
 import { readLine } from "./read-line.ts";
 
 interface Row {
@@ -19,7 +19,7 @@ const MAX_LINES = 200;
 /** More than a grid's rows with a rule around each. Further rules are dropped. */
 const MAX_HELD_ROWS = 20;
 
-const badGrid = (cause: Sentence): Refusal => malformed(withCause("bad_grid", cause));
+const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
 
 const gridFrom = (cells: string): Grid => gridOf(cells.replace(/\D/g, "0"));
 
@@ -36,11 +36,11 @@ function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row
 const isEmpty = ({ cells }: Row): boolean => cells.trim() === "";
 
 /** An empty tenth field is a margin if every row has one, unless the first column may be a margin or row numbers. */
-function marginFault(rows: readonly Row[]): Sentence | undefined {
+function marginFault(rows: readonly Row[]): Message | undefined {
   const wide = rows.find(({ isWide }) => isWide);
   const firstColumn = rows.map(({ cells }) => cells[0]).join("");
   const isMargin = rows.every(({ isWide }) => isWide) && /\S/.test(firstColumn) && /\D/.test(firstColumn);
-  return wide && !isMargin ? say("cell_count", { line: wide.line, count: 10 }) : undefined;
+  return wide && !isMargin ? message("cell_count", { line: wide.line, count: 10 }) : undefined;
 }
 
 /**
@@ -62,7 +62,7 @@ export class GridReader {
   #hasFound = false;
 
   /** Takes the next line, without its line end, and gives the grids that it completes. */
-  read(text: string): Result<Grid[]> {
+  read(text: string): Result<Grid[], "bad_grid"> {
     this.#line++;
     if (this.#rows.length === 0 && PLAIN_GRID.test(text)) {
       this.#hasFound = true;
@@ -78,14 +78,14 @@ export class GridReader {
   }
 
   /** Gives the last grid, if that was waiting. Refuses if it is unfinished, or if there was no grid at all. */
-  end(): Result<Grid[]> {
+  end(): Result<Grid[], "bad_grid"> {
     const grids: Grid[] = [];
     const fault = this.#close(grids);
     if (fault) return badGrid(fault);
-    return this.#hasFound || grids.length > 0 ? ok(grids) : badGrid(say("no_grid"));
+    return this.#hasFound || grids.length > 0 ? ok(grids) : badGrid(message("no_grid"));
   }
 
-  #take(text: string, grids: Grid[]): Sentence | undefined {
+  #take(text: string, grids: Grid[]): Message | undefined {
     const line = readLine(text, this.#line);
     switch (line.kind) {
       case "fault":
@@ -109,21 +109,21 @@ export class GridReader {
     }
   }
 
-  #addRow(row: Row, grids: Grid[]): Sentence | undefined {
+  #addRow(row: Row, grids: Grid[]): Message | undefined {
     if (this.#doubted) {
-      if (!row.isRule) return say("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
+      if (!row.isRule) return message("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
       this.#close(grids);
     }
     if (row.isRule && this.#rows.length >= MAX_HELD_ROWS) return undefined;
     this.#rows.push(row);
     if (this.#rows.length < 9) return undefined;
     const rows = withoutRules(this.#rows);
-    if (rows.length > 9) return say("extra_row", { line: row.line });
+    if (rows.length > 9) return message("extra_row", { line: row.line });
     if (rows.length < 9) return undefined;
     const [top, second] = rows;
     // A table that draws borders between its rows has no spacers.
     const maySpace = isEmpty(top) && this.#followsAtOnce(top) && second.line === top.line + 1;
-    if (maySpace) return say("empty_row", { line: top.line });
+    if (maySpace) return message("empty_row", { line: top.line });
     const fault = marginFault(rows);
     if (fault) return fault;
     this.#doubted = gridFrom(rows.map(({ cells }) => cells).join(""));
@@ -135,19 +135,19 @@ export class GridReader {
   }
 
   /** Rows that make no grid are a fault, except for empty ones below a grid whose top is beyond doubt. */
-  #leftoverFault(rows: readonly Row[]): Sentence | undefined {
+  #leftoverFault(rows: readonly Row[]): Message | undefined {
     const [{ line }] = rows;
     if (this.#followsAtOnce(rows[0])) {
       const [top] = withoutRules(this.#previousRows);
-      if (isEmpty(top)) return say("empty_row", { line: top.line });
+      if (isEmpty(top)) return message("empty_row", { line: top.line });
       if (rows.every(isEmpty)) return undefined;
-      if (rows.length === 1) return say("extra_row", { line });
+      if (rows.length === 1) return message("extra_row", { line });
     }
-    return say("row_count", { line, count: rows.length });
+    return message("row_count", { line, count: rows.length });
   }
 
   /** No more rows of this grid can follow. */
-  #close(grids: Grid[]): Sentence | undefined {
+  #close(grids: Grid[]): Message | undefined {
     const rows = this.#rows;
     if (this.#doubted) grids.push(this.#doubted);
     else if (rows.length > 0) {
@@ -169,11 +169,11 @@ export class GridReader {
  * @example
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
-export function readGrid(text: string): Result<Grid> {
+export function readGrid(text: string): Result<Grid, "bad_grid"> {
   const lines = text.split(LINE_END, MAX_LINES + 1);
   // A row of a nested list costs as much as a line.
   if (lines.length + text.split(BETWEEN_LISTS, MAX_LINES + 1).length - 1 > MAX_LINES) {
-    return badGrid(say("too_many_lines", { max: MAX_LINES }));
+    return badGrid(message("too_many_lines", { max: MAX_LINES }));
   }
   const reader = new GridReader();
   const grids: Grid[] = [];
@@ -181,7 +181,7 @@ export function readGrid(text: string): Result<Grid> {
     const read = index < lines.length ? reader.read(lines[index]) : reader.end();
     if (!read.ok) return read;
     grids.push(...read.value);
-    if (grids.length > 1) return badGrid(say("several_grids", { line: Math.min(index + 1, lines.length) }));
+    if (grids.length > 1) return badGrid(message("several_grids", { line: Math.min(index + 1, lines.length) }));
   }
   return ok(grids[0]);
 }

@@ -1,5 +1,5 @@
-import { excerpt, type Sentence } from "../../../kit/message.ts";
-import { say } from "../messages/en.ts";
+import { excerpt, type Message } from "../../../kit/message.ts";
+import { message } from "../messages/index.ts";
 
 /** What a line is, judged by itself. Blanks keep the mark that they were written with; an empty field is a space. */
 export type Line =
@@ -7,7 +7,7 @@ export type Line =
   | { readonly kind: "row" | "grid"; readonly cells: string }
   /** Nine fields and an empty tenth. Only the other rows can tell whether that one is a margin. */
   | { readonly kind: "wide row"; readonly cells: string }
-  | { readonly kind: "fault"; readonly cause: Sentence };
+  | { readonly kind: "fault"; readonly cause: Message };
 
 const CELL = "0-9._*xX?·•□-";
 const STRAY = new RegExp(`[^${CELL}]`, "u");
@@ -24,7 +24,7 @@ const NUMBER_AS_TITLE = /^ *(\(?\d{1,5}[.):]?|20\d\d([-/.][0-3]\d){2}|([0-3]\d[-
 /** No line of a grid is longer, so a line that is needs no closer look. */
 const LONGEST = 1000;
 
-const fault = (cause: Sentence): Line => ({ kind: "fault", cause });
+const fault = (cause: Message): Line => ({ kind: "fault", cause });
 
 /** Undoes what keyboards and editors do to characters, and drops a comment. */
 const tidy = (text: string): string =>
@@ -51,10 +51,10 @@ function readRun(text: string, line: number): Line | undefined {
   if (runs.length === 0) return undefined;
   const [cells, ...others] = runs;
   const stray = STRAY.exec(cells);
-  if (stray) return fault(say("stray_character", { line, character: stray[0] }));
-  if (cells.length !== 81) return fault(say("cell_count", { line, count: cells.length }));
+  if (stray) return fault(message("stray_character", { line, character: stray[0] }));
+  if (cells.length !== 81) return fault(message("cell_count", { line, count: cells.length }));
   const isAlone = others.every((other) => other.length === 81 && fillsIn(other, cells));
-  return isAlone ? { kind: "grid", cells } : fault(say("several_grids", { line }));
+  return isAlone ? { kind: "grid", cells } : fault(message("several_grids", { line }));
 }
 
 const isWide = (fields: readonly string[]): boolean => fields.length === 10 && fields[9].trim() === "";
@@ -97,18 +97,18 @@ function readCells(groups: string[], line: number): Line {
   const isWhole = cells.length === 9 || cells.length === 81;
   // Cells come one by one, or in whole boxes or rows. So "10" is never taken for two cells.
   const odd = groups.every(({ length }) => length % 3 === 0) ? undefined : groups.find(({ length }) => length > 1);
-  if (odd && (isWhole || groups.length >= 9)) return fault(say("not_a_cell", { line, value: excerpt(odd) }));
+  if (odd && (isWhole || groups.length >= 9)) return fault(message("not_a_cell", { line, value: excerpt(odd) }));
   const stray = STRAY.exec(cells.replaceAll(" ", ""));
-  if (stray) return fault(say("stray_character", { line, character: excerpt(stray[0]) }));
-  if (!isWhole) return fault(say("cell_count", { line, count: cells.length }));
+  if (stray) return fault(message("stray_character", { line, character: excerpt(stray[0]) }));
+  if (!isWhole) return fault(message("cell_count", { line, count: cells.length }));
   return { kind: cells.length === 9 ? "row" : "grid", cells };
 }
 
-/** `line` is its number, for the sentence that refuses it. */
+/** `line` is its number, for the message that refuses it. */
 export function readLine(typed: string, line: number): Line {
   if (COMMENT.test(typed)) return { kind: "comment" };
   const trimmed = typed.length > LONGEST ? typed.trim() : typed;
-  if (trimmed.length > LONGEST) return fault(say("cell_count", { line, count: trimmed.length }));
+  if (trimmed.length > LONGEST) return fault(message("cell_count", { line, count: trimmed.length }));
   const text = tidy(trimmed).replace(PROGRAM_SYNTAX, " ").replace(DECIMAL, "$1");
   const run = readRun(text, line);
   if (run) return run;

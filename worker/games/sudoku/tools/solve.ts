@@ -8,7 +8,7 @@ import { analysisSchema, gridField, type SudokuAnalysis } from "../schemas.ts";
 import { solveWithinBudget } from "../solver/only-solution.ts";
 import { readGrid } from "./read-grid.ts";
 
-function analyse(grid: Grid): Result<SudokuAnalysis> {
+function analyse(grid: Grid): Result<SudokuAnalysis, "too_hard"> {
   const solutions = solveWithinBudget(grid);
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;

@@ -1,10 +1,11 @@
+import type { Message } from "../../../kit/message.ts";
 import type { Deal } from "../generate.ts";
+import { message } from "../messages/index.ts";
 import type { State } from "../referee.ts";
 import { type Board, pointOf, type Tile, tilesOf } from "../rules/board.ts";
 import { anyPair } from "../rules/links.ts";
 import { cellName, formatMove } from "../rules/notation.ts";
 import type { Hint } from "../schemas.ts";
-import { say } from "../messages/en.ts";
 import { type Finding, search, stepsToExhaust } from "./search.ts";
 
 /** With so few tiles the search always runs to its end. */
@@ -31,11 +32,15 @@ function assess(deal: Deal, board: Board): Finding {
   return found.outlook === "unknown" ? search(board, fromTop(deal).filter(remaining), STEPS_FROM_TOP) : found;
 }
 
-export function hintFor({ deal, board, shufflesLeft }: Pick<State, "deal" | "board" | "shufflesLeft">): Hint {
+export function hintFor({
+  deal,
+  board,
+  shufflesLeft,
+}: Pick<State, "deal" | "board" | "shufflesLeft">): Omit<Hint, "reason"> & { reason: Message } {
   const legal = anyPair(board);
-  if (!legal) return { move: "shuffle", reason: say("stuck"), outlook: "dead_end" };
+  if (!legal) return { move: "shuffle", reason: message("stuck"), outlook: "dead_end" };
   const { outlook, pair } = assess(deal, board);
-  if (outlook === "dead_end" && shufflesLeft > 0) return { move: "shuffle", reason: say("needs_shuffle"), outlook };
+  if (outlook === "dead_end" && shufflesLeft > 0) return { move: "shuffle", reason: message("needs_shuffle"), outlook };
   const ends = (pair ?? legal).map((tile) => pointOf(board.cellOf[tile]));
   const [from, to] = ends.map(cellName);
   const reasons = {
@@ -43,5 +48,5 @@ export function hintFor({ deal, board, shufflesLeft }: Pick<State, "deal" | "boa
     dead_end: "cannot_be_cleared",
     unknown: "best_try",
   } as const;
-  return { move: formatMove(ends), reason: say(reasons[outlook], { from, to }), outlook };
+  return { move: formatMove(ends), reason: message(reasons[outlook], { from, to }), outlook };
 }

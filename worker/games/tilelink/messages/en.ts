@@ -1,10 +1,10 @@
-import { phrasebook } from "../../../kit/message.ts";
+import { counted } from "../../../kit/plural.ts";
 
 type At = { cell: string };
 type Ends = { from: string; to: string };
 type Size = { rows: number; cols: number };
 
-export const phrases = {
+const templates = {
   odd_cells: ({ rows, cols }: Size) =>
     `Tiles come in pairs, and ${rows} × ${cols} is an odd number of cells. Make rows or cols even.`,
   too_many_cells: ({ rows, cols, max }: Size & { max: number }) =>
@@ -37,4 +37,15 @@ export const phrases = {
     `${from} and ${to} link, but no order of pairs clears the board, and there are no shuffles left. Go back.`,
 };
 
-export const say = phrasebook(phrases);
+export const en = {
+  summary: "Clear the board by linking pairs of equal tiles with paths that turn at most twice.",
+  captions: {
+    title: (state: string) => `Lianliankan. ${state}`,
+    cleared: "The board is clear.",
+    left: (tiles: number, shuffles: number) => `${counted(tiles, "tile")} and ${counted(shuffles, "shuffle")} left.`,
+    stuck: " No pair links.",
+  },
+  templates,
+};
+
+export type Captions = typeof en.captions;

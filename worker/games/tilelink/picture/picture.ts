@@ -1,6 +1,6 @@
 import type { Picture } from "../../../kit/game.ts";
-import { counted } from "../../../kit/plural.ts";
 import { element, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import type { Captions } from "../messages/en.ts";
 import type { View } from "../schemas.ts";
 import { faceOf, PEN, pathsOf } from "./art.ts";
 
@@ -12,9 +12,9 @@ const BLANK_TILE =
   element("rect", { x: -18.5, y: -16, width: 37, height: 35, rx: 7, fill: "#5aa57c" }) +
   element("rect", { x: -18.5, y: -18.5, width: 37, height: 35, rx: 7, fill: "#fbf4e2", stroke: "#cfc4a8" });
 
-function summary({ tilesLeft, shufflesLeft, stuck }: View): string {
-  if (tilesLeft === 0) return "The board is clear.";
-  return `${counted(tilesLeft, "tile")} and ${counted(shufflesLeft, "shuffle")} left.${stuck ? " No pair links." : ""}`;
+function summary({ tilesLeft, shufflesLeft, stuck }: View, captions: Captions): string {
+  if (tilesLeft === 0) return captions.cleared;
+  return captions.left(tilesLeft, shufflesLeft) + (stuck ? captions.stuck : "");
 }
 
 /** The middle of a row or column. The ring around the board is only as wide as a path needs. */
@@ -28,7 +28,7 @@ function drawing(kind: number): string {
   return element("g", { id: faceOf(kind) }, BLANK_TILE, face);
 }
 
-function svg(view: View): string {
+function svg(view: View, captions: Captions): string {
   const { board, path } = view;
   const [rows, cols] = [board.length, board[0].length];
   const kinds = [...new Set(board.flat())].filter((kind) => kind !== 0);
@@ -42,11 +42,11 @@ function svg(view: View): string {
     const points = path.map(([row, col]) => `${middle(col, cols)},${middle(row, rows)}`).join(" ");
     parts.push(element("polyline", { ...PEN, points, fill: "none", stroke: PALETTE.accent, "stroke-width": 4 }));
   }
-  return svgDocument(`Lianliankan. ${summary(view)}`, cols * CELL + 2 * RING, rows * CELL + 2 * RING, parts);
+  return svgDocument(captions.title(summary(view, captions)), cols * CELL + 2 * RING, rows * CELL + 2 * RING, parts);
 }
 
 /** Rows and columns are labelled as a move names them. */
-function text(view: View): string {
+function text(view: View, captions: Captions): string {
   const { board } = view;
   const width = board[0].length < 10 ? 3 : 4;
   const line = (head: string, fields: readonly (string | number)[]): string =>
@@ -58,7 +58,7 @@ function text(view: View): string {
       kinds.map((kind) => kind || "."),
     ),
   );
-  return [line("", columns), ...rows, "", summary(view)].join("\n");
+  return [line("", columns), ...rows, "", summary(view, captions)].join("\n");
 }
 
-export const picture: Picture<View> = { svg, text };
+export const picture: Picture<View, Captions> = { svg, text };

@@ -1,7 +1,7 @@
-import { badMove, ok, type Result } from "../../../kit/result.ts";
 import { excerpt } from "../../../kit/message.ts";
+import { badMove, ok, type Result } from "../../../kit/result.ts";
+import { message } from "../messages/index.ts";
 import type { Point } from "../schemas.ts";
-import { say } from "../messages/en.ts";
 
 /** A shuffle, or two tiles with any points of a path between them. */
 export type Move = "shuffle" | readonly Point[];
@@ -17,13 +17,13 @@ export function cornersOf(points: readonly Point[]): Point[] {
 }
 
 /** Reads "shuffle", "r1c1-r3c5" or "r1c1-r0c1-r0c5-r1c5", in lower case and without spaces. */
-export function parseMove(text: string): Result<Move> {
+export function parseMove(text: string): Result<Move, "bad_move"> {
   if (text === "shuffle") return ok(text);
   const points: Point[] = [];
   const names = text.split("-");
   for (const name of names) {
     const found = /^r(\d{1,9})c(\d{1,9})$/.exec(name);
-    if (!found || names.length < 2) return badMove(say("unreadable_move", { move: excerpt(text) }));
+    if (!found || names.length < 2) return badMove(message("unreadable_move", { move: excerpt(text) }));
     points.push([Number(found[1]), Number(found[2])]);
   }
   return ok(points);

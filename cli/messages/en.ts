@@ -1,0 +1,43 @@
+import { counted } from "../../worker/kit/plural.ts";
+
+export const en = {
+  nameACommand: "Name a command first.",
+  noSuchCommand: (typed: string, advice: string) => `There is no command "${typed}". ${advice} See sameseed --help.`,
+  commandsAre: (names: readonly string[]) => `There are: ${names.join(", ")}.`,
+  nearestCommand: (name: string) => `The nearest is "${name}".`,
+  noSuchFlag: (command: string, flag: string, nearest: string | null) =>
+    `"sameseed ${command}" has no option ${flag}. The nearest is --${nearest}.`,
+  needsValue: (flag: string) => `--${flag} needs a value.`,
+  extraWord: (command: string, word: string, takesFile: boolean) =>
+    `"sameseed ${command}" takes ${takesFile ? "one file" : "options only"}, so "${word}" is one word too many.`,
+
+  cannotRead: (file: string, cause: string) => `Cannot read "${file}": ${cause}.`,
+  cannotWrite: (cause: string) => `Cannot write the results: ${cause}.`,
+  lineTooLong: (line: number) => `Line ${line} is too long to be a puzzle.`,
+  progress: (puzzles: number) => `${puzzles.toLocaleString("en")} puzzles`,
+  seed: (seed: string) => `Seed: ${seed}`,
+
+  typeAGrid: "Type or paste a grid, and end with Ctrl-D.",
+  gridForFile: "That is a grid where a file's name belongs. Pipe it in: echo GRID | sameseed sudoku …",
+  noSolution: "This puzzle has no solution.",
+  manySolutions: "This puzzle has many solutions. That is one of them.",
+
+  secretIs: (length: number, top: number, repeats: boolean) =>
+    `The secret is ${length} digits from 0 to ${top}, ${repeats ? "which may repeat" : "all different"}.`,
+  scoring: "A counts digits in the right place, and B digits in the wrong place. Type ? for a hint.",
+  guess: (turn: number, turns: number) => `Guess ${turn} of ${turns}: `,
+  found: (secret: string | null, turns: number) => `You found ${secret} in ${counted(turns, "guess", "guesses")}!`,
+  outOfGuesses: (secret: string | null) => `Out of guesses. The secret was ${secret}.`,
+  playAgain: "Play again? (y/n) ",
+
+  seat: (seat: number) => `Seat ${seat}`,
+  kitty: "Kitty ",
+
+  notBuilt: "The page has not been built. Run: npm run build",
+  emptyHost: "--host is empty. Give an address, such as 127.0.0.1.",
+  cannotListen: (address: string, cause: string) => `Cannot listen on ${address}: ${cause}.`,
+  portInUse: "the port is in use. Choose another with --port",
+  portForbidden: "this user may not use the port. Choose another with --port",
+  foreignAddress: "the address is not this machine's",
+  servingAt: (url: string) => `Sameseed is at ${url}`,
+};

@@ -1,0 +1,42 @@
+import type { en } from "./en.ts";
+
+export const zh: typeof en = {
+  nameACommand: "请先写出命令。",
+  noSuchCommand: (typed, advice) => `没有“${typed}”这个命令。${advice}见 sameseed --help。`,
+  commandsAre: (names) => `可以用：${names.join("、")}。`,
+  nearestCommand: (name) => `最接近的是“${name}”。`,
+  noSuchFlag: (command, flag, nearest) => `“sameseed ${command}”没有 ${flag} 这个选项。最接近的是 --${nearest}。`,
+  needsValue: (flag) => `--${flag} 后面需要一个值。`,
+  extraWord: (command, word, takesFile) =>
+    `“sameseed ${command}”只接受${takesFile ? "一个文件" : "选项"}，“${word}”是多余的。`,
+
+  cannotRead: (file, cause) => `无法读取“${file}”：${cause}。`,
+  cannotWrite: (cause) => `无法写出结果：${cause}。`,
+  lineTooLong: (line) => `第 ${line} 行太长，不可能是题目。`,
+  progress: (puzzles) => `${puzzles.toLocaleString("zh")} 题`,
+  seed: (seed) => `种子：${seed}`,
+
+  typeAGrid: "请输入或粘贴盘面，按 Ctrl-D 结束。",
+  gridForFile: "这里应该是文件名，而不是盘面。请用管道传入：echo 盘面 | sameseed sudoku …",
+  noSolution: "这道题无解。",
+  manySolutions: "这道题不止一个解，上面是其中之一。",
+
+  secretIs: (length, top, repeats) =>
+    `答案是 ${length} 位数字，每位从 0 到 ${top}，${repeats ? "可以重复" : "各不相同"}。`,
+  scoring: "A 是数字和位置都对的个数，B 是数字对但位置不对的个数。输入 ? 获得提示。",
+  guess: (turn, turns) => `第 ${turn} 次（共 ${turns} 次）：`,
+  found: (secret, turns) => `${turns} 次猜中了 ${secret}！`,
+  outOfGuesses: (secret) => `次数已用完。答案是 ${secret}。`,
+  playAgain: "再玩一局？(y/n) ",
+
+  seat: (seat) => `${seat} 号位`,
+  kitty: "底牌  ",
+
+  notBuilt: "页面还没有构建。请运行：npm run build",
+  emptyHost: "--host 是空的。请给出一个地址，比如 127.0.0.1。",
+  cannotListen: (address, cause) => `无法监听 ${address}：${cause}。`,
+  portInUse: "端口已被占用，请用 --port 换一个",
+  portForbidden: "当前用户无权使用这个端口，请用 --port 换一个",
+  foreignAddress: "这不是本机的地址",
+  servingAt: (url) => `Sameseed 运行在 ${url}`,
+};

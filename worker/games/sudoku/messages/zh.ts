@@ -1,0 +1,35 @@
+import type { en } from "./en.ts";
+
+const templates: typeof en.templates = {
+  not_a_move: ({ move }) => `“${move}”不是有效的一步。r1c2=5 表示在第 1 行第 2 列填 5，r1c2=0 表示清空这一格。`,
+  off_board: ({ cell }) => `没有 ${cell} 这一格。行和列都是从 1 到 9。`,
+  given_cell: ({ cell, digit }) => `${cell} 的 ${digit} 是题目给出的，不能修改。`,
+
+  givens_length: ({ length }) => `givens 应为 81 个字符，空格用 0 或 . 表示，现在有 ${length} 个。`,
+  givens_character: ({ character }) => `givens 只能是数字，空格用 0 或 . 表示，不能有“${character}”。`,
+  no_solution: ({ conflicts }) =>
+    conflicts.length > 0
+      ? `这道题无解：同一行、列或宫里有重复的数字。请检查 ${conflicts.join("、")}。`
+      : "这道题无解。请检查是否有数字抄错了。",
+  many_solutions: ({ cell }) => `这道题不止一个解，比如 ${cell} 就无法确定。请检查是否漏了数字。`,
+  too_hard: () => "计算这道题有几个解耗时太长。请检查是否漏了数字。",
+
+  no_grid: () => "没有找到盘面。请写成九行、每行九格，或把 81 格写在一行，空格用 0 或 . 表示。",
+  several_grids: ({ line }) => `第 ${line} 行出现了第二个盘面，请只留一个。`,
+  too_many_lines: ({ max }) => `文字超过了 ${max} 行，请只保留盘面。`,
+  stray_character: ({ line, character }) => `第 ${line} 行的“${character}”既不是数字也不是空格。空格请用 0 或 . 表示。`,
+  not_a_cell: ({ line, value }) => `第 ${line} 行的“${value}”不是一格。每格应为 1 到 9 的数字或空格。`,
+  cell_count: ({ line, count }) => `第 ${line} 行有 ${count} 格。每行应有 9 格，整题写在一行则应有 81 格。`,
+  row_count: ({ line, count }) => `从第 ${line} 行开始的盘面有 ${count} 行，应为 9 行。`,
+  empty_row: ({ line }) => `第 ${line} 行是空行，无法判断它是否属于盘面。请删掉它，或把所有空格都写成 0。`,
+  extra_row: ({ line }) => `第 ${line} 行是多余的。盘面只有 9 行，上方不要加列号。`,
+};
+
+export const zh: typeof en = {
+  summary: "填满盘面，让每一行、每一列、每一宫都恰好有 1 到 9 各一个。",
+  captions: {
+    title: (filled) => `数独，81 格中已填 ${filled} 格`,
+    conflicts: (cells) => `冲突：${cells.join(" ")}`,
+  },
+  templates,
+};

@@ -1,0 +1,10 @@
+/** The default comes first. Add one here, and the compiler names every table that lacks it. */
+export const LANGUAGES = ["en", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The same thing in every language. */
+export type Translations<Table> = Readonly<Record<Language, Table>>;
+
+/** The language that a value names, or else English. For wording a refusal, when the value may be what is refused. */
+export const languageOf = (value: unknown): Language =>
+  LANGUAGES.find((language) => language === String(value).toLowerCase()) ?? "en";

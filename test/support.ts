@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { problemOf } from "../worker/http/problem.ts";
 import { splitInput } from "../worker/kit/operation.ts";
 
 export function unwrap(result) {
@@ -18,5 +19,8 @@ export function ask(operation, input) {
   expect(operation.answer.parse(answer)).toEqual(answer);
   return answer;
 }
+
+/** A refusal's English text. Name the game if the words are its own. */
+export const detailOf = (refusal, game) => problemOf(refusal, "en", game).detail;
 
 export const seeds = (label, count) => Array.from({ length: count }, (_, i) => `${label}-${i}`);

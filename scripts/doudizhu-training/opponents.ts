@@ -1,4 +1,4 @@
-import { type Choice, isExplosive, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
+import { type Choice, isBombOrRocket, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
 import { greedyChoice } from "../../worker/games/doudizhu/bots/easy.ts";
 import { followsPartner, type GameState, goesOut } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { lowestOf } from "../../worker/games/doudizhu/bots/hand.ts";
@@ -12,7 +12,7 @@ export function beginnerChoice(state: GameState, choices: Choice[]): Choice {
   const lowest = lowestOf(hand.ones);
   const last = choices.find(goesOut);
   if (last || state.previous) return last ?? ((!followsPartner(state) && choices[1]) || choices[0]);
-  const worth = (choice: Choice): number => (isExplosive(choice) ? 0 : lengthOf(choice));
+  const worth = (choice: Choice): number => (isBombOrRocket(choice) ? 0 : lengthOf(choice));
   const leads = choices.filter(({ rest }) => rest.hand.count(lowest) < hand.count(lowest));
   return leads.reduce((best, choice) => (worth(choice) > worth(best) ? choice : best));
 }

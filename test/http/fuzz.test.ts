@@ -64,7 +64,10 @@ test.for(cases)("$route.path accepts a value in each of its fields", async ({ ro
     if (names.length === 0 || !(await exchange(route, encode(route, request))).ok) continue;
     for (const name of names) unreached.delete(name);
   }
-  expect([...unreached], "Give these a drill, or `examples` in their schema, for the fuzz test to use").toEqual([]);
+  expect(
+    [...unreached],
+    "Give these a warm-up request, or `examples` in their schema, for the fuzz test to use",
+  ).toEqual([]);
 });
 
 test.for(cases)("$route.path answers and refuses mutated requests as declared", async ({ route, fields, real }) => {

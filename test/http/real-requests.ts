@@ -39,11 +39,11 @@ function playByHints({ play, hint }, puzzle) {
 }
 
 /** Each puzzle with its start, early, middle, late and last position. Hints are slow, so a solution stands in. */
-function positionsOf({ operations, options, drills = [] }) {
+function positionsOf({ operations, options, warmUpRequests = [] }) {
   const choices = Object.entries(options).flatMap(([name, option]) =>
     valuesOf(describe(option)).map((value) => ({ [name]: value })),
   );
-  return [{}, ...drills, ...choices].flatMap(({ moves: _, ...chosen }, index) => {
+  return [{}, ...warmUpRequests, ...choices].flatMap(({ moves: _, ...chosen }, index) => {
     const puzzle = { seed: `fuzz-${index}`, ...chosen };
     // An option's limit may not go with the other options' defaults.
     if (!attempt(operations.position, puzzle).ok) return [];

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { defineOperation } from "../../worker/kit/operation.ts";
 import { ok } from "../../worker/kit/result.ts";
 import * as z from "../../worker/kit/zod.ts";
+import { detailOf } from "../support.ts";
 
 const count = defineOperation({
   summary: "Count words",
@@ -20,5 +21,5 @@ test("a list is read no further than its first faulty item", () => {
 });
 
 test("a misspelt field is named before the one that it leaves missing", () => {
-  expect(count.call({}, { wrods: [] }).text).toContain('there is no field "wrods"');
+  expect(detailOf(count.call({}, { wrods: [] }))).toContain('there is no field "wrods"');
 });

@@ -4,7 +4,7 @@ import { doudizhu } from "../../../worker/games/doudizhu/game.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
 import { judgeSelection, unseenCards } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { formatMove, parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
-import { ask, attempt, seeds } from "../../support.ts";
+import { ask, attempt, detailOf, seeds } from "../../support.ts";
 import { endgame, play, randomGame, viewToMove } from "./tables.ts";
 
 const { operations } = doudizhu;
@@ -64,10 +64,10 @@ describe("refusals", () => {
       type: "pair",
       cards: ["5D", "5C"],
     });
-    expect(judgeSelection(view, view.hand.slice(0, 8)).text).toBe("33334444 is not a combination.");
+    expect(detailOf(judgeSelection(view, view.hand.slice(0, 8)), doudizhu)).toBe("33334444 is not a combination.");
     expect(judgeSelection(view, ["5D", "5D"])).toMatchObject({ code: "not_in_hand", args: { card: "5D" } });
     expect(judgeSelection(viewFrom(table, 2), ["AD"]).code).toBe("not_your_turn");
-    expect(judgeSelection(viewToMove(play(table, "6")), ["5H"]).text).toMatch(/^5 does not beat 6\./);
+    expect(detailOf(judgeSelection(viewToMove(play(table, "6")), ["5H"]), doudizhu)).toMatch(/^5 does not beat 6\./);
   });
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { hintPhrases, TECHNIQUES } from "../../../worker/games/sudoku/messages/steps-en.ts";
 import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
 import { sudokuHintSchema } from "../../../worker/games/sudoku/hints/schema.ts";
+import { en } from "../../../worker/games/sudoku/messages/steps-en.ts";
+import { TECHNIQUES } from "../../../worker/games/sudoku/rules/steps.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";
 import { BY_TECHNIQUE, generated, INKALA, puzzleOf } from "./ladder/puzzles.ts";
 import { marksOf } from "./ladder/slow-ladder.ts";
@@ -40,7 +41,7 @@ test.each(TECHNIQUES)("%s is found, holds, and can be said from its args alone",
   expect(sudokuHintSchema.parse(hint)).toEqual(hint);
   expectSound({ grid: givens, solution, ...hint });
   const step = hint.steps.find((step) => step.technique === technique);
-  expect(hintPhrases[technique](JSON.parse(JSON.stringify(step.args)))).toBe(step.text);
+  expect(en[technique](JSON.parse(JSON.stringify(step.args)))).toBe(step.text);
   expect(step.text).not.toMatch(/undefined|null|NaN|object| {2}| [,.]/);
   expect(step).toMatchObject({ cells: step.args.cells, eliminations: step.args.eliminations });
   for (const { cell } of step.eliminations) expect(step.text).toContain(cell);

@@ -28,7 +28,7 @@ export const SMALL_HAND = 11;
 export const lengthOf = ({ kind, run }: Play): number =>
   run * (KINDS[kind].width + KINDS[kind].kickers * KINDS[kind].kickerWidth);
 
-export const isExplosive = ({ kind }: Play): boolean => kind === BOMB || kind === ROCKET;
+export const isBombOrRocket = ({ kind }: Play): boolean => kind === BOMB || kind === ROCKET;
 
 function lowestFew(ranks: Ranks, count: number): Ranks {
   let others = ranks;

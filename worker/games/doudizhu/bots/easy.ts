@@ -1,7 +1,7 @@
 import { ACE, tally } from "../../../cards/cards.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
-import { type Choice, choicesOf, isExplosive, lengthOf, PASS } from "./choices.ts";
+import { type Choice, choicesOf, isBombOrRocket, lengthOf, PASS } from "./choices.ts";
 import { determinizer, moveOf } from "./determinize.ts";
 import { followsPartner, type GameState, goesOut, opponentsLeast } from "./game-state.ts";
 import { Hand, sizeOf } from "./hand.ts";
@@ -37,7 +37,7 @@ export function greedyChoice(state: GameState, choices: readonly Choice[]): Choi
     (hand.fours & loose.fours) === loose.fours && hand.hasRocket === loose.hasRocket;
   const last = plays.find(goesOut);
   if (last || followsPartner(state)) return last ?? choices[0];
-  const [plain, bomb] = [cheapest(plays.filter(keepsBombs)), cheapest(plays.filter(isExplosive))];
+  const [plain, bomb] = [cheapest(plays.filter(keepsBombs)), cheapest(plays.filter(isBombOrRocket))];
   if (!state.previous) return plain ?? bomb ?? choices[0];
   if (opponentsLeast(state) <= DANGER || planned <= 1) return plain ?? bomb ?? choices[0];
   return plain && plain.rest.plays <= planned ? plain : choices[0];

@@ -12,14 +12,14 @@ import { sureWin } from "./sure-win.ts";
 /** The expert's move for the view's seat, whose turn it must be, and why. */
 export function advise(view: View): { move: Move; reason: Message } {
   if (view.phase === "bidding") return expertBid(view);
-  const nextWorld = determinizer(view);
-  const world = nextWorld();
-  const sure = sureWin(world);
+  const sampleState = determinizer(view);
+  const state = sampleState();
+  const sure = sureWin(state);
   if (sure && !goesOut(sure))
     return { move: moveOf(view, sure), reason: message("sure_win", { ranks: ranksOf(view, sure) }) };
   // The view is asked, since a large hand may go out with kickers that its choices leave out.
   const ranks = view.legal.find((move) => move !== "pass" && move.length === view.hand.length);
   if (ranks) return { move: { kind: "play", cards: [...ranks] }, reason: message("goes_out", { ranks }) };
-  const choice = search(world, nextWorld);
-  return { move: moveOf(view, choice), reason: explain(view, world, choice) };
+  const choice = search(state, sampleState);
+  return { move: moveOf(view, choice), reason: explain(view, state, choice) };
 }

@@ -2,15 +2,15 @@ import { TYPES } from "../../../cards/combinations.ts";
 import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
 import type { View } from "../schemas.ts";
-import { type Choice, choicesOf, isExplosive, lengthOf, mayBeTopped, PASS } from "./choices.ts";
+import { type Choice, choicesOf, isBombOrRocket, lengthOf, mayBeTopped, PASS } from "./choices.ts";
 import { ranksOf } from "./determinize.ts";
 import {
   FIRST_PEASANT,
   followsPartner,
+  type GameState,
   opponentsLeast,
   opponentsReach,
   SECOND_PEASANT,
-  type GameState as World,
 } from "./game-state.ts";
 import { sizeOf } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";
@@ -21,22 +21,22 @@ const NEARLY_OUT = 2;
 /** How many plays a hand is from empty, with its bombs. */
 const playsLeft = ({ rest: { plays, loose } }: Choice): number => plays + sizeOf(loose.fours) + Number(loose.hasRocket);
 
-function whyPass(view: View, world: World): Message {
+function whyPass(view: View, state: GameState): Message {
   const previous = view.previous?.ranks ?? "";
-  const [, ...plays] = choicesOf(world.mover.split, world.previous);
-  if (followsPartner(world)) return message("let_partner_lead", { previous });
+  const [, ...plays] = choicesOf(state.mover.split, state.previous);
+  if (followsPartner(state)) return message("let_partner_lead", { previous });
   if (view.legal.length === 1) return message("cannot_beat", { previous });
-  return message(plays.every(isExplosive) ? "save_bomb" : "keep_hand", { previous });
+  return message(plays.every(isBombOrRocket) ? "save_bomb" : "keep_hand", { previous });
 }
 
-/** The plainest true thing to say for a choice. It reads nothing of the world that the view does not show. */
-export function explain(view: View, world: World, choice: Choice): Message {
-  if (choice.kind === PASS) return whyPass(view, world);
-  const { role, mover, next, previous } = world;
+/** The plainest true thing to say for a choice. It reads nothing of the state that the view does not show. */
+export function explain(view: View, state: GameState, choice: Choice): Message {
+  if (choice.kind === PASS) return whyPass(view, state);
+  const { role, mover, next, previous } = state;
   const [ranks, type, left] = [ranksOf(view, choice), TYPES[choice.kind], playsLeft(choice)];
-  const count = opponentsLeast(world);
-  if (isExplosive(choice)) return message("bomb_for_lead", { ranks, type, left });
-  if (!mayBeTopped(choice, unseenIn(world), opponentsReach(world))) {
+  const count = opponentsLeast(state);
+  if (isBombOrRocket(choice)) return message("bomb_for_lead", { ranks, type, left });
+  if (!mayBeTopped(choice, unseenIn(state), opponentsReach(state))) {
     return message(previous ? "take_lead" : "keep_lead", { ranks, type });
   }
   if (

@@ -1,4 +1,4 @@
-import { type Choice, choicesOf, isExplosive, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
+import { type Choice, choicesOf, isBombOrRocket, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
 import { type GameState, goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player } from "./game-state.ts";
 import { type Hand, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
@@ -81,7 +81,7 @@ export function prunedChoices(state: GameState): Choice[] {
   const last = choices.find(goesOut);
   if (last) return [last];
   if (state.previous || opponentsLeast(state) <= 2) return choices;
-  return choices.filter((choice) => choice.rest.plays <= split.plays || isExplosive(choice));
+  return choices.filter((choice) => choice.rest.plays <= split.plays || isBombOrRocket(choice));
 }
 
 const features = new Features();

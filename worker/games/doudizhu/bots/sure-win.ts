@@ -3,7 +3,7 @@ import {
   type Choice,
   chargeFor,
   choicesOf,
-  isExplosive,
+  isBombOrRocket,
   mayBeTopped,
   PASS,
   type Play,
@@ -36,7 +36,7 @@ export function sureWin(state: GameState): Choice | undefined {
     if (budget.steps <= 0) return undefined;
     const choices = chargeFor(choicesOf(split, previous), budget);
     const safe = choices.filter((play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, reach)));
-    safe.sort((a, b) => Number(isExplosive(b)) - Number(isExplosive(a)) || a.rest.cost - b.rest.cost);
+    safe.sort((a, b) => Number(isBombOrRocket(b)) - Number(isBombOrRocket(a)) || a.rest.cost - b.rest.cost);
     return safe.find((play) => goesOut(play) || firstOfRun(play.rest, null));
   };
   return firstOfRun(state.mover.split, state.previous);

@@ -58,7 +58,7 @@ export class GridReader {
   /** How many rows stood before the last empty line inside this grid. */
   #rowsBeforeGap = 0;
   /** A grid with an empty line inside a band may be a short grid and the start of the next. The line after it tells. */
-  #doubted: Grid | undefined;
+  #unsure: Grid | undefined;
   #hasFound = false;
 
   /** Takes the next line, without its line end, and gives the grids that it completes. */
@@ -103,14 +103,14 @@ export class GridReader {
         return fault;
       }
       default:
-        if (this.#doubted) return this.#close(grids);
+        if (this.#unsure) return this.#close(grids);
         if (line.kind === "gap") this.#rowsBeforeGap = withoutRules(this.#rows).length;
         return undefined;
     }
   }
 
   #addRow(row: Row, grids: Grid[]): Message | undefined {
-    if (this.#doubted) {
+    if (this.#unsure) {
       if (!row.isRule) return message("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
       this.#close(grids);
     }
@@ -126,7 +126,7 @@ export class GridReader {
     if (maySpace) return message("empty_row", { line: top.line });
     const fault = marginFault(rows);
     if (fault) return fault;
-    this.#doubted = gridFrom(rows.map(({ cells }) => cells).join(""));
+    this.#unsure = gridFrom(rows.map(({ cells }) => cells).join(""));
     return this.#rowsBeforeGap % 3 === 0 ? this.#close(grids) : undefined;
   }
 
@@ -149,16 +149,16 @@ export class GridReader {
   /** No more rows of this grid can follow. */
   #close(grids: Grid[]): Message | undefined {
     const rows = this.#rows;
-    if (this.#doubted) grids.push(this.#doubted);
+    if (this.#unsure) grids.push(this.#unsure);
     else if (rows.length > 0) {
       const left = withoutRules(rows, [...this.#previousRows, ...rows]);
       const fault = left.length > 0 ? this.#leftoverFault(left) : undefined;
       if (fault) return fault;
     }
-    this.#previousRows = this.#doubted ? rows : [];
+    this.#previousRows = this.#unsure ? rows : [];
     this.#rows = [];
     this.#rowsBeforeGap = 0;
-    this.#doubted = undefined;
+    this.#unsure = undefined;
     return undefined;
   }
 }

@@ -73,7 +73,7 @@ test("marks on digits last, and the count shows only when asked for", async () =
   await button(page, "7, ringed").waitFor();
 });
 
-test("the solver advises, points at the score that cannot be right, and keeps its case in the link", async () => {
+test("the solver advises, points at the score that cannot be right, and keeps its state in the link", async () => {
   const page = await open("/bulls/solver");
   for (const guess of ["0123", "4567"]) {
     await page.getByLabel("Guess", { exact: true }).fill(guess);

@@ -7,7 +7,7 @@ const wrong = secret.slice(1) + secret[0];
 const address = (page) => page.url().slice(origin.length);
 const copy = (page, label) =>
   page
-    .locator(".offer", { has: page.getByLabel(label) })
+    .locator(".share-field", { has: page.getByLabel(label) })
     .getByRole("button", { name: "Copy" })
     .click();
 

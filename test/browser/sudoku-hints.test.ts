@@ -29,7 +29,9 @@ test("a hint says where to look, then draws each step, then places the digit", a
   const page = await open(`/sudoku?givens=${X_WING}`);
   await page.keyboard.type("fh");
   await expect.poll(() => notice(page)).toMatch(/^Look at \w+ \d and \w+ \d\. Can you find an X-wing\?$/);
-  expect([await drawn(page, ".house"), await drawn(page, ".stress"), await drawn(page, ".answer")]).toEqual([18, 0, 0]);
+  expect([await drawn(page, ".house"), await drawn(page, ".emphasis"), await drawn(page, ".answer")]).toEqual([
+    18, 0, 0,
+  ]);
   await expectAccessible(page);
 
   await button(page, "Show me").click();
@@ -42,7 +44,7 @@ test("a hint says where to look, then draws each step, then places the digit", a
   expect(await notice(page)).toBe(steps[1].text);
   expect(await page.locator(".answer").textContent()).toBe(move[5]);
   await button(page, "Previous step").click();
-  expect(await page.locator(".lesson-bar b").textContent()).toBe("Step 1 of 2");
+  expect(await page.locator(".walkthrough-bar b").textContent()).toBe("Step 1 of 2");
 
   await page.keyboard.type("hh");
   const { moves, notes, hints } = await savedGame(page);
@@ -56,7 +58,7 @@ test("a chain is drawn link by link, strong and weak in turn", async () => {
   const links = await page.locator(".grid .link").evaluateAll((all) => all.map((one) => one.classList[1]));
   expect(links).toEqual(args.chain.slice(1).map((_, at) => (at % 2 === 0 ? "strong" : "weak")));
   await page.keyboard.press("Escape");
-  expect(await drawn(page, ".scene")).toBe(0);
+  expect(await drawn(page, ".overlay")).toBe(0);
 });
 
 test("in Chinese too, each link of a chain says why it holds", async () => {
@@ -77,7 +79,7 @@ test("a contradiction shows the digits that would follow, in order", async () =>
   expect(await page.locator(".forced").allTextContents()).toEqual(
     args.forced.map(({ digit }, at) => `${digit}${at + 1}`),
   );
-  expect(await drawn(page, ".fault")).toBeGreaterThan(0);
+  expect(await drawn(page, ".error")).toBeGreaterThan(0);
 });
 
 test("the last step selects its cell, so that the keypad can place the digit", async () => {

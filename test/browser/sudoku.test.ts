@@ -54,7 +54,7 @@ test("the board shows the selection's houses, its digit, conflicts, and how many
   expect((await savedGame(page)).moves).toEqual(["r1c1=3", "r1c1=0"]);
 });
 
-test("pencil marks are made, rubbed out by a digit, undone with it, and kept over a reload", async () => {
+test("pencil marks are made, cleared by a digit, undone with it, and kept over a reload", async () => {
   const page = await open(link);
   await page.keyboard.press("Shift+Digit8");
   await button(page, "Notes").click();
@@ -83,7 +83,7 @@ test("pencil marks are made, rubbed out by a digit, undone with it, and kept ove
   expect(await drawn(page, ".mark")).toBe(0);
 });
 
-test("going back to the first mistake passes over a slip that was mended", async () => {
+test("going back to the first mistake ignores a mistake that was corrected", async () => {
   const page = await open(link);
   const [first, second, third] = solution.moves;
   const spoil = (move) => move.slice(0, 5) + ((move[5] % 9) + 1);

@@ -58,7 +58,7 @@ test("stuck with no shuffle is lost, and there is still a way back", async () =>
   await button(page, "Hint").waitFor();
 });
 
-test("undoing a loss from its card keeps the keyboard's place on the page", async () => {
+test("undoing a loss from its card keeps the focus on the page", async () => {
   const page = await openAfter(moves, 0);
   await button(page.locator(".result"), "Undo").press("Enter");
   await expectBoard(page, puzzle, moves.slice(0, -1));

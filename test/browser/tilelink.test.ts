@@ -92,13 +92,13 @@ test("a refused pair shows why", async () => {
   const unlinked = pairsWith(view, "none", "no_path");
   const isOnEdge = ([row, col]) => row === 1 || row === 10 || col === 1 || col === 8;
   await tapMoves(page, [formatMove(unlinked.find((pair) => pair.every(isOnEdge)))]);
-  await page.locator(".trail.refused").waitFor();
+  await page.locator(".path-line.refused").waitFor();
   const turns = /takes (\d) turns/.exec(await noticeOn(page))[1];
-  expect(await page.locator(".trail.refused text").last().textContent()).toBe(turns);
+  expect(await page.locator(".path-line.refused text").last().textContent()).toBe(turns);
 
   await tapMoves(page, [formatMove(unlinked.find((pair) => !pair.some(isOnEdge)))]);
   const inTheWay = /has (\d+) tiles? in the way/.exec(await noticeOn(page))[1];
-  expect(await page.locator(".trail.refused circle").count()).toBe(Number(inTheWay));
+  expect(await page.locator(".path-line.refused circle").count()).toBe(Number(inTheWay));
   await expectAccessible(page);
   await expectBoard(page, CLASSIC, []);
 });
@@ -109,7 +109,7 @@ test("a path is drawn through the ring, and neither it nor a slide nor the netwo
   await page.route("**/v1/tilelink/play*", () => {});
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  // Clicks with no pointer, as from a screen reader. Whatever moves is stopped in mid-air.
+  // Clicks with no pointer, as from a screen reader. Running animations are paused.
   const click = (moves) =>
     page.evaluate(async (ends) => {
       for (const end of ends) await document.querySelector(`[data-at="${end}"]`).click();
@@ -129,7 +129,7 @@ test("a path is drawn through the ring, and neither it nor a slide nor the netwo
   await click(moves.slice(1));
   await expectBoard(page, puzzle, moves);
   await page.clock.runFor(1000);
-  await page.locator(".trail").waitFor({ state: "detached" });
+  await page.locator(".path-line").waitFor({ state: "detached" });
 });
 
 test("two thumbs that overlap take a pair", async () => {

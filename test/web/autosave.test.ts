@@ -33,13 +33,13 @@ beforeEach(() => {
 async function load(seed, { canUndo = false, ...options } = {}) {
   const game = { messages: { sentences: {} }, typesAhead: true, canUndo };
   const entry = { id: "bulls", options: ["guesses"], load: async () => ({ game }) };
-  const [session, keeper] = await openPuzzle(entry, new URLSearchParams({ seed, ...options }));
+  const [session, autosave] = await openPuzzle(entry, new URLSearchParams({ seed, ...options }));
   const show = () => {
-    const leave = keeper.start();
+    const leave = autosave.start();
     onTestFinished(leave);
     return leave;
   };
-  const play = (move) => session.play(move) && session.courier.deliver();
+  const play = (move) => session.play(move) && session.sync.flush();
   return { session, show, play };
 }
 

@@ -7,7 +7,7 @@ const { Session } = await import("../../web/shell/session/session.ts");
 
 afterEach(() => vi.useRealTimers());
 
-/** Bulls and Cows with undo and no prediction: the API's word is all that the session has. */
+/** Bulls and Cows with undo and no prediction: the session shows only what the API confirms. */
 const game = { messages: { sentences: {} }, typesAhead: true };
 const entry = { id: "bulls", options: ["guesses"] };
 const first = await (await app.request("/v1/bulls?seed=fig&guesses=20")).json();
@@ -32,7 +32,7 @@ function holdRequests() {
 
 async function drain(session, held) {
   let isDone = false;
-  session.courier.deliver().then(() => {
+  session.sync.flush().then(() => {
     isDone = true;
   });
   while (!isDone) {

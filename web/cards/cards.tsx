@@ -36,7 +36,7 @@ export function Sign({ joker }: { joker: Card }): VNode {
       <svg class="sign" viewBox="-12 -12 24 24" aria-hidden="true">
         <path d={SIGNS[joker]} />
       </svg>
-      <span class="unseen">{t.card(joker)}</span>
+      <span class="visually-hidden">{t.card(joker)}</span>
     </>
   );
 }
@@ -45,11 +45,11 @@ interface FanProps {
   cards: readonly (Card | undefined)[];
   /** For a screen reader, in place of the ranks. */
   label?: string;
-  /** Picks cards to set apart, as the style sheet sees fit. */
+  /** Which cards get the class `marked`. */
   isMarked?(card: Card): boolean;
 }
 
-/** Overlapping cards, to look at. */
+/** Overlapping cards that cannot be selected. */
 export function Fan({ cards, label, isMarked }: FanProps): VNode {
   return (
     <div class="fan" role="img" aria-label={label ?? cardsInWords(cards.filter((card) => card !== undefined))}>

@@ -6,7 +6,7 @@ import type { View } from "../../worker/games/doudizhu/schemas.ts";
 import { t } from "../games/doudizhu/locales/index.ts";
 import { plainKey, stepInGrid, useKeys } from "../shell/ui/keys.ts";
 import { Face, Fan } from "./cards.tsx";
-import { inRows, swept, toggled, trimmed, withRank } from "./selection.ts";
+import { inRows, longestPlay, toggled, withRange, withRank } from "./selection.ts";
 
 interface Drag {
   readonly from: number;
@@ -25,7 +25,7 @@ export function Hand({ view, selected }: { view: View; selected: Signal<readonly
   const cursor = Math.max(0, Math.min(focused.value, hand.length - 1));
   const drag = useRef<Drag | null>(null);
 
-  // A card that is played, or a bid's button, takes the focus with it when it goes.
+  // Restores the focus after the focused card or button has been removed.
   const mounted = useRef(false);
   useLayoutEffect(() => {
     if (mounted.current && document.activeElement === document.body) focusCard(hand[cursor]);
@@ -53,10 +53,10 @@ export function Hand({ view, selected }: { view: View; selected: Signal<readonly
     const to = hand.indexOf(under?.dataset.card ?? "");
     if (to < 0 || (to === drag.current.from && !drag.current.hasMoved)) return;
     drag.current.hasMoved = true;
-    const cards = swept(drag.current.before, hand, drag.current.from, to);
-    selected.value = drag.current.before.length > 0 ? cards : trimmed(cards, view.legal);
+    const cards = withRange(drag.current.before, hand, drag.current.from, to);
+    selected.value = drag.current.before.length > 0 ? cards : longestPlay(cards, view.legal);
   };
-  // A drag is forgotten at the next press, not at its release: a click may still follow, and must not count.
+  // The drag is reset at the next press, not at its release: a click may still follow, and must not count.
   useLayoutEffect(() => {
     const listening = new AbortController();
     const forget = (): void => {

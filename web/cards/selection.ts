@@ -2,7 +2,7 @@ import type { Card } from "../../worker/cards/cards.ts";
 
 const MOST_IN_A_ROW = 11;
 
-/** A hand in one row, or else in two that part between ranks if they can. */
+/** A hand in one row, or else in two that split between ranks if they can. */
 export function inRows(hand: readonly Card[]): (readonly Card[])[] {
   if (hand.length <= MOST_IN_A_ROW) return [hand];
   const middle = Math.floor(hand.length / 2);
@@ -22,14 +22,14 @@ export function withRank(selected: readonly Card[], hand: readonly Card[], rank:
 }
 
 /** A drag does to every card between its ends what a tap would do to the first. */
-export function swept(selected: readonly Card[], hand: readonly Card[], from: number, to: number): Card[] {
+export function withRange(selected: readonly Card[], hand: readonly Card[], from: number, to: number): Card[] {
   const range = hand.slice(Math.min(from, to), Math.max(from, to) + 1);
   const others = selected.filter((card) => !range.includes(card));
   return selected.includes(hand[from]) ? others : [...others, ...range];
 }
 
 /** The longest legal play that keeps every rank selected, so that a drag over 3 4 4 5 6 7 finds the straight. */
-export function trimmed(selected: readonly Card[], legal: readonly string[]): readonly Card[] {
+export function longestPlay(selected: readonly Card[], legal: readonly string[]): readonly Card[] {
   const picks = legal.flatMap((ranks) => {
     const cards = [...ranks].reduce<Card[]>((taken, rank) => withRank(taken, selected, rank), []);
     return cards.length === ranks.length && selected.every(([rank]) => ranks.includes(rank)) ? [cards] : [];

@@ -9,15 +9,15 @@ import { app } from "../../worker/http/app.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-const PATIENCE_MS = 2500;
-/** After a failure the server is left alone this long, so that a bad connection does not slow every move. */
-const REST_MS = 15_000;
-let restUntil = 0;
+const TIMEOUT_MS = 2500;
+/** After a failure no request goes to the server for this long, so that a bad connection does not slow every move. */
+const COOLDOWN_MS = 15_000;
+let cooldownUntil = 0;
 
 async function fromServer(request: Request): Promise<Response | null> {
-  if (!navigator.onLine || Date.now() < restUntil) return null;
+  if (!navigator.onLine || Date.now() < cooldownUntil) return null;
   try {
-    const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     // A proxy or a firewall may refuse in the server's place, but not with a problem document.
     const isRefusal = response.status < 429 && response.headers.get("content-type") === "application/problem+json";
     // The body is read here, so that a connection lost halfway is caught too.
@@ -25,7 +25,7 @@ async function fromServer(request: Request): Promise<Response | null> {
   } catch {
     // No network, or too slow a one.
   }
-  restUntil = Date.now() + REST_MS;
+  cooldownUntil = Date.now() + COOLDOWN_MS;
   return null;
 }
 

@@ -23,7 +23,7 @@ export interface Refused extends Sentence {
   readonly moveIndex?: number;
 }
 
-/** What the API refused, or null for a failure that may pass: no network, too many requests, a server's fault. */
+/** What the API refused, or null for a temporary failure: no network, too many requests, a server error. */
 export function refusalIn(error: unknown): Refused | null {
   if (!(error instanceof SameseedError) || error.code === "unexpected_response" || error.status >= 429) return null;
   return { code: error.code, text: error.message, args: error.args, moveIndex: error.moveIndex };

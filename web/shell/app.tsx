@@ -7,7 +7,7 @@ import { resolveScreen } from "./screens/resolve.tsx";
 import { Announcer } from "./ui/announcer.tsx";
 import { closeDialog, Dialog } from "./ui/dialog.tsx";
 
-/** The screen that is up stays until the next one is ready. */
+/** The current screen stays until the next one is ready. */
 const shown = signal<{ url: URL; content: VNode; visit: number } | null>(null);
 
 async function visit(url: URL): Promise<void> {
@@ -23,7 +23,7 @@ function App(): VNode {
   const isLoading = screen?.url !== address.value;
   useLayoutEffect(() => {
     if (!screen || screen.visit === 1) return;
-    // As after a real page load, the eye and a screen reader start at the top.
+    // As after a real page load, the scroll position and the focus start at the top.
     scrollTo(0, 0);
     document.querySelector("h1")?.focus();
   }, [screen]);
@@ -37,7 +37,7 @@ function App(): VNode {
   );
 }
 
-/** Resolves when the first screen is up. */
+/** Resolves when the first screen is shown. */
 export function startApp(): Promise<void> {
   startRouter();
   watchCalendar();

@@ -16,11 +16,11 @@ export interface Names {
 export interface Screen {
   /** A `<Frame>` with all that is in it. */
   readonly content: VNode;
-  /** What the address bar should hold, if the screen knows better than the link that led to it. */
+  /** What the address bar should hold, if that differs from the link that was opened. */
   readonly link?: string;
 }
 
-/** A game's line in the list: the little that the page needs before the game's own code has loaded. */
+/** A game's entry in the list of games: what the page needs before the game's own code has loaded. */
 export interface Entry {
   readonly id: string;
   readonly names: Readonly<Record<Language, Names>>;
@@ -38,7 +38,7 @@ export interface Entry {
 }
 
 /** The part of a position that a move changes. */
-export interface Seen<View> {
+export interface ViewState<View> {
   readonly view: View;
   readonly status: Status;
 }
@@ -54,7 +54,7 @@ export interface GameMessages {
 }
 
 /** The types that a game's board works with. */
-export interface Kinds {
+export interface GameTypes {
   view: unknown;
   options: object;
   /** The player's own marks, as JSON. They are saved and undone with the moves, and never sent. */
@@ -62,40 +62,40 @@ export interface Kinds {
   hint: Hint;
 }
 
-export interface BoardProps<Of extends Kinds> {
-  readonly session: Session<Of>;
+export interface BoardProps<Types extends GameTypes> {
+  readonly session: Session<Types>;
 }
 
 /** What a game supplies to the shell, which does the rest: requests, undo, saving, the clock, sharing and replays. */
-export interface WebGame<Of extends Kinds> {
+export interface WebGame<Types extends GameTypes> {
   /** Draws `session.view`, sends moves with `session.play`, and puts `<Controls>` where they fit. */
-  readonly Board: ComponentType<BoardProps<Of>>;
+  readonly Board: ComponentType<BoardProps<Types>>;
   /** The rules in a few lines, with an example; or a way to load them when they are asked for. */
   readonly HowToPlay: ComponentType | { load(): Promise<ComponentType> };
   /** Loads what the board adds at the end, so that a finished game is reopened whole. It never rejects. */
   loadEnding?(): Promise<void>;
   /** Links and switches of its own, for the row under the board. */
-  readonly More?: ComponentType<BoardProps<Of>>;
+  readonly More?: ComponentType<BoardProps<Types>>;
   readonly messages: GameMessages;
   /** Judges a move before the API does, with the game's own rules. Null when only the API can tell. */
-  predict?(view: Of["view"], move: string, options: Of["options"]): Result<Seen<Of["view"]>> | null;
+  predict?(view: Types["view"], move: string, options: Types["options"]): Result<ViewState<Types["view"]>> | null;
   readonly canUndo: boolean;
   /** May a move be queued while the view is still to come? If not, `play` does nothing until then. */
   readonly typesAhead?: boolean;
   /** Offer to watch the API's solution? */
   readonly showsSolution?: boolean;
-  readonly notes?: { readonly blank: Of["notes"]; isValid(saved: unknown): boolean };
+  readonly notes?: { readonly blank: Types["notes"]; isValid(saved: unknown): boolean };
   /** Option sets that the new-game form offers first. */
-  readonly presets?: Readonly<Record<string, Partial<Of["options"]>>>;
+  readonly presets?: Readonly<Record<string, Partial<Types["options"]>>>;
   /** The options in a word or two, such as "Hard"; empty when there is nothing to say. */
-  variant(options: Of["options"]): string;
+  variant(options: Types["options"]): string;
   /** Lines about a finished game to paste in a chat. They spoil nothing, and read without colour. */
-  summary(view: Of["view"], options: Of["options"]): string[];
+  summary(view: Types["view"], options: Types["options"]): string[];
   /** What a personal best counts, for a game that was won. The default is seconds. */
-  score?(view: Of["view"], options: Of["options"]): number;
+  score?(view: Types["view"], options: Types["options"]): number;
 }
 
-export type AnyGame = WebGame<Kinds>;
+export type AnyGame = WebGame<GameTypes>;
 
 /** Checks a game against its own types, then hides them: the shell treats views, options and notes as opaque. */
-export const defineWebGame = <Of extends Kinds>(game: WebGame<Of>): AnyGame => game as unknown as AnyGame;
+export const defineWebGame = <Types extends GameTypes>(game: WebGame<Types>): AnyGame => game as unknown as AnyGame;

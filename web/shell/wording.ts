@@ -11,7 +11,7 @@ export const namesOf = (entry: Entry): Names => entry.names[language.value];
 /** A message table that words sentences of the API's, if it could be loaded. */
 export type Wording = Pick<GameMessages, "sentences"> | undefined;
 
-/** A sentence of the API's in the player's language. */
+/** An API message in the player's language. */
 export function say({ code, text, args }: Sentence, ...wordings: Wording[]): string {
   const tables: Partial<Phrases> = Object.assign({}, ...[t, ...wordings].map((wording) => wording?.sentences));
   return (tables[String(args.cause)] ?? tables[code])?.(args as never) ?? text;

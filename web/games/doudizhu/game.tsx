@@ -9,12 +9,12 @@ import { More } from "./board/more.tsx";
 import { signed, stakeFactors, withCardsInWords } from "./board/wording.ts";
 import { later, loadLater } from "./later.ts";
 import { t } from "./locales/index.ts";
-import type { Kinds } from "./types.ts";
+import type { Doudizhu } from "./types.ts";
 
 /** Loaded from here, the dealer's view shares the table's one file and does not split it in two. */
 export const loadDealer = (): Promise<typeof import("./screens/deal.tsx")> => import("./screens/deal.tsx");
 
-export const game = defineWebGame<Kinds>({
+export const game = defineWebGame<Doudizhu>({
   Board,
   HowToPlay: { load: async () => (await import("./later-parts.ts")).HowToPlay },
   loadEnding: loadLater,

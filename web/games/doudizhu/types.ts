@@ -2,16 +2,16 @@ import type { Options, View } from "../../../worker/games/doudizhu/schemas.ts";
 import type { Hint } from "../../../worker/kit/game.ts";
 import type { BoardProps } from "../../shell/game.ts";
 
-export interface Kinds {
+export interface Doudizhu {
   view: View;
   options: Options;
   notes: null;
   hint: Hint;
 }
 
-export type Props = BoardProps<Kinds>;
+export type Props = BoardProps<Doudizhu>;
 
-/** `view` is the moment on show, which is behind the session's while the bots take their turns. */
+/** `view` is the one being shown, which is behind the session's while the bots take their turns. */
 export interface TableProps extends Props {
   readonly view: View;
 }

@@ -2,7 +2,7 @@ import { parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
 import { ok, type Result } from "../../../worker/kit/result.ts";
-import { defineWebGame, type Seen } from "../../shell/game.ts";
+import { defineWebGame, type ViewState } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
 import { t } from "./locales/index.ts";
 import { presets } from "./presets.ts";
@@ -11,7 +11,7 @@ import type { Tilelink } from "./types.ts";
 /** What the API deals when no option is given, as it does for the daily. */
 const CLASSIC = { rows: 10, cols: 8, kinds: 20, gravity: "none" };
 
-function predict(before: View, move: string, { gravity }: Options): Result<Seen<View>> | null {
+function predict(before: View, move: string, { gravity }: Options): Result<ViewState<View>> | null {
   const parsed = parseMove(move);
   if (!parsed.ok || parsed.value === "shuffle") return null;
   const taken = playPair(before, gravity, parsed.value);

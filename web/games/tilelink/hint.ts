@@ -1,6 +1,6 @@
 import type { Hint } from "../../../worker/games/tilelink/schemas.ts";
 
-export interface WayBack {
+export interface RewindPoint {
   /** After this many moves the board can certainly be cleared. */
   readonly keep: number;
   /** Is it proven that one move later it cannot? */
@@ -8,14 +8,14 @@ export interface WayBack {
 }
 
 /**
- * Finds by halving where a board, now with a worse outlook, could still be cleared. A fresh or just shuffled board
+ * Binary search for the last position from which the board could still be cleared. A fresh or just shuffled board
  * always can be, and one that cannot be stays so. An `unknown` counts against a position, but proves nothing.
  */
-export async function findWayBack(
+export async function findRewindPoint(
   moves: readonly string[],
   outlook: Hint["outlook"],
   hintAfter: (moves: readonly string[]) => Promise<Pick<Hint, "outlook">>,
-): Promise<WayBack> {
+): Promise<RewindPoint> {
   let keep = moves.lastIndexOf("shuffle") + 1;
   let doubtful = { count: moves.length, outlook };
   while (doubtful.count - keep > 1) {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { BoardProps, Kinds } from "../game.ts";
+import type { BoardProps, GameTypes } from "../game.ts";
 import { withMessages } from "../language.ts";
 import type { Session } from "../session/session.ts";
 import { announce } from "../ui/announcer.tsx";
@@ -11,7 +11,7 @@ import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import { t } from "../wording.ts";
 
-interface ControlsProps<Of extends Kinds> extends BoardProps<Of> {
+interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   /** Replaces `session.askHint` behind the hint tool and the H key. */
   onHint?(): void;
   /** What the notice line says when there is no notice. */
@@ -35,13 +35,13 @@ export async function loadResultCard({ moves }: Session): Promise<void> {
   resultCard.value = (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
 }
 
-function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNode {
-  const { stops, at } = session.timeline.value;
+function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>): VNode {
+  const { steps, at } = session.timeline.value;
   const { canUndo } = session.game;
   const noHint = busy || session.status !== "playing";
   const hint = onHint ?? (() => session.askHint());
   const step = (by: 1 | -1): void => {
-    if (!stops[session.timeline.value.at + by]) return;
+    if (!steps[session.timeline.value.at + by]) return;
     session.goTo(session.timeline.value.at + by);
     announce(by < 0 ? t.undone : t.redone);
   };
@@ -55,7 +55,7 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNo
   return (
     <div class="toolbar">
       {canUndo && <Tool icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
-      {canUndo && <Tool icon={ICONS.redo} label={t.redo} disabled={!stops[at + 1]} onClick={() => step(1)} />}
+      {canUndo && <Tool icon={ICONS.redo} label={t.redo} disabled={!steps[at + 1]} onClick={() => step(1)} />}
       {children}
       <Tool icon={ICONS.hint} label={t.hint} disabled={noHint} onClick={hint} />
     </div>
@@ -63,8 +63,8 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<Kinds>): VNo
 }
 
 /** The shell's part of a board: the notice line and the toolbar; at the end the result; in a replay its stepper. */
-export function Controls<Of extends Kinds>(own: ControlsProps<Of>): VNode {
-  const props = own as unknown as ControlsProps<Kinds>;
+export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VNode {
+  const props = own as unknown as ControlsProps<GameTypes>;
   const { prompt, action, busy } = props;
   const session: Session = props.session;
   const Other = useContext(OtherControls);

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
-import { anotherLike, openShare } from "../dialogs/open.tsx";
+import { newGameLink, openShare } from "../dialogs/open.tsx";
 import { words } from "../language/later-messages.ts";
 import { bestsOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
-import { effortOf, isPlayedAgain } from "../session/stats.ts";
+import { isPlayedAgain, statsOf } from "../session/stats.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { t } from "../wording.ts";
 import "./result.css";
 
-function laurelsOf(session: Session): string[] {
+function badgesOf(session: Session): string[] {
   const { entry, link, seed, outcome } = session;
   const saves = allSaves();
   const isBest = outcome.value && !isPlayedAgain(session) && bestsOf(entry, saves).some((best) => best.link === link);
@@ -28,9 +28,9 @@ export function Result({ session }: { session: Session }): VNode | null {
   }, []);
   const { status, game, timeline } = session;
   if (status === "playing") return null;
-  const facts = [...effortOf(session), ...laurelsOf(session)];
+  const facts = [...statsOf(session), ...badgesOf(session)];
   const undo = (): void => {
-    // The card is about to go, and must not take the keyboard's place with it.
+    // The card is about to be removed, so the focus moves first.
     document.querySelector("h1")?.focus({ preventScroll: true });
     session.goTo(timeline.value.at - 1);
   };
@@ -48,7 +48,7 @@ export function Result({ session }: { session: Session }): VNode | null {
             {t.undo}
           </button>
         )}
-        <a class="button primary" href={anotherLike(session)}>
+        <a class="button primary" href={newGameLink(session)}>
           {t.newGame}
         </a>
       </div>

@@ -12,8 +12,8 @@ const PAUSE_MS = 700;
 
 /** Steps through a replay, by hand or by itself. */
 export function Stepper({ session, busy }: { session: Session; busy?: boolean }): VNode {
-  const { stops, at } = session.timeline.value;
-  const last = stops.length - 1;
+  const { steps, at } = session.timeline.value;
+  const last = steps.length - 1;
   const wanted = useSignal(true);
   const running = wanted.value && at < last;
   const due = running && !busy && !session.isWaiting;
@@ -22,9 +22,9 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
     return () => clearTimeout(timer);
   }, [session, due, at]);
 
-  const jump = (stop: number): void => {
+  const jump = (step: number): void => {
     wanted.value = false;
-    session.goTo(stop);
+    session.goTo(step);
   };
   const toggle = (): void => {
     wanted.value = !running;

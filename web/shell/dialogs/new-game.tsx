@@ -38,13 +38,13 @@ export function NewGame(props: NewGameProps): VNode {
   const fields = fieldsOf(props);
   const chosen = useSignal(asQuery(props.chosen, fields));
   const seed = useSignal("");
-  const fault = useSignal("");
+  const errorText = useSignal("");
   const presets = Object.entries(game.presets ?? {}).map(([id, options]) => [id, asQuery(options, fields)] as const);
   const presetNames = new Set(Object.values(game.presets ?? {}).flatMap((options) => Object.keys(options)));
   const isChosen = (preset: Query): boolean => [...presetNames].every((name) => preset[name] === chosen.value[name]);
   const choose = (changes: Query): void => {
     chosen.value = asQuery({ ...chosen.value, ...changes }, fields);
-    fault.value = "";
+    errorText.value = "";
   };
   const unset = Object.fromEntries([...presetNames].map((name) => [name, ""]));
 
@@ -56,7 +56,7 @@ export function NewGame(props: NewGameProps): VNode {
       const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
-      fault.value = explain(error, words, game.messages);
+      errorText.value = explain(error, words, game.messages);
     }
   };
 
@@ -114,8 +114,8 @@ export function NewGame(props: NewGameProps): VNode {
       <p id="seed-help" class="muted">
         {words.seedHelp}
       </p>
-      <p class="fault" role="alert">
-        {fault}
+      <p class="error" role="alert">
+        {errorText}
       </p>
       <button type="submit" class="button primary">
         {words.start}

@@ -4,7 +4,7 @@ import { api } from "../api.ts";
 import type { Entry } from "../game.ts";
 import { withMessages } from "../language.ts";
 import { parametersOf, pick, type Query, withQuery } from "../links.ts";
-import type { Keeper } from "../session/autosave.ts";
+import type { Autosave } from "../session/autosave.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
@@ -15,7 +15,7 @@ export const chosenOptions = ({ link, game }: Session): Query =>
   pick(parametersOf(link), Object.keys(game.messages.options));
 
 /** A link to a new game with the same options. */
-export const anotherLike = (session: Session): string => withQuery(`/${session.entry.id}`, chosenOptions(session));
+export const newGameLink = (session: Session): string => withQuery(`/${session.entry.id}`, chosenOptions(session));
 
 /** Shares a session, with its result and its replay; or any other link of this site. */
 export function openShare(what: Session | string): void {
@@ -33,7 +33,7 @@ export function openNewGame(entry: Entry, chosen: Query = {}): void {
   void openDialog(t.newOf(namesOf(entry).title), body);
 }
 
-export function openRestart(keeper: Keeper): void {
-  const body = withMessages(import("./restart.tsx")).then(({ Restart }) => <Restart keeper={keeper} />);
+export function openRestart(autosave: Autosave): void {
+  const body = withMessages(import("./restart.tsx")).then(({ Restart }) => <Restart autosave={autosave} />);
   void openDialog(t.restart, body);
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { words } from "../language/later-messages.ts";
-import type { Keeper } from "../session/autosave.ts";
+import type { Autosave } from "../session/autosave.ts";
 import { closeDialog } from "../ui/dialog.tsx";
 import { t } from "../wording.ts";
 
-export function Restart({ keeper }: { keeper: Keeper }): VNode {
+export function Restart({ autosave }: { autosave: Autosave }): VNode {
   const restart = (): void => {
     closeDialog();
-    keeper.restart();
+    autosave.restart();
   };
   return (
     <>

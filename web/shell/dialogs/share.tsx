@@ -5,13 +5,13 @@ import { words } from "../language/later-messages.ts";
 import { absolute, replayLink } from "../links.ts";
 import { puzzleName } from "../naming.ts";
 import type { Session } from "../session/session.ts";
-import { effortOf } from "../session/stats.ts";
+import { statsOf } from "../session/stats.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { namesOf, t } from "../wording.ts";
 import { QrCode } from "./qr-code.tsx";
 import "./dialogs.css";
 
-/** Chat apps' browsers often have no clipboard API, but still obey the old command. */
+/** Chat apps' browsers often have no clipboard API, but still support `execCommand`. */
 async function copy(field: HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
@@ -23,8 +23,8 @@ async function copy(field: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-/** A text with every way of passing it on that this browser has. */
-function Offer({ label, text }: { label: string; text: string }): VNode {
+/** A text with buttons to copy it and, where the browser can, to share it. */
+function ShareField({ label, text }: { label: string; text: string }): VNode {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const copied = useSignal<boolean | null>(null);
@@ -32,13 +32,13 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
   const onCopy = async (): Promise<void> => {
     copied.value = field.current !== null && (await copy(field.current));
   };
-  // Closing the share sheet rejects, and is no fault.
+  // Closing the share sheet rejects, which is not an error.
   const onShare = (): Promise<void> =>
     navigator
       .share(lines > 1 ? { text } : { url: text })
       .catch((error) => (error.name === "AbortError" ? undefined : onCopy()));
   return (
-    <div class="offer">
+    <div class="share-field">
       <label for={id}>{label}</label>
       <textarea id={id} ref={field} readOnly rows={lines} wrap="off" value={text} />
       <div class="buttons">
@@ -63,13 +63,17 @@ function Offer({ label, text }: { label: string; text: string }): VNode {
 function resultText(session: Session): string {
   const { entry, game, seed, view, options, link } = session;
   const heading = [`Sameseed ${namesOf(entry).title}`, game.variant(options), puzzleName(seed)];
-  const effort = effortOf(session).join(" · ");
-  return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), effort, absolute(link)].join("\n");
+  const stats = statsOf(session).join(" · ");
+  return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), stats, absolute(link)].join("\n");
 }
 
 function Replay({ session }: { session: Session }): VNode {
   const link = replayLink(session.link, session.canonicalMoves);
-  return link ? <Offer label={words.yourMoves} text={absolute(link)} /> : <p class="muted">{words.replayTooLong}</p>;
+  return link ? (
+    <ShareField label={words.yourMoves} text={absolute(link)} />
+  ) : (
+    <p class="muted">{words.replayTooLong}</p>
+  );
 }
 
 export function Share({ what }: { what: Session | string }): VNode {
@@ -77,8 +81,8 @@ export function Share({ what }: { what: Session | string }): VNode {
   const played = typeof what === "string" || what.isReplay || what.moves.length === 0 ? null : what;
   return (
     <>
-      {played && played.status !== "playing" && <Offer label={words.yourResult} text={resultText(played)} />}
-      <Offer label={words.sharePuzzle} text={link} />
+      {played && played.status !== "playing" && <ShareField label={words.yourResult} text={resultText(played)} />}
+      <ShareField label={words.sharePuzzle} text={link} />
       <div class="scan">
         <QrCode text={link} label={words.qrCode} />
         <p class="muted">{words.sharePuzzleHelp}</p>

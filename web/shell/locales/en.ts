@@ -37,7 +37,7 @@ export const en = {
   tryAgain: "Try again",
   retrying: "No connection. Your moves are kept, and will be sent again.",
   notSaved: "This browser is not saving your game. Keep the tab open.",
-  saveSetAside: "Your saved game could not be read in full. A copy of it has been kept.",
+  saveBackedUp: "Your saved game could not be read in full. A copy of it has been kept.",
 
   sentences: {} as Partial<Phrases>,
 };

@@ -46,7 +46,7 @@ export const zh: typeof en = {
   tryAgain: "重试",
   retrying: "网络不通。你的步骤已保留，稍后会自动重发。",
   notSaved: "浏览器无法保存进度，请不要关闭此页。",
-  saveSetAside: "存档无法完整读取，已另外保留了一份副本。",
+  saveBackedUp: "存档无法完整读取，已另外保留了一份副本。",
 
   sentences,
 };

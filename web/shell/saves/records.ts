@@ -1,4 +1,4 @@
-// Streaks and personal bests are worked out from the saved games, so there is no second record to get out of step.
+// Streaks and personal bests are worked out from the saved games, so there is no second record to get out of sync.
 
 import { dailySeed } from "../../../worker/kit/seed.ts";
 import { addDays, dailyDate } from "../calendar.ts";

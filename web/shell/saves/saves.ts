@@ -5,8 +5,8 @@ const GAME = "game:";
 
 export const readSave = (link: string): Save | null => parseSave(readItem(GAME + link) ?? "");
 
-/** Copies what is stored for the puzzle to a key that nothing overwrites. Says whether that worked. */
-export function setAside(link: string): boolean {
+/** Copies what is stored for the puzzle to a key that nothing overwrites. Returns whether that worked. */
+export function backUp(link: string): boolean {
   const text = readItem(GAME + link);
   for (let copy = 1; text !== null; copy++) {
     const key = `unreadable:${copy}:${link}`;
@@ -17,9 +17,9 @@ export function setAside(link: string): boolean {
 
 export const isUnreadable = (link: string): boolean => readItem(GAME + link) !== null && readSave(link) === null;
 
-/** Says whether the game is now saved. What cannot be read is first set aside, or else left where it is. */
+/** Returns whether the game is now saved. What cannot be read is first backed up, or else left where it is. */
 export function writeSave(link: string, save: Save): boolean {
-  return (!isUnreadable(link) || setAside(link)) && writeItem(GAME + link, JSON.stringify(save));
+  return (!isUnreadable(link) || backUp(link)) && writeItem(GAME + link, JSON.stringify(save));
 }
 
 /** Every readable save, by its puzzle's link. */

@@ -11,7 +11,7 @@ export function readItem(key: string): string | null {
   }
 }
 
-/** Says whether the item will outlive the tab. */
+/** Returns whether the item will outlive the tab. */
 export function writeItem(key: string, value: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, value);

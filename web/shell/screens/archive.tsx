@@ -68,7 +68,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   };
   return (
     <>
-      <div class="turner">
+      <div class="month-nav">
         <Tool bare icon={ICONS.back} label={words.earlier} onClick={() => turn(-1)} />
         <h3 aria-live="polite">{formatDate(first, { year: "numeric", month: "long" })}</h3>
         <Tool

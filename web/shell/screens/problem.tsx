@@ -5,14 +5,14 @@ import { Frame } from "../ui/frame.tsx";
 import { explain, namesOf, t, type Wording } from "../wording.ts";
 
 interface ProblemProps {
-  /** What a request threw. Without it, the address itself is at fault. */
+  /** What a request threw. Without it, the address itself is wrong. */
   error?: unknown;
   isCutShort?: boolean;
   entry?: Entry;
   wordings?: readonly Wording[];
 }
 
-/** Says what is wrong with a link, and offers a way on. */
+/** Says what is wrong with a link, and offers somewhere else to go. */
 export function ProblemScreen({ error, isCutShort, entry, wordings = [] }: ProblemProps): VNode {
   const refusal = refusalIn(error);
   const unreachable = error !== undefined && !refusal;

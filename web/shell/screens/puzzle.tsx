@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { chosenOptions, openNewGame, openRestart, openShare } from "../dialogs/open.tsx";
 import { withMessages } from "../language.ts";
 import { puzzleName } from "../naming.ts";
-import type { Keeper } from "../session/autosave.ts";
+import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
@@ -51,9 +51,9 @@ export function PuzzleFrame({ session, children }: { session: Session; children:
   );
 }
 
-export function PuzzleScreen({ session, keeper }: { session: Session; keeper: Keeper }): VNode {
-  useLayoutEffect(() => keeper.start(), [keeper]);
-  useLayoutEffect(() => () => session.courier.stop(), [session]);
+export function PuzzleScreen({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
+  useLayoutEffect(() => autosave.start(), [autosave]);
+  useLayoutEffect(() => () => session.sync.stop(), [session]);
   const { Board, More, showsSolution } = session.game;
   const countAsHint = (): void => {
     if (session.status === "playing") session.hintsUsed.value++;
@@ -68,15 +68,15 @@ export function PuzzleScreen({ session, keeper }: { session: Session; keeper: Ke
             {t.watchSolution}
           </a>
         )}
-        <button type="button" onClick={() => openRestart(keeper)}>
+        <button type="button" onClick={() => openRestart(autosave)}>
           {t.restart}
         </button>
       </div>
-      <p class="fault" role="alert">
-        {keeper.failing.value && t.notSaved}
+      <p class="error" role="alert">
+        {autosave.failing.value && t.notSaved}
       </p>
       <p class="toast" role="alert">
-        {session.courier.failing.value && t.retrying}
+        {session.sync.failing.value && t.retrying}
       </p>
     </PuzzleFrame>
   );

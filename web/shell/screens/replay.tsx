@@ -12,7 +12,7 @@ import { PuzzleFrame } from "./puzzle.tsx";
 
 /** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */
 function ReplayScreen({ session, asked }: { session: Session; asked: boolean }): VNode {
-  useLayoutEffect(() => () => session.courier.stop(), [session]);
+  useLayoutEffect(() => () => session.sync.stop(), [session]);
   const watching = useSignal(asked);
   const watch = (): void => {
     watching.value = true;
@@ -34,7 +34,7 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
       ) : (
         <section class="card message">
           <h2>{t.replay}</h2>
-          <p>{words.replayOffer(session.timeline.value.stops.length - 1)}</p>
+          <p>{words.replayOffer(session.timeline.value.steps.length - 1)}</p>
           <p class="muted">{words.replaySpoils}</p>
           <div class="buttons">
             <a class="button primary" href={session.link}>

@@ -26,9 +26,9 @@ async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen
   if (solution || parameters.get("moves")) {
     return (await import("./replay.tsx")).replayScreen(entry, parameters);
   }
-  const [session, keeper] = await openPuzzle(entry, parameters);
+  const [session, autosave] = await openPuzzle(entry, parameters);
   if (session.status !== "playing") await Promise.all([loadResultCard(session), session.game.loadEnding?.()]);
-  return { content: <PuzzleScreen session={session} keeper={keeper} />, link: session.link };
+  return { content: <PuzzleScreen session={session} autosave={autosave} />, link: session.link };
 }
 
 async function route(entry: Entry | undefined, path: string, parameters: URLSearchParams): Promise<Screen> {

@@ -1,13 +1,13 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { today } from "../calendar.ts";
 import type { Save } from "../saves/format.ts";
-import { isUnreadable, readSave, setAside, writeSave } from "../saves/saves.ts";
+import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
 import { t } from "../wording.ts";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 
-/** Keeps a session and its saved game in step, across reloads and tabs, and runs the clock. */
-export class Keeper {
+/** Keeps a session and its saved game in sync, across reloads and tabs, and runs the clock. */
+export class Autosave {
   /** Did the last write fail? */
   readonly failing = signal(false);
   readonly #session: Session;
@@ -22,28 +22,28 @@ export class Keeper {
     this.#stored = progressIn(this.#snapshot());
   }
 
-  /** Takes up the saved game, and resolves when the API has confirmed it. */
+  /** Loads the saved game, and resolves when the API has confirmed it. */
   async restore(): Promise<void> {
     const session = this.#session;
     const save = readSave(session.link);
-    const notesAreWhole = this.#adopt();
-    await session.courier.deliverOrGiveUp();
-    const movesAreWhole = session.moves.length >= (save?.moves.length ?? 0) || session.status !== "playing";
-    if (notesAreWhole && movesAreWhole && !isUnreadable(session.link)) return;
-    this.#mayWrite = setAside(session.link);
-    session.notice.value = { text: () => t.saveSetAside };
+    const notesAreValid = this.#loadSave();
+    await session.sync.flushOrFail();
+    const movesAreValid = session.moves.length >= (save?.moves.length ?? 0) || session.status !== "playing";
+    if (notesAreValid && movesAreValid && !isUnreadable(session.link)) return;
+    this.#mayWrite = backUp(session.link);
+    session.notice.value = { text: () => t.saveBackedUp };
   }
 
   /** Saves every change from now on, until the function that it returns is called. */
   start(): () => void {
     // The screen before this one may have been the same puzzle, and have saved since `restore`.
-    this.#adopt();
+    this.#loadSave();
     const listening = new AbortController();
     const catchUp = (): void => {
-      this.#adopt();
+      this.#loadSave();
       this.#saveClock();
     };
-    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#adopt(), listening);
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#loadSave(), listening);
     addEventListener("pagehide", catchUp, listening);
     document.addEventListener("visibilitychange", catchUp, listening);
     const clock = setInterval(() => this.#tick(), 1000);
@@ -60,7 +60,7 @@ export class Keeper {
   restart(): void {
     batch(() => {
       this.#session.seconds.value = 0;
-      this.#session.travel(timelineOf([], [], this.#session.game.notes?.blank ?? null));
+      this.#session.setTimeline(timelineOf([], [], this.#session.game.notes?.blank ?? null));
     });
   }
 
@@ -73,7 +73,7 @@ export class Keeper {
     return {
       format: 1,
       moves,
-      undone: timeline.value.stops.at(-1)?.moves.slice(moves.length) ?? [],
+      undone: timeline.value.steps.at(-1)?.moves.slice(moves.length) ?? [],
       notes,
       seconds: seconds.peek(),
       hints: hintsUsed.value,
@@ -83,27 +83,27 @@ export class Keeper {
     };
   }
 
-  /** Takes up what another visit or tab saved, if that is news. Says whether its notes could be read. */
-  #adopt(): boolean {
+  /** Loads what another visit or tab saved, if it has changed. Returns whether its notes could be read. */
+  #loadSave(): boolean {
     const session = this.#session;
     const save = readSave(session.link);
     if (!save) return true;
-    // A mere look, such as at a daily whose day has not yet come here, is no start.
+    // Opening a puzzle without a move, such as tomorrow's daily, does not start it.
     if (save.moves.length + save.undone.length > 0 || save.outcome) this.#startedOn = save.startedOn;
     if (progressIn(save) === this.#stored) {
       session.seconds.value = Math.max(session.seconds.value, save.seconds);
       return true;
     }
     const { notes } = session.game;
-    const notesAreWhole = !notes || notes.isValid(save.notes);
+    const notesAreValid = !notes || notes.isValid(save.notes);
     this.#stored = progressIn(save);
     batch(() => {
       session.seconds.value = save.seconds;
       session.hintsUsed.value = save.hints;
       session.outcome.value = save.outcome;
-      session.travel(timelineOf(save.moves, save.undone, notesAreWhole ? save.notes : notes?.blank));
+      session.setTimeline(timelineOf(save.moves, save.undone, notesAreValid ? save.notes : notes?.blank));
     });
-    return notesAreWhole;
+    return notesAreValid;
   }
 
   #recordOutcome(): void {
@@ -130,6 +130,6 @@ export class Keeper {
   }
 }
 
-/** A save less its clocks, as text to compare. */
+/** A save without its times, as text to compare. */
 const progressIn = ({ moves, undone, notes, hints, outcome }: Save): string =>
   JSON.stringify([moves, undone, notes, hints, outcome]);

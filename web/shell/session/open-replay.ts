@@ -12,6 +12,6 @@ export async function openReplay(entry: Entry, parameters: URLSearchParams): Pro
   const sent = parameters.get("moves");
   const { moves } = await (sent ? api.play({ ...query, moves: sent.split(",") }) : api.solution(query));
   const session = new Session(entry, game, first, settingsOf(entry, parameters), true);
-  session.travel(timelineOf([], moves, session.notes));
+  session.setTimeline(timelineOf([], moves, session.notes));
   return session;
 }

@@ -3,13 +3,13 @@ import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
 import { withMessages } from "../language.ts";
 import { puzzleQuery, settingsOf } from "../links.ts";
-import { Keeper } from "./autosave.ts";
+import { Autosave } from "./autosave.ts";
 import { Session } from "./session.ts";
 
 /** A game's code with its messages in the player's language. */
 export const loadGame = async (entry: Entry): Promise<AnyGame> => (await withMessages(entry.load())).game;
 
-/** The game's code and the link's puzzle, fetched side by side. A refusal waits for the code that can word it. */
+/** The game's code and the link's puzzle, fetched side by side. A refusal waits for the game's locale. */
 export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[AnyGame, Position]> {
   const requests = [loadGame(entry), apiOf(entry.id).position(puzzleQuery(entry, parameters))] as const;
   await Promise.allSettled(requests);
@@ -17,10 +17,10 @@ export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Pr
 }
 
 /** The puzzle that a link names, as the player left it. */
-export async function openPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[Session, Keeper]> {
+export async function openPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[Session, Autosave]> {
   const [game, first] = await fetchPuzzle(entry, parameters);
   const session = new Session(entry, game, first, settingsOf(entry, parameters));
-  const keeper = new Keeper(session);
-  await keeper.restore();
-  return [session, keeper];
+  const autosave = new Autosave(session);
+  await autosave.restore();
+  return [session, autosave];
 }

@@ -2,15 +2,15 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Sentence } from "../../../worker/kit/sentence.ts";
 import { apiOf, type GameApi, type Refused } from "../api.ts";
-import type { Entry, Kinds, Seen, WebGame } from "../game.ts";
+import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
 import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
 import type { Outcome } from "../saves/format.ts";
 import { explain, say } from "../wording.ts";
-import { Courier } from "./move-sync.ts";
-import { advance, extend, startsWith, type Timeline, timelineOf, withdraw } from "./timeline.ts";
+import { MoveSync } from "./move-sync.ts";
+import { advance, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
 
-/** What a list of moves leads to, by the API's word or by the board's prediction. */
-interface Known<View> extends Seen<View> {
+/** What a list of moves leads to, as confirmed by the API or predicted by the board. */
+interface KnownState<View> extends ViewState<View> {
   readonly moves: readonly string[];
   /** The moves as the API writes them. Only what the API has confirmed has these. */
   readonly canonical?: readonly string[];
@@ -26,11 +26,11 @@ export interface Notice {
  * One puzzle being played or replayed: the move list, undo, and what the moves lead to.
  * Its getters read signals, so a component that uses them is drawn again when they change.
  */
-export class Session<Of extends Kinds = Kinds> {
+export class Session<Types extends GameTypes = GameTypes> {
   readonly entry: Entry;
-  readonly game: WebGame<Of>;
+  readonly game: WebGame<Types>;
   readonly seed: string | null;
-  readonly options: Of["options"];
+  readonly options: Types["options"];
   /** The page's own parameters, such as which bot plays. */
   readonly settings: Query;
   /** The page for this puzzle. The game is saved under it. */
@@ -43,19 +43,19 @@ export class Session<Of extends Kinds = Kinds> {
   readonly hintsUsed = signal(0);
   readonly outcome = signal<Outcome | null>(null);
   /** The hint for the moves as they stand, once it has been asked for. */
-  readonly hint = signal<Of["hint"] | null>(null);
+  readonly hint = signal<Types["hint"] | null>(null);
   /** Shown by `<Controls>` and read out, until the next move. */
   readonly notice = signal<Notice | null>(null);
-  readonly courier: Courier;
+  readonly sync: MoveSync;
 
   readonly #api: GameApi;
   readonly #query: Query;
-  readonly #known = new Map<string, Known<Of["view"]>>();
+  readonly #known = new Map<string, KnownState<Types["view"]>>();
   readonly #shown;
-  readonly #stop = computed(() => this.timeline.value.stops[this.timeline.value.at]);
-  readonly #moves = computed(() => this.#stop.value.moves);
+  readonly #step = computed(() => this.timeline.value.steps[this.timeline.value.at]);
+  readonly #moves = computed(() => this.#step.value.moves);
 
-  constructor(entry: Entry, game: WebGame<Of>, first: Position, settings: Query, isReplay = false) {
+  constructor(entry: Entry, game: WebGame<Types>, first: Position, settings: Query, isReplay = false) {
     this.entry = entry;
     this.game = game;
     this.seed = first.seed;
@@ -75,9 +75,9 @@ export class Session<Of extends Kinds = Kinds> {
       canonical: Object.keys(sent).length === 0 ? [] : undefined,
     };
     this.#known.set("", start);
-    this.#shown = signal<Known<Of["view"]>>(start);
+    this.#shown = signal<KnownState<Types["view"]>>(start);
     this.timeline.value = timelineOf([], [], game.notes?.blank ?? null);
-    this.courier = new Courier({
+    this.sync = new MoveSync({
       unconfirmed: () => (this.#known.get(String(this.moves))?.canonical ? null : this.moves),
       send: (moves) => this.#api.play({ ...this.#query, ...sent, moves }),
       confirmed: (moves, position) => this.#confirm(moves, position),
@@ -85,7 +85,7 @@ export class Session<Of extends Kinds = Kinds> {
     });
   }
 
-  get view(): Of["view"] {
+  get view(): Types["view"] {
     return this.#shown.value.view;
   }
 
@@ -108,8 +108,8 @@ export class Session<Of extends Kinds = Kinds> {
     return this.#known.get(String(this.moves))?.canonical ?? this.moves;
   }
 
-  get notes(): Of["notes"] {
-    return this.#stop.value.notes;
+  get notes(): Types["notes"] {
+    return this.#step.value.notes;
   }
 
   /** Is the view behind the moves, until the API answers? */
@@ -117,7 +117,7 @@ export class Session<Of extends Kinds = Kinds> {
     return this.#shown.value !== this.#known.get(String(this.moves));
   }
 
-  /** Has the API vouched for the view? */
+  /** Has the API confirmed the view? */
   get isConfirmed(): boolean {
     return !this.isWaiting && this.#shown.value.canonical !== undefined;
   }
@@ -127,8 +127,8 @@ export class Session<Of extends Kinds = Kinds> {
     return !this.isReplay && this.status === "playing" && (!this.isWaiting || this.game.typesAhead === true);
   }
 
-  /** Makes a move, and with `notes` changes those in the same step of undo. Says whether the move was taken. */
-  play(move: string, notes: Of["notes"] = this.notes): boolean {
+  /** Makes a move as an optimistic update, and with `notes` changes those in the same step of undo. Returns whether the move was taken. */
+  play(move: string, notes: Types["notes"] = this.notes): boolean {
     if (!this.isOpen) return false;
     const moves = [...this.moves, move];
     const predicted = this.isWaiting ? null : this.game.predict?.(this.view, move, this.options);
@@ -138,39 +138,39 @@ export class Session<Of extends Kinds = Kinds> {
     }
     const key = String(moves);
     if (predicted && !this.#known.has(key)) this.#known.set(key, { ...predicted.value, moves });
-    this.travel(advance(this.timeline.value, { moves, notes }));
+    this.setTimeline(advance(this.timeline.value, { moves, notes }));
     return true;
   }
 
   /** Changes the notes alone. Where the game has undo, that is a step of its own. */
-  note(notes: Of["notes"]): void {
+  note(notes: Types["notes"]): void {
     if (!this.isReplay) this.timeline.value = advance(this.timeline.value, { moves: this.moves, notes });
   }
 
-  /** Goes to a stop of the timeline: one back for undo, one on for redo. */
+  /** Goes to a step of the timeline: one back for undo, one on for redo. */
   goTo(at: number): void {
-    const { stops } = this.timeline.value;
-    if (at >= 0 && at < stops.length) this.travel({ stops, at });
+    const { steps } = this.timeline.value;
+    if (at >= 0 && at < steps.length) this.setTimeline({ steps, at });
   }
 
   /** Undoes until only this many moves are left. Redo brings them back. */
   rewind(moveCount: number): void {
-    const { stops, at } = this.timeline.value;
-    this.goTo(stops.findLastIndex((stop, i) => i <= at && stop.moves.length <= moveCount));
+    const { steps, at } = this.timeline.value;
+    this.goTo(steps.findLastIndex((step, i) => i <= at && step.moves.length <= moveCount));
   }
 
-  /** Takes up another timeline, shows what is known of it, and has the API confirm it. */
-  travel(timeline: Timeline): void {
+  /** Replaces the timeline, shows what is known of it, and has the API confirm it. */
+  setTimeline(timeline: Timeline): void {
     batch(() => {
       this.timeline.value = timeline;
       this.hint.value = null;
       this.notice.value = null;
       this.#show();
     });
-    void this.courier.deliver();
+    void this.sync.flush();
   }
 
-  /** A sentence of the API's in the player's language. */
+  /** An API message in the player's language. */
   say(sentence: Sentence): string {
     return say(sentence, this.game.messages);
   }
@@ -181,12 +181,12 @@ export class Session<Of extends Kinds = Kinds> {
   }
 
   /** The API's hint after any moves. It is not shown or counted. */
-  hintAfter(moves: readonly string[]): Promise<Of["hint"]> {
+  hintAfter(moves: readonly string[]): Promise<Types["hint"]> {
     return this.#api.hint({ ...this.#query, moves });
   }
 
   /** Asks for a hint, counts it, and shows its reason. Null if that failed, or if the player moved meanwhile. */
-  async askHint(): Promise<Of["hint"] | null> {
+  async askHint(): Promise<Types["hint"] | null> {
     const { moves } = this;
     try {
       const hint = this.hint.value ?? (await this.hintAfter(moves));
@@ -209,7 +209,7 @@ export class Session<Of extends Kinds = Kinds> {
 
   #confirm(sent: readonly string[], { moves: canonical, view, status }: Position): void {
     const moves = [...sent, ...canonical.slice(sent.length)];
-    // Keeping a view that was predicted rightly spares the board from drawing, and animating, it twice.
+    // A correctly predicted view is kept, so that the board does not draw and animate it twice.
     const predicted = this.#known.get(String(moves))?.view;
     const same = JSON.stringify(predicted) === JSON.stringify(view);
     const known = { moves, view: same ? predicted : view, status, canonical };
@@ -222,13 +222,13 @@ export class Session<Of extends Kinds = Kinds> {
   }
 
   #refuse(sent: readonly string[], refusal: Refused): void {
-    // With no move to blame there is nothing to take back, and sending again would get the same answer.
-    if (sent.length === 0) this.courier.stop();
+    // With no moves there is nothing to roll back, and sending again would get the same answer.
+    if (sent.length === 0) this.sync.stop();
     const refused = sent.slice(0, (refusal.moveIndex ?? sent.length - 1) + 1);
     batch(() => {
-      this.timeline.value = withdraw(this.timeline.value, refused);
+      this.timeline.value = rollBack(this.timeline.value, refused);
       this.#show();
-      // A tap that was queued behind the last move of the game needs no scolding.
+      // A tap that was queued behind the last move of the game is dropped without a notice.
       if (refusal.code !== "game_over") this.refuse(refusal);
     });
   }

@@ -9,8 +9,8 @@ export function isPlayedAgain({ outcome, status, seconds, game, view, options }:
   return first !== null && (first.status !== status || first.seconds !== seconds.value || first.score !== score);
 }
 
-/** What a finished game took, for its card and for a chat. */
-export function effortOf(session: Session): string[] {
-  const effort = [formatTime(session.seconds.value), words.hints(session.hintsUsed.value)];
-  return isPlayedAgain(session) ? [...effort, words.playedAgain] : effort;
+/** The time and hints of a finished game, for the result card and the shared text. */
+export function statsOf(session: Session): string[] {
+  const stats = [formatTime(session.seconds.value), words.hints(session.hintsUsed.value)];
+  return isPlayedAgain(session) ? [...stats, words.playedAgain] : stats;
 }

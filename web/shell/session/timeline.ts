@@ -1,12 +1,12 @@
 /** A point that undo can go back to. */
-export interface Stop {
+export interface Step {
   readonly moves: readonly string[];
   readonly notes: unknown;
 }
 
-/** Every stop so far, and the one that the player is at. Those after it are for redo. */
+/** Every step so far, and the one that the player is at. Those after it are for redo. */
 export interface Timeline {
-  readonly stops: readonly Stop[];
+  readonly steps: readonly Step[];
   readonly at: number;
 }
 
@@ -15,30 +15,30 @@ export const startsWith = (moves: readonly string[], start: readonly string[]): 
 
 const sameMoves = (a: readonly string[], b: readonly string[]): boolean => a.length === b.length && startsWith(a, b);
 
-/** One stop for each move. Older notes are not saved, so all stops get today's. */
+/** One step for each move. Older notes are not saved, so all steps get the current ones. */
 export function timelineOf(moves: readonly string[], undone: readonly string[], notes: unknown): Timeline {
   const line = [...moves, ...undone];
-  const stops = Array.from({ length: line.length + 1 }, (_, count) => ({ moves: line.slice(0, count), notes }));
-  return { stops, at: moves.length };
+  const steps = Array.from({ length: line.length + 1 }, (_, count) => ({ moves: line.slice(0, count), notes }));
+  return { steps, at: moves.length };
 }
 
-export const advance = ({ stops, at }: Timeline, stop: Stop): Timeline => ({
-  stops: [...stops.slice(0, at + 1), stop],
+export const advance = ({ steps, at }: Timeline, step: Step): Timeline => ({
+  steps: [...steps.slice(0, at + 1), step],
   at: at + 1,
 });
 
-/** Puts the bots' replies in the stop of the move that they answer. */
-export const extend = ({ stops, at }: Timeline, sent: readonly string[], moves: readonly string[]): Timeline => ({
-  stops: stops.map((stop) => (sameMoves(stop.moves, sent) ? { ...stop, moves } : stop)),
+/** Puts the bots' replies in the step of the move that they answer. */
+export const extend = ({ steps, at }: Timeline, sent: readonly string[], moves: readonly string[]): Timeline => ({
+  steps: steps.map((step) => (sameMoves(step.moves, sent) ? { ...step, moves } : step)),
   at,
 });
 
-/** Takes back a refused move, the last of `refused`, and all that was built on it. The newest notes stay. */
-export function withdraw(timeline: Timeline, refused: readonly string[]): Timeline {
-  const first = timeline.stops.findIndex((stop) => startsWith(stop.moves, refused));
+/** Rolls back a refused move, the last of `refused`, and all that was built on it. The newest notes stay. */
+export function rollBack(timeline: Timeline, refused: readonly string[]): Timeline {
+  const first = timeline.steps.findIndex((step) => startsWith(step.moves, refused));
   if (first < 0) return timeline;
-  const stops = timeline.stops.slice(0, first);
-  if (timeline.at < first) return { stops, at: timeline.at };
-  const last = { moves: refused.slice(0, -1), notes: timeline.stops[timeline.at].notes };
-  return { stops: [...stops.slice(0, -1), last], at: Math.max(0, first - 1) };
+  const steps = timeline.steps.slice(0, first);
+  if (timeline.at < first) return { steps, at: timeline.at };
+  const last = { moves: refused.slice(0, -1), notes: timeline.steps[timeline.at].notes };
+  return { steps: [...steps.slice(0, -1), last], at: Math.max(0, first - 1) };
 }

@@ -24,7 +24,7 @@ export function Icon({ path }: { path: string }): VNode {
   );
 }
 
-/** Two seeds, just alike. */
+/** Two identical seeds. */
 export function Logo(): VNode {
   return <img class="logo" src="/icon.svg" alt="" width="32" height="32" />;
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const isTyping = ({ target }: Event): boolean =>
   target instanceof Element && target.closest("dialog, input, select, textarea") !== null;
 
-/** Hears keys anywhere on the screen, but not in a dialog or a field. Return true for a key that was used. */
+/** Handles keys anywhere on the screen, but not in a dialog or a field. Return true for a key that was used. */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;

@@ -1,2 +1,2 @@
-/** The style sheet stills CSS animations by itself. Ask this before animating from a script. */
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** The style sheet turns off CSS animations by itself. Check this before animating from a script. */
+export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

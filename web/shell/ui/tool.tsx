@@ -13,7 +13,7 @@ interface ToolProps {
   bare?: boolean;
 }
 
-/** A button of a toolbar. When disabled it can still hold the focus, so the keyboard never loses its place. */
+/** A button of a toolbar. When disabled it can still hold the focus, so keyboard users keep their position. */
 export function Tool({ icon, label, onClick, disabled, pressed, bare }: ToolProps): VNode {
   return (
     <button
@@ -25,7 +25,7 @@ export function Tool({ icon, label, onClick, disabled, pressed, bare }: ToolProp
       onClick={() => disabled || onClick()}
     >
       <Icon path={icon} />
-      <span class={bare ? "unseen" : undefined}>{label}</span>
+      <span class={bare ? "visually-hidden" : undefined}>{label}</span>
     </button>
   );
 }

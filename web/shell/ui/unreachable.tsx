@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../wording.ts";
 
-/** Stands in for a part that could not be loaded. Only a reload is sure to help: a new release may have replaced it. */
+/** Replaces a part that could not be loaded. Only a reload is sure to help: a new release may have replaced it. */
 export function Unreachable(): VNode {
   return (
     <div class="buttons" role="alert">

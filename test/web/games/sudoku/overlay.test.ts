@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sceneOf, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
+import { overlayOf, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
 import { zh } from "../../../../web/games/sudoku/lesson-zh.ts";
 import { sudoku } from "../../../../worker/games/sudoku/game.ts";
 import { ask, seeds } from "../../../support.ts";
@@ -8,7 +8,7 @@ const { position, hint, solution } = sudoku.operations;
 const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 /** Every hint on the way through some diabolical puzzles, with the grid that it was given for. */
-const lessons = seeds("scene", 25).flatMap((seed) => {
+const walkthroughs = seeds("overlay", 25).flatMap((seed) => {
   const { givens } = ask(position, { seed, level: "diabolical" }).view;
   const solved = ask(solution, { givens }).grid;
   const [grid, moves, found] = [[...givens], [], []];
@@ -22,7 +22,7 @@ const lessons = seeds("scene", 25).flatMap((seed) => {
 });
 
 test("the first stage always points somewhere, and draws no more than that", () => {
-  for (const { given } of lessons) {
+  for (const { given } of walkthroughs) {
     const { houses, ...rest } = whereToLook(given);
     expect(houses.length > 0 && houses.every((house) => house >= 0 && house < 27)).toBe(true);
     expect(rest).toEqual({});
@@ -31,15 +31,15 @@ test("the first stage always points somewhere, and draws no more than that", () 
 
 test("a step strikes exactly what it rules out, draws each link of its chain, and ends on the right digit", () => {
   const techniques = new Set();
-  for (const { given, grid, solved } of lessons) {
+  for (const { given, grid, solved } of walkthroughs) {
     for (const [at, { technique, eliminations, args }] of given.steps.slice(0, -1).entries()) {
-      const { stresses, links = [] } = sceneOf(given, at, grid);
-      const struck = stresses.filter(({ style }) => style === "struck");
+      const { emphases, links = [] } = overlayOf(given, at, grid);
+      const struck = emphases.filter(({ style }) => style === "struck");
       expect(new Set(struck.map(({ cell, digit }) => ({ cell: nameOf(cell), digit })))).toEqual(new Set(eliminations));
       expect(links).toHaveLength(args.chain ? args.chain.length - 1 : 0);
       techniques.add(technique);
     }
-    const { answer } = sceneOf(given, Math.max(given.steps.length - 1, 0), grid);
+    const { answer } = overlayOf(given, Math.max(given.steps.length - 1, 0), grid);
     expect(`${nameOf(answer.cell)}=${solved[answer.cell]}`).toBe(given.move);
     expect(String(answer.digit)).toBe(solved[answer.cell]);
   }
@@ -48,7 +48,7 @@ test("a step strikes exactly what it rules out, draws each link of its chain, an
 
 test("a step in Chinese names the same cells as in English", () => {
   const cellsIn = (text) => new Set(text.match(/r\dc\d/g));
-  for (const { technique, args, text } of lessons.flatMap(({ given }) => given.steps)) {
+  for (const { technique, args, text } of walkthroughs.flatMap(({ given }) => given.steps)) {
     const chinese = zh.sentences[technique](args);
     expect(cellsIn(chinese)).toEqual(cellsIn(text));
     expect(chinese).not.toMatch(/[a-z]{3}/);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { obstacleBetween } from "../../../../web/games/tilelink/board/obstacle.ts";
-import { findWayBack } from "../../../../web/games/tilelink/hint.ts";
+import { findRewindPoint } from "../../../../web/games/tilelink/hint.ts";
 import { playPair } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 
 test("the way back stops on a proven board after the last shuffle, and is called the latest only on proof", async () => {
@@ -18,7 +18,7 @@ test("the way back stops on a proven board after the last shuffle, and is called
       const outlookAt = (count) =>
         !isSure && count > dealtAt && givesUp[count] ? "unknown" : count <= latest ? "winnable" : "dead_end";
       const asked = [];
-      const { keep, isLatest } = await findWayBack(moves, outlookAt(moves.length), async ({ length }) => {
+      const { keep, isLatest } = await findRewindPoint(moves, outlookAt(moves.length), async ({ length }) => {
         asked.push(length);
         return { outlook: outlookAt(length) };
       });

@@ -23,7 +23,7 @@ export function History({ session, draft }: BoardProps<Bulls> & { draft: string 
     const kind = scored ? "scored" : isTyping ? "typing" : digits ? "sent" : "unused";
     return (
       <li key={turn} class={`${kind} ${digits === secret ? "found" : ""}`} aria-hidden={kind === "unused"}>
-        <span class="unseen">{isTyping ? t.typed(spelled(digits)) : spelled(digits)}</span>
+        <span class="visually-hidden">{isTyping ? t.typed(spelled(digits)) : spelled(digits)}</span>
         <Tiles digits={digits} length={length} marks={secret ? undefined : notes} />
         {scored && <Pegs score={scored} length={length} />}
       </li>
@@ -33,7 +33,7 @@ export function History({ session, draft }: BoardProps<Bulls> & { draft: string 
   return (
     <div class="history">
       <p class="secret">
-        <span class="unseen">{t.secret(secret && spelled(secret))}</span>
+        <span class="visually-hidden">{t.secret(secret && spelled(secret))}</span>
         <Tiles digits={secret ?? "?".repeat(length)} length={length} />
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach. */}

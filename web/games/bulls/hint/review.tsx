@@ -49,7 +49,7 @@ export function Review({ view }: { view: View }): VNode {
           ))}
         </tbody>
       </table>
-      {error !== undefined && <p class="fault">{explain(error, t)}</p>}
+      {error !== undefined && <p class="error">{explain(error, t)}</p>}
     </section>
   );
 }

@@ -9,11 +9,11 @@ export function HowToPlay(): VNode {
       <p>{t.rules.scores}</p>
       <div class="bulls-example">
         <p class="secret">
-          <span class="unseen">{t.secret("1 2 3 4")}</span>
+          <span class="visually-hidden">{t.secret("1 2 3 4")}</span>
           <Tiles digits="1234" length={4} />
         </p>
         <p class="scored">
-          <span class="unseen">1 5 6 3</span>
+          <span class="visually-hidden">1 5 6 3</span>
           <Tiles digits="1563" length={4} marks={{ 1: "in", 3: "in" }} />
           <Pegs score={{ bulls: 1, cows: 1 }} length={4} />
         </p>

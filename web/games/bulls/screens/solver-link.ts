@@ -3,12 +3,12 @@ import type { Clue } from "../../../../worker/games/bulls/schemas.ts";
 import { withQuery } from "../../../shell/links.ts";
 
 /** A game played elsewhere. It lives in the address bar, so it survives a reload and can be passed on. */
-export interface Case {
+export interface SolverState {
   readonly variant: Variant;
   readonly clues: readonly Clue[];
 }
 
-export function solverLink({ variant: { length, symbols, repeats }, clues }: Case): string {
+export function solverLink({ variant: { length, symbols, repeats }, clues }: SolverState): string {
   const scores = clues.map((clue) => `${clue.guess}-${formatScore(clue)}`).join(",");
   return withQuery("/bulls/solver", { length, symbols, repeats, ...(scores && { scores }) });
 }

@@ -13,7 +13,7 @@ import { explain, say } from "../../../shell/wording.ts";
 import { Pegs, spelled, Tiles } from "../board/row.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
 import { t } from "../locales/index.ts";
-import { type Case, readClues, solverLink } from "./solver-link.ts";
+import { readClues, type SolverState, solverLink } from "./solver-link.ts";
 import "./solver.css";
 
 const from = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -62,13 +62,13 @@ function VariantFields({ variant, onChange }: { variant: Variant; onChange(varia
 
 /** An empty guess stands for the advised one. */
 function ClueForm({ variant, advised, onAdd }: { variant: Variant; advised?: string; onAdd(clue: Clue): void }): VNode {
-  const fault = useSignal("");
+  const errorText = useSignal("");
   const add = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const fields = new FormData(event.currentTarget);
     const typed = parseGuess(String(fields.get("guess")).normalize("NFKC").replace(/\s/g, "") || (advised ?? ""));
     const guess = typed.ok ? checkGuess(variant, typed.value) : typed;
-    fault.value = guess.ok ? "" : say(guess, t);
+    errorText.value = guess.ok ? "" : say(guess, t);
     if (!guess.ok) return;
     onAdd({ guess: guess.value, bulls: Number(fields.get("bulls")), cows: Number(fields.get("cows")) });
     event.currentTarget.reset();
@@ -92,8 +92,8 @@ function ClueForm({ variant, advised, onAdd }: { variant: Variant; advised?: str
           {t.add}
         </button>
       </div>
-      <p class="fault" role="alert">
-        {fault}
+      <p class="error" role="alert">
+        {errorText}
       </p>
     </form>
   );
@@ -113,12 +113,12 @@ function Verdict({ advice }: { advice: Advice }): VNode {
   );
 }
 
-function Solver({ first, hue }: { first: Case; hue: number }): VNode {
+function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
   const current = useSignal(first);
   const { variant, clues } = current.value;
   const { value: advice, error } = useAnswer(current.value, () => askAdvice(variant, clues));
-  const atFault = refusalIn(error)?.moveIndex;
-  const change = (changes: Partial<Case>): void => {
+  const wrongTurn = refusalIn(error)?.moveIndex;
+  const change = (changes: Partial<SolverState>): void => {
     current.value = { ...current.value, ...changes };
     showLink(solverLink(current.value));
   };
@@ -129,8 +129,8 @@ function Solver({ first, hue }: { first: Case; hue: number }): VNode {
         <VariantFields variant={variant} onChange={(changed) => change({ variant: changed })} />
         <ol aria-label={t.history}>
           {clues.map((clue, turn) => (
-            <li key={turn} class={turn === atFault ? "scored wrong" : "scored"}>
-              <span class="unseen">{spelled(clue.guess)}</span>
+            <li key={turn} class={turn === wrongTurn ? "scored wrong" : "scored"}>
+              <span class="visually-hidden">{spelled(clue.guess)}</span>
               <Tiles digits={clue.guess} length={variant.length} />
               <Pegs score={clue} length={variant.length} />
               <Tool
@@ -139,7 +139,7 @@ function Solver({ first, hue }: { first: Case; hue: number }): VNode {
                 label={t.remove(clue.guess)}
                 onClick={() => change({ clues: clues.filter((other) => other !== clue) })}
               />
-              {turn === atFault && <strong>{t.cannotBeRight}</strong>}
+              {turn === wrongTurn && <strong>{t.cannotBeRight}</strong>}
             </li>
           ))}
         </ol>

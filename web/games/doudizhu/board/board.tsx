@@ -9,14 +9,14 @@ import { Controls } from "../../../shell/controls/controls.tsx";
 import { later, loadLater } from "../later.ts";
 import type { Props } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
-import { useCommentary, usePacedView } from "./pace.ts";
+import { useAnnouncements, usePacedView } from "./pace.ts";
 import { Counter, Table } from "./table.tsx";
 import { promptFor } from "./wording.ts";
 import "./board.css";
 
 export function Board({ session }: Props): VNode {
   const view = usePacedView(session);
-  useCommentary(view, session.isReplay);
+  useAnnouncements(view, session.isReplay);
   const selected = useSignal<readonly Card[]>([]);
 
   const needsMore = view.phase === "over" || view.history.some(({ seat }) => seat === view.seat);

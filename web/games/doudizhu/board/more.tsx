@@ -21,7 +21,7 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
 }
 
 export function More({ session }: Props): VNode {
-  // A look at the other hands helps more than any hint, and so counts as one.
+  // Seeing the other hands counts as a hint.
   const countAsHint = (): void => {
     if (session.status === "playing") session.hintsUsed.value++;
   };

@@ -16,7 +16,7 @@ const QUICK_PAUSE_MS = 200;
 /** The API answers with all the bots' moves at once. This is the view that lets them appear one at a time. */
 export function usePacedView({ view, isReplay }: Props["session"]): View {
   const { history, seat } = view;
-  // A game that is taken up again stands as it was left. In a new one even the bots' first moves are watched.
+  // A resumed game shows its last position. In a new one the bots' first moves are paced too.
   const reached = useSignal(history.some((entry) => entry.seat === seat) ? history.length : 0);
   const afterOwnMove = history.findLastIndex((entry) => entry.seat === seat) + 1;
   const shown = isReplay ? history.length : Math.min(Math.max(reached.value, afterOwnMove), history.length);
@@ -31,8 +31,8 @@ export function usePacedView({ view, isReplay }: Props["session"]): View {
   return viewAfter(view, shown);
 }
 
-/** Tells a screen reader what has changed on the table since the last moment. */
-export function useCommentary(view: View, isReplay: boolean): void {
+/** Announces what has changed on the table since the previous view. */
+export function useAnnouncements(view: View, isReplay: boolean): void {
   const last = useRef(view);
   useLayoutEffect(() => {
     const before = last.current;
@@ -41,7 +41,7 @@ export function useCommentary(view: View, isReplay: boolean): void {
     const hasMoved = history.length > 0 && history.length !== before.history.length;
     const news = [
       hasMoved && lastMoveInWords(view),
-      landlord !== null && kitty && !before.kitty && t.crowned(playerName(view, landlord), cardsInWords(kitty)),
+      landlord !== null && kitty && !before.kitty && t.landlordChosen(playerName(view, landlord), cardsInWords(kitty)),
       phase === "over" && before.phase !== phase && verdictOn(view),
       !isReplay && turn === seat && before.turn !== seat && promptFor(view),
     ].filter(Boolean);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { sortCards } from "../../../../worker/cards/cards.ts";
 import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
 import { Fan, Portrait } from "../../../cards/cards.tsx";
-import { anotherLike } from "../../../shell/dialogs/open.tsx";
+import { newGameLink } from "../../../shell/dialogs/open.tsx";
 import type { Session } from "../../../shell/session/session.ts";
 import { words } from "../later-messages.ts";
 import { t } from "../locales/index.ts";
@@ -57,7 +57,7 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
           <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
             {words.playAsLandlord}
           </a>
-          <a class="button primary" href={anotherLike(session as unknown as Session)}>
+          <a class="button primary" href={newGameLink(session as unknown as Session)}>
             {words.newDeal}
           </a>
         </div>

@@ -49,7 +49,7 @@ export const en = {
   yourTurn: (player: string, type: string) => `Your turn. Beat ${player}’s ${type}, or pass.`,
   onlyPass: "Nothing in your hand beats that. Pass.",
   waitingFor: (player: string) => `${player} is thinking…`,
-  crowned: (player: string, kitty: string) => `Landlord: ${player}. The kitty: ${kitty}.`,
+  landlordChosen: (player: string, kitty: string) => `Landlord: ${player}. The kitty: ${kitty}.`,
   left: (held: number) => `${counted(held, "card")} left`,
 
   allPassed: "Everyone passed",

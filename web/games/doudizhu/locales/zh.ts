@@ -76,7 +76,7 @@ export const zh: typeof en = {
   yourTurn: (player, type) => `轮到你了：管上${player}的${type}，或者不出。`,
   onlyPass: "要不起，只能不出。",
   waitingFor: (player) => `${player}正在想…`,
-  crowned: (player, kitty) => `${player}当地主。底牌：${kitty}。`,
+  landlordChosen: (player, kitty) => `${player}当地主。底牌：${kitty}。`,
   left: (held) => `还剩 ${held} 张`,
 
   allPassed: "三家都不叫",

@@ -101,7 +101,7 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
               {words.playDeal}
             </a>
           </div>
-          <p class="fault" role="alert">
+          <p class="error" role="alert">
             {failure.value !== null && explain(failure.value)}
           </p>
         </div>

@@ -7,7 +7,7 @@ import type { BoardProps } from "../../../shell/game.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { useLesson } from "../hint/use-walkthrough.ts";
+import { useWalkthrough } from "../hint/use-walkthrough.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { Cells } from "./cells.tsx";
@@ -22,7 +22,7 @@ import "./board.css";
 const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 const FILL = "M3.5 3.5h17v17h-17zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1";
 
-/** The selected cell, its houses, and its digit wherever that stands or is pencilled. */
+/** The selected cell, its houses, and its digit wherever that is placed or noted. */
 function highlights({ grid, conflicts }: SudokuView, selected: number): Partial<DiagramProps> {
   const lit = Number(grid[selected]);
   return {
@@ -46,11 +46,11 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
   const { view, notes, status, isReplay } = session;
   const selected = useSelection(session);
   const pencilling = useSignal(false);
-  const { lesson, hint } = useLesson(session, selected);
+  const { walkthrough, hint } = useWalkthrough(session, selected);
 
   // A step hides the player's own marks, so changing those ends it.
   const leaveSteps = (): void => {
-    if (lesson?.stage.value) lesson.close();
+    if (walkthrough?.stage.value) walkthrough.close();
   };
   const fill = (): void => {
     leaveSteps();
@@ -72,7 +72,7 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
     else if (/^Digit[1-9]$/.test(event.code)) enter(Number(event.code[5]), !pencilling.value);
     else if (key === "backspace" || key === "delete") enter(0);
     else if (key === "f") fill();
-    else if (key === "escape" && lesson) lesson.close();
+    else if (key === "escape" && walkthrough) walkthrough.close();
     else if (key === "n") {
       togglePencil();
       announce(pencilling.value ? t.pencilling : t.writing);
@@ -80,11 +80,11 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
     return true;
   });
 
-  const scene = lesson?.diagram() ?? (status === "playing" ? highlights(view, selected.value) : {});
+  const overlay = walkthrough?.diagram() ?? (status === "playing" ? highlights(view, selected.value) : {});
   return (
-    <div class={`sudoku ${status} ${lesson ? "learning" : ""}`}>
+    <div class={`sudoku ${status} ${walkthrough ? "with-walkthrough" : ""}`}>
       <div class="grid">
-        <Diagram view={view} notes={notes} colours={showsColours.value} {...scene} />
+        <Diagram view={view} notes={notes} colours={showsColours.value} {...overlay} />
         <Cells session={session} selected={selected} />
       </div>
       <div class="side">
@@ -98,7 +98,7 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
         <Controls
           session={session}
           onHint={hint}
-          action={lesson?.buttons()}
+          action={walkthrough?.buttons()}
           prompt={promptFor(view, pencilling.value, session.moves.length === 0)}
         >
           <Tool icon={PENCIL} label={t.notes} pressed={pencilling.value} onClick={togglePencil} />

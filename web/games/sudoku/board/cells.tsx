@@ -8,7 +8,7 @@ import { describeCell } from "./edit.ts";
 
 const ROWS = HOUSES.slice(0, 9);
 
-/** What fingers, keys and screen readers meet: a clear table that lies over the drawing, with one tab stop. */
+/** The target for pointers, keys and screen readers: a transparent table over the drawing, with one tab stop. */
 export function Cells({ session, selected }: BoardProps<Sudoku> & { selected: Signal<number> }): VNode {
   const select = (cell: number): void => {
     selected.value = cell;
@@ -29,7 +29,7 @@ export function Cells({ session, selected }: BoardProps<Sudoku> & { selected: Si
                 onFocus={() => select(cell)}
                 onPointerDown={() => select(cell)}
               >
-                <span class="unseen">{describeCell(session, cell)}</span>
+                <span class="visually-hidden">{describeCell(session, cell)}</span>
               </td>
             ))}
           </tr>

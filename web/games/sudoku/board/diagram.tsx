@@ -3,7 +3,7 @@ import { CELL, centreOf, cornerOf, type Point, ruling, SIDE } from "../../../../
 import { CELLS, cellName, columnOf, rowOf } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { marksIn, type Notes } from "./notes.ts";
-import { Shape } from "./shapes.tsx";
+import { DigitIcon } from "./shapes.tsx";
 import "./diagram.css";
 
 type Shade = "near" | "house" | "same" | "chosen" | "clash";
@@ -47,7 +47,7 @@ function Marks({ cell, notes = {}, lit, colours }: DiagramProps & { cell: number
     return (
       <g key={digit} class={digit === lit ? "mark lit" : "mark"}>
         {digit === lit && <circle cx={at.x} cy={at.y} r={5.6} />}
-        {colours ? <Shape {...at} digit={digit} scale={0.38} /> : <Figure {...at}>{digit}</Figure>}
+        {colours ? <DigitIcon {...at} digit={digit} scale={0.38} /> : <Figure {...at}>{digit}</Figure>}
       </g>
     );
   });
@@ -60,7 +60,7 @@ function Digit({ cell, view, colours }: DiagramProps & { cell: number }): VNode 
   return (
     <g class={`digit ${kind} ${clashes ? "clashing" : ""}`} style={{ "--wave": rowOf(cell) + columnOf(cell) }}>
       {clashes && <path class="flag" d={`M${corner.x + CELL} ${corner.y}v11l-11-11z`} />}
-      {colours ? <Shape {...at} digit={digit} /> : <Figure {...at}>{digit}</Figure>}
+      {colours ? <DigitIcon {...at} digit={digit} /> : <Figure {...at}>{digit}</Figure>}
     </g>
   );
 }

@@ -29,7 +29,7 @@ export function pencil(session: Session<Sudoku>, move: Move): void {
 
 export const isFilledIn = ({ notes, view }: Session<Sudoku>): boolean => sameNotes(notes, allCandidates(view.grid));
 
-/** Pencils in every candidate, or if that is how the notes stand already, rubs them all out. */
+/** Fills in every candidate, or clears all notes if they are already filled in. */
 export function fillOrClear(session: Session<Sudoku>): void {
   const clearing = isFilledIn(session);
   session.note(clearing ? {} : allCandidates(session.view.grid));

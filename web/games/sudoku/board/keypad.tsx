@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { t } from "../locales/index.ts";
 import { DIGITS } from "./notes.ts";
-import { Shape, showsColours } from "./shapes.tsx";
+import { DigitIcon, showsColours } from "./shapes.tsx";
 
 const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5";
 
@@ -32,7 +32,7 @@ export function Keypad({ grid, marks, onKey }: KeypadProps): VNode {
             <b>
               {showsColours.value && (
                 <svg viewBox="-13 -13 26 26" aria-hidden="true">
-                  <Shape digit={digit} x={0} y={0} />
+                  <DigitIcon digit={digit} x={0} y={0} />
                 </svg>
               )}
               {digit}

@@ -33,7 +33,7 @@ export function toggled(notes: Notes, { cell, digit }: Move): Notes {
   return notesFrom((other) => (other === cell ? marks : marksIn(notes, other)));
 }
 
-/** The notes less these marks. */
+/** The notes without these marks. */
 export const without = (notes: Notes, gone: readonly Move[]): Notes =>
   notesFrom((cell) =>
     marksIn(notes, cell).replace(/./g, (mark) =>
@@ -41,7 +41,7 @@ export const without = (notes: Notes, gone: readonly Move[]): Notes =>
     ),
   );
 
-/** A digit takes the place of its cell's marks, and rubs itself out of every cell that it sees. */
+/** A digit clears its cell's marks, and is removed from the marks of its peers. */
 export const afterMove = (notes: Notes, { cell, digit }: Move): Notes =>
   without(notes, [
     ...DIGITS.map((mark) => ({ cell, digit: mark })),

@@ -10,7 +10,7 @@ const focusCell = (cell: number): void => document.getElementById(cellName(cell)
 
 const isOnGrid = (): boolean => document.activeElement?.matches(".sudoku td") === true;
 
-/** The selected cell. It follows the arrow keys, and the moves, so that the eye finds what undo or a replay changed. */
+/** The selected cell. It follows the arrow keys, and the moves, to show what undo or a replay changed. */
 export function useSelection(session: Session<Sudoku>): Signal<number> {
   const selected = useSignal(Math.max(session.view.grid.indexOf("0"), 0));
   const followed = useRef(session.moves);

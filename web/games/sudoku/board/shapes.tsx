@@ -17,12 +17,12 @@ const SHAPES = [
   ["#9a7454", "M-8.5-10h17L2 0l6.5 10h-17L-2 0z"],
 ];
 
-interface ShapeProps extends Point {
+interface DigitIconProps extends Point {
   digit: number;
   scale?: number;
 }
 
-export function Shape({ digit, x, y, scale = 1 }: ShapeProps): VNode {
+export function DigitIcon({ digit, x, y, scale = 1 }: DigitIconProps): VNode {
   const [colour, path] = SHAPES[digit - 1];
   return <path class="shape" d={path} style={{ color: colour }} transform={`translate(${x} ${y}) scale(${scale})`} />;
 }

@@ -4,7 +4,7 @@ import { columnOf, HOUSES, rowOf } from "../../../../worker/games/sudoku/rules/g
 import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { Figure, markAt } from "../board/diagram.tsx";
 import { DIGITS } from "../board/notes.ts";
-import type { Link, Scene, Stress } from "./overlay.ts";
+import type { Emphasis, Link, Overlay } from "./overlay.ts";
 
 const MARK_RADIUS = 5.8;
 const RING_RADIUS = 14.5;
@@ -22,7 +22,7 @@ function toward(from: Point, to: Point, distance: number): Point {
 
 const pair = ({ x, y }: Point): string => `${x} ${y}`;
 
-/** Bowed, so that it clears the candidates between its ends, and two links in one line stay apart. */
+/** Curved, so that it clears the candidates between its ends, and two links in one line stay apart. */
 function Arrow({ from, to, isStrong }: Link): VNode {
   const ends = from.flatMap((one) => to.map((other) => [markAt(one), markAt(other)]));
   const lengthOf = ([a, b]: Point[]): number => Math.hypot(b.x - a.x, b.y - a.y);
@@ -40,23 +40,23 @@ function Arrow({ from, to, isStrong }: Link): VNode {
   );
 }
 
-function Stressed(stress: Stress): VNode {
-  const { x, y } = markAt(stress);
+function Emphasised(emphasis: Emphasis): VNode {
+  const { x, y } = markAt(emphasis);
   return (
-    <g class={`stress ${stress.style}`}>
+    <g class={`emphasis ${emphasis.style}`}>
       <circle cx={x} cy={y} r={MARK_RADIUS} />
       <Figure x={x} y={y}>
-        {stress.digit}
+        {emphasis.digit}
       </Figure>
-      {stress.style === "struck" && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
+      {emphasis.style === "struck" && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
     </g>
   );
 }
 
-/** A ring round a placed digit, a ray along its line, and a cross in each cell that it shuts. */
-function Blocker({ cell, shuts }: { cell: number; shuts: readonly number[] }): VNode {
+/** A ring round a placed digit, a ray along its line, and a cross in each cell that it blocks. */
+function Blocker({ cell, blocks }: { cell: number; blocks: readonly number[] }): VNode {
   const centre = centreOf(cell);
-  const inLine = shuts.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell));
+  const inLine = blocks.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell));
   const last = inLine.sort((a, b) => Math.abs(a - cell) - Math.abs(b - cell)).at(-1);
   return (
     <g class="blocker">
@@ -64,7 +64,7 @@ function Blocker({ cell, shuts }: { cell: number; shuts: readonly number[] }): V
       {last !== undefined && (
         <path class="ray" d={`M${pair(toward(centre, centreOf(last), RING_RADIUS))}L${pair(centreOf(last))}`} />
       )}
-      <path d={shuts.map((other) => `M${pair(centreOf(other))}m-4-4 8 8m0-8-8 8`).join("")} />
+      <path d={blocks.map((other) => `M${pair(centreOf(other))}m-4-4 8 8m0-8-8 8`).join("")} />
     </g>
   );
 }
@@ -103,10 +103,10 @@ function Coordinates(): VNode {
   );
 }
 
-export function SceneDrawing({ scene }: { scene: Scene }): VNode {
-  const { houses, covers, faults, links, blockers, forced, stresses, answer } = scene;
+export function OverlayDrawing({ overlay }: { overlay: Overlay }): VNode {
+  const { houses, covers, errors, links, blockers, forced, emphases, answer } = overlay;
   return (
-    <g class="scene">
+    <g class="overlay">
       <Coordinates />
       {houses.map((house) => (
         <Outline key={house} cells={HOUSES[house]} kind="base" inset={0} />
@@ -114,8 +114,8 @@ export function SceneDrawing({ scene }: { scene: Scene }): VNode {
       {covers?.map((house) => (
         <Outline key={house} cells={HOUSES[house]} kind="cover" inset={1} />
       ))}
-      {faults?.map((cell) => (
-        <Outline key={cell} cells={[cell]} kind="fault" inset={1} />
+      {errors?.map((cell) => (
+        <Outline key={cell} cells={[cell]} kind="error" inset={1} />
       ))}
       {blockers?.map((blocker) => (
         <Blocker key={blocker.cell} {...blocker} />
@@ -131,8 +131,8 @@ export function SceneDrawing({ scene }: { scene: Scene }): VNode {
           <Figure {...centreOf(answer.cell)}>{answer.digit}</Figure>
         </g>
       )}
-      {stresses?.map((stress) => (
-        <Stressed key={`${stress.cell}=${stress.digit}`} {...stress} />
+      {emphases?.map((emphasis) => (
+        <Emphasised key={`${emphasis.cell}=${emphasis.digit}`} {...emphasis} />
       ))}
     </g>
   );

@@ -15,14 +15,14 @@ import { en } from "../lesson-en.ts";
 import { t as board } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { backToFirstMistake } from "./mistakes.ts";
-import { moveOf, sceneOf, whereToLook } from "./overlay.ts";
-import { SceneDrawing } from "./overlay-drawing.tsx";
+import { moveOf, overlayOf, whereToLook } from "./overlay.ts";
+import { OverlayDrawing } from "./overlay-drawing.tsx";
 import "./walkthrough.css";
 
 const t = defineMessages(en, { zh: () => import("../lesson-zh.ts") });
 
 /** A hint, given a little at a time. It is the session's notice, and so lasts until a move or another notice. */
-export class Lesson implements Notice {
+export class Walkthrough implements Notice {
   /** 0 says where to look. From 1 on, the steps are shown. */
   readonly stage = signal(0);
   readonly #session: Session<Sudoku>;
@@ -58,19 +58,19 @@ export class Lesson implements Notice {
   diagram(): Partial<DiagramProps> {
     const { view, notes } = this.#session;
     const stage = this.stage.value;
-    const scene = stage === 0 ? whereToLook(this.#hint) : sceneOf(this.#hint, stage - 1, view.grid);
-    const overwritten = [...(scene.forced ?? []), ...(scene.answer ? [scene.answer] : [])];
+    const overlay = stage === 0 ? whereToLook(this.#hint) : overlayOf(this.#hint, stage - 1, view.grid);
+    const overwritten = [...(overlay.forced ?? []), ...(overlay.answer ? [overlay.answer] : [])];
     const hidden = overwritten.flatMap(({ cell }) => DIGITS.map((digit) => ({ cell, digit })));
     return {
-      notes: without(scene.notes ?? notes, hidden),
-      // The sentences speak of digits.
+      notes: without(overlay.notes ?? notes, hidden),
+      // The explanations name digits, not colours.
       ...(stage > 0 && { colours: false }),
       shadeOf(cell) {
-        if (scene.faults?.includes(cell)) return "clash";
-        if (scene.cells?.includes(cell)) return "same";
-        return HOUSES_OF[cell].some((house) => scene.houses.includes(house)) ? "house" : undefined;
+        if (overlay.errors?.includes(cell)) return "clash";
+        if (overlay.cells?.includes(cell)) return "same";
+        return HOUSES_OF[cell].some((house) => overlay.houses.includes(house)) ? "house" : undefined;
       },
-      children: <SceneDrawing scene={scene} />,
+      children: <OverlayDrawing overlay={overlay} />,
     };
   }
 
@@ -81,7 +81,7 @@ export class Lesson implements Notice {
     const finish = isMistake ? board.erase : t.place(Number(reason.args.digit));
     return (
       <>
-        <div class="lesson-bar">
+        <div class="walkthrough-bar">
           <Tool bare icon={ICONS.close} label={shell.close} onClick={() => this.close()} />
           <b>{stage > 0 && this.#lastStage > 1 ? t.stepOf(stage, this.#lastStage) : shell.hint}</b>
           <Tool bare icon={ICONS.back} label={t.previous} disabled={stage === 0} onClick={() => this.stage.value--} />
@@ -122,7 +122,7 @@ export class Lesson implements Notice {
   }
 }
 
-/** The lesson's buttons are about to go, and must not take the keyboard's place with them. */
+/** Moves the focus to the grid before the walkthrough's buttons are removed. */
 function returnFocus(): void {
   if (document.activeElement?.closest(".notice")) {
     document.querySelector<HTMLElement>('.sudoku td[tabindex="0"]')?.focus({ preventScroll: true });

@@ -22,8 +22,8 @@ function verdictOn(analysis: SudokuAnalysis): string {
     : t.nothingToSolve;
 }
 
-/** The grid as the API read it, so that a slip in copying can be seen. No digit of a solution shows. */
-function Reading({ givens, conflicts, solution, second }: SudokuAnalysis): VNode {
+/** The grid as the API read it, so that a copying mistake can be seen. No digit of a solution shows. */
+function ParsedGrid({ givens, conflicts, solution, second }: SudokuAnalysis): VNode {
   return (
     <Diagram
       view={{ givens, grid: givens, conflicts }}
@@ -37,14 +37,14 @@ function Reading({ givens, conflicts, solution, second }: SudokuAnalysis): VNode
 export function Paste(): VNode {
   const text = useSignal("");
   const analysis = useSignal<SudokuAnalysis | null>(null);
-  const fault = useSignal("");
+  const errorText = useSignal("");
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), []);
 
   const edit = (typed: string): void => {
     text.value = typed;
     analysis.value = null;
-    fault.value = "";
+    errorText.value = "";
   };
   const check = async (): Promise<void> => {
     const grid = text.value;
@@ -52,9 +52,9 @@ export function Paste(): VNode {
       const answer = await api.sudoku.solve({ grid });
       if (grid !== text.value) return;
       analysis.value = answer;
-      fault.value = isPlayable(answer) ? "" : verdictOn(answer);
+      errorText.value = isPlayable(answer) ? "" : verdictOn(answer);
     } catch (error) {
-      if (grid === text.value) fault.value = explain(error, t);
+      if (grid === text.value) errorText.value = explain(error, t);
     }
   };
   const puzzle = analysis.value && isPlayable(analysis.value) ? analysis.value : null;
@@ -76,7 +76,7 @@ export function Paste(): VNode {
           rows={9}
           aria-label={t.pasteLabel}
           aria-describedby="paste-help"
-          aria-invalid={fault.value !== ""}
+          aria-invalid={errorText.value !== ""}
           placeholder={"..9.....3\n...71..2.\n.2.8.39..\n…"}
           autocapitalize="none"
           autocomplete="off"
@@ -86,10 +86,10 @@ export function Paste(): VNode {
             if (inputType === "insertFromPaste") void check();
           }}
         />
-        {analysis.value && <Reading {...analysis.value} />}
+        {analysis.value && <ParsedGrid {...analysis.value} />}
       </div>
-      <p role="status" class={puzzle ? undefined : "fault"}>
-        {puzzle ? verdictOn(puzzle) : fault.value}
+      <p role="status" class={puzzle ? undefined : "error"}>
+        {puzzle ? verdictOn(puzzle) : errorText.value}
       </p>
       <button type="submit" class="button primary">
         {puzzle ? t.play : t.check}

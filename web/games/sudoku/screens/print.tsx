@@ -11,15 +11,15 @@ import { t } from "../locales/index.ts";
 import { fetchSheet, type Printed } from "./print-sheet.ts";
 import "./print.css";
 
-interface Job {
+interface PrintJob {
   readonly puzzles: readonly Printed[];
   readonly withSolutions: boolean;
 }
 
-const linkOf = ({ puzzles, withSolutions }: Job): string =>
+const linkOf = ({ puzzles, withSolutions }: PrintJob): string =>
   withQuery(puzzles[0].link.replace("?", "/print?"), { count: puzzles.length, solutions: withSolutions });
 
-async function jobFor(parameters: URLSearchParams, entry: Entry): Promise<Job> {
+async function jobFor(parameters: URLSearchParams, entry: Entry): Promise<PrintJob> {
   const puzzles = await fetchSheet(puzzleQuery(entry, parameters), parameters.get("count") === "4");
   return { puzzles, withSolutions: parameters.get("solutions") !== "false" };
 }
@@ -45,9 +45,9 @@ function Paper({ puzzles, title, solved }: { puzzles: readonly Printed[]; title:
   );
 }
 
-function PrintScreen({ entry, first }: { entry: Entry; first: Job }): VNode {
+function PrintScreen({ entry, first }: { entry: Entry; first: PrintJob }): VNode {
   const job = useSignal(first);
-  const fault = useSignal("");
+  const errorText = useSignal("");
   /** What was last asked for. An answer to anything older is dropped. */
   const wanted = useRef(parametersOf(linkOf(first)));
   const choose = async (changes: Query, kept = [...wanted.current.keys()]): Promise<void> => {
@@ -57,11 +57,11 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Job }): VNode {
       const next = await jobFor(parameters, entry);
       if (wanted.current !== parameters) return;
       job.value = next;
-      fault.value = "";
+      errorText.value = "";
       showLink(linkOf(next));
     } catch (error) {
       if (wanted.current !== parameters) return;
-      fault.value = explain(error, t);
+      errorText.value = explain(error, t);
     }
     wanted.current = parametersOf(linkOf(job.value));
   };
@@ -100,8 +100,8 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Job }): VNode {
             </button>
             <a href={link}>{t.play}</a>
           </div>
-          <p class="fault" role="alert">
-            {fault}
+          <p class="error" role="alert">
+            {errorText}
           </p>
         </div>
         <Paper puzzles={puzzles} title={namesOf(entry).title} />

@@ -7,20 +7,20 @@ import { announce } from "../../../shell/ui/announcer.tsx";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { t } from "../locales/index.ts";
 import type { Tilelink } from "../types.ts";
-import { Player } from "./controller.ts";
-import { Field, Trail } from "./field.tsx";
+import { Controller } from "./controller.ts";
+import { Field, PathLine } from "./field.tsx";
 import { Grid } from "./grid.tsx";
 import { Panel } from "./panel.tsx";
 import { cellIn } from "./points.ts";
 import { Tile } from "./tile.tsx";
 import { useFit } from "./use-fit.ts";
-import { useFlight } from "./use-removal.ts";
+import { useRemoval } from "./use-removal.ts";
 import "./board.css";
 import "./field.css";
 
 const ARROW = "M12 4v16m-6-6 6 6 6-6";
-/** The kinds that take a bow on a cleared board. */
-const PARADE = [2, 11, 1, 20, 8];
+/** The kinds of tile in the animation on a cleared board. */
+const CELEBRATION = [2, 11, 1, 20, 8];
 
 function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
   const { rows, cols, gravity } = options;
@@ -40,17 +40,17 @@ function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
 
 export function Board({ session }: BoardProps<Tilelink>): VNode {
   const { view, options, moves, shownMoves } = session;
-  const player = useMemo(() => new Player(session), [session]);
+  const controller = useMemo(() => new Controller(session), [session]);
   const box = useRef<HTMLDivElement>(null);
   const { cell, zoomed, height } = useFit(box, options);
-  const flight = useFlight(session, box);
-  const { cursor, hinted } = player;
-  const obstacle = player.refused.value?.obstacle;
+  const removal = useRemoval(session, box);
+  const { cursor, hinted } = controller;
+  const obstacle = controller.refused.value?.obstacle;
   const advised = hinted.length > 0 ? playPair(view, options.gravity, hinted) : null;
   const advisedPath = advised?.ok && advised.value.view.path;
   const focusBoard = (): void => cellIn(box.current, cursor.value)?.focus({ preventScroll: true });
 
-  useLayoutEffect(() => player.letGo(), [moves]);
+  useLayoutEffect(() => controller.deselect(), [moves]);
   useLayoutEffect(() => {
     if (view.stuck) announce(t.stuck);
   }, [view]);
@@ -62,15 +62,15 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
   }, [String(hinted)]);
 
   // A hint or a replay's move may lie out of sight. Without either, zooming in goes to the cell last touched.
-  const sights = session.isReplay ? (view.path ?? []) : hinted;
+  const targets = session.isReplay ? (view.path ?? []) : hinted;
   const reveal = (point: Point): void =>
     cellIn(box.current, point)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   useLayoutEffect(() => {
     if (zoomed?.value) reveal(cursor.value);
   }, [zoomed?.value]);
   useLayoutEffect(() => {
-    if (zoomed?.value) sights.toReversed().forEach(reveal);
-  }, [String(sights), zoomed?.value]);
+    if (zoomed?.value) targets.toReversed().forEach(reveal);
+  }, [String(targets), zoomed?.value]);
 
   const states = [
     options.cols > 1.5 * options.rows && options.cols > 12 && "wide",
@@ -83,22 +83,22 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
       <Progress session={session} />
       <div ref={box} class="box" style={{ "--cell": `${cell}px`, height }}>
         <Field size={options}>
-          <Grid player={player} />
-          {advisedPath && <Trail size={options} path={advisedPath} look="hinted" />}
-          {obstacle && <Trail size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
-          {flight && (
+          <Grid controller={controller} />
+          {advisedPath && <PathLine size={options} path={advisedPath} look="hinted" />}
+          {obstacle && <PathLine size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
+          {removal && (
             <Fragment key={shownMoves.length}>
-              <Trail size={options} path={flight.path} look="taken" />
-              {[flight.path[0], flight.path[flight.path.length - 1]].map(([row, col], end) => (
+              <PathLine size={options} path={removal.path} look="taken" />
+              {[removal.path[0], removal.path[removal.path.length - 1]].map(([row, col], end) => (
                 <div key={end} class="leaving" style={{ "--row": row - 1, "--col": col - 1 }}>
-                  <Tile kind={flight.kind} />
+                  <Tile kind={removal.kind} />
                 </div>
               ))}
             </Fragment>
           )}
           {view.tilesLeft === 0 && (
-            <div class="parade">
-              {PARADE.slice(0, options.cols).map((kind, place) => (
+            <div class="celebration">
+              {CELEBRATION.slice(0, options.cols).map((kind, place) => (
                 <div key={kind} style={{ "--place": place }}>
                   <Tile kind={kind} />
                 </div>
@@ -107,7 +107,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
           )}
         </Field>
       </div>
-      <Panel player={player} zoomed={zoomed} focusBoard={focusBoard} />
+      <Panel controller={controller} zoomed={zoomed} focusBoard={focusBoard} />
     </div>
   );
 }

@@ -10,8 +10,8 @@ import type { Tilelink } from "../types.ts";
 import type { Obstacle } from "./obstacle.ts";
 import { kindAt, pointsOf, samePoint } from "./points.ts";
 
-/** What the player has in hand, and all that they can do. It reads the session afresh, so no tap meets a stale board. */
-export class Player {
+/** The selection and the player's actions. It reads the session on each call, so no tap acts on a stale board. */
+export class Controller {
   /** The cell that the keyboard is at. */
   readonly cursor = signal<Point>([1, 1]);
   readonly picked = signal<Point | null>(null);
@@ -23,7 +23,7 @@ export class Player {
     this.session = session;
   }
 
-  /** Dead for certain when stuck; otherwise only a hint can tell. */
+  /** Certainly a dead end when stuck; otherwise only a hint can tell. */
   get outlook(): Tilelink["hint"]["outlook"] | undefined {
     return this.session.view.stuck ? "dead_end" : this.session.hint.value?.outlook;
   }
@@ -38,7 +38,7 @@ export class Player {
     return kind ? t.faces[faceOf(kind)] : t.empty;
   }
 
-  letGo(): void {
+  deselect(): void {
     this.picked.value = null;
     this.refused.value = null;
   }
@@ -49,7 +49,7 @@ export class Player {
     const first = this.picked.value;
     this.cursor.value = point;
     if (!session.isOpen) return;
-    this.letGo();
+    this.deselect();
     if (session.notice.value?.isRefusal) session.notice.value = null;
     if (!kindAt(board, point) || samePoint(point, first)) return;
     if (first && this.play(formatMove([first, point]))) return;
@@ -75,7 +75,7 @@ export class Player {
   play(move: string): boolean {
     const { session } = this;
     if (!session.play(move)) return false;
-    this.letGo();
+    this.deselect();
     announce(move === "shuffle" ? t.shuffled : t.taken(session.view.tilesLeft));
     return true;
   }
@@ -92,7 +92,7 @@ export class Player {
       if (shown.outlook === "dead_end" && shown.move !== "shuffle") await this.goBack();
       else this.play(shown.move);
     } else if (await session.askHint()) {
-      this.letGo();
+      this.deselect();
       const [first, second] = this.hinted;
       if (!first) return;
       announce(`${t.cell(this.nameAt(first), ...first)}; ${t.cell(this.nameAt(second), ...second)}`);
@@ -106,8 +106,8 @@ export class Player {
     if (!outlook || this.isGoingBack.value) return;
     this.isGoingBack.value = true;
     try {
-      const { findWayBack } = await import("../hint.ts");
-      const { keep, isLatest } = await findWayBack(moves, outlook, (earlier) => session.hintAfter(earlier));
+      const { findRewindPoint } = await import("../hint.ts");
+      const { keep, isLatest } = await findRewindPoint(moves, outlook, (earlier) => session.hintAfter(earlier));
       if (session.moves !== moves) return;
       session.hintsUsed.value++;
       session.rewind(keep);

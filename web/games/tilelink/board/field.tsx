@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 
 /** A cell's height, and the width of the ring around the board, in widths of a cell. */
-export const TALL = 1.1;
+export const CELL_HEIGHT = 1.1;
 export const RING = 0.3;
 
 export interface Size {
@@ -10,16 +10,19 @@ export interface Size {
   readonly cols: number;
 }
 
-/** The ground that tiles lie on. It hands its measures to the style sheet. */
+/** The container of the tiles. It passes its dimensions to the style sheet. */
 export function Field({ size, children }: { size: Size; children: ComponentChildren }): VNode {
   return (
-    <div class="tilelink-field" style={{ "--rows": size.rows, "--cols": size.cols, "--tall": TALL, "--ring": RING }}>
+    <div
+      class="tilelink-field"
+      style={{ "--rows": size.rows, "--cols": size.cols, "--tall": CELL_HEIGHT, "--ring": RING }}
+    >
       {children}
     </div>
   );
 }
 
-interface TrailProps {
+interface PathLineProps {
   size: Size;
   path: readonly Point[];
   look: "taken" | "hinted" | "refused";
@@ -41,17 +44,17 @@ const towards = (end: Point, next: Point): Point => [
 ];
 
 /** A path drawn over a field, in hundredths of a cell's width. */
-export function Trail({ size: { rows, cols }, path, look, counted, crossed = [] }: TrailProps): VNode {
+export function PathLine({ size: { rows, cols }, path, look, counted, crossed = [] }: PathLineProps): VNode {
   const spot = ([row, col]: Point, margin: number): number[] => [
     within(col - 0.5, cols, margin),
-    within((row - 0.5) * TALL, rows * TALL, margin),
+    within((row - 0.5) * CELL_HEIGHT, rows * CELL_HEIGHT, margin),
   ];
   const last = path.length - 1;
   const points = [towards(path[0], path[1]), ...path.slice(1, -1), towards(path[last], path[last - 1])];
   const line = `M${points.map((point) => spot(point, RING / 2)).join(" ")}`;
   const badges = counted ? path.slice(1, -1) : crossed;
   return (
-    <svg class={`trail ${look}`} viewBox={`0 0 ${100 * cols} ${100 * rows * TALL}`} aria-hidden="true">
+    <svg class={`path-line ${look}`} viewBox={`0 0 ${100 * cols} ${100 * rows * CELL_HEIGHT}`} aria-hidden="true">
       <path class="halo" d={line} />
       <path class="line" d={line} />
       {badges.map((point, i) => (

@@ -5,13 +5,13 @@ import { useRef } from "preact/hooks";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import { plainKey, stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
 import { t } from "../locales/index.ts";
-import type { Player } from "./controller.ts";
+import type { Controller } from "./controller.ts";
 import { cellIn, kindAt, samePoint } from "./points.ts";
 import { Tile } from "./tile.tsx";
 import { useTaps } from "./use-taps.ts";
 
 /** Where a key moves the cursor. N goes round the tiles like the picked one, and with none picked round all tiles. */
-function destination(event: KeyboardEvent, { session, cursor, picked }: Player): Point | null {
+function destination(event: KeyboardEvent, { session, cursor, picked }: Controller): Point | null {
   const { rows, cols } = session.options;
   const { board } = session.view;
   const here = (cursor.value[0] - 1) * cols + cursor.value[1] - 1;
@@ -25,19 +25,19 @@ function destination(event: KeyboardEvent, { session, cursor, picked }: Player):
 }
 
 /** The cells, for pointers, keys and screen readers. */
-export function Grid({ player }: { player: Player }): VNode {
-  const { session, cursor, picked, refused, hinted } = player;
+export function Grid({ controller }: { controller: Controller }): VNode {
+  const { session, cursor, picked, refused, hinted } = controller;
   const grid = useRef<HTMLDivElement>(null);
-  const taps = useTaps((point) => player.tap(point));
+  const taps = useTaps((point) => controller.tap(point));
 
   useKeys((event) => {
     const key = plainKey(event);
     const isInside = grid.current?.contains(event.target as Node);
-    const point = (isInside || session.isOpen) && destination(event, player);
+    const point = (isInside || session.isOpen) && destination(event, controller);
     if (point) cellIn(grid.current, point)?.focus();
-    else if (isInside && (key === "enter" || key === " ")) event.repeat || player.tap(cursor.value);
-    else if (key === "escape") player.letGo();
-    else if (key === "s") event.repeat || player.shuffle();
+    else if (isInside && (key === "enter" || key === " ")) event.repeat || controller.tap(cursor.value);
+    else if (key === "escape") controller.deselect();
+    else if (key === "s") event.repeat || controller.shuffle();
     else return false;
     return true;
   });
@@ -45,7 +45,7 @@ export function Grid({ player }: { player: Player }): VNode {
   const cell = (kind: number, point: Point): VNode => {
     const isHere = (other: Point | null): boolean => samePoint(point, other);
     const isHinted = hinted.some(isHere);
-    const label = t.cell(player.nameAt(point), ...point);
+    const label = t.cell(controller.nameAt(point), ...point);
     return (
       <div
         key={point[1]}

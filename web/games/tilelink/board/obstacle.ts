@@ -4,22 +4,22 @@ import { kindAt, samePoint } from "./points.ts";
 
 type Grid = View["board"];
 
-/** A path that would do but for its number of turns, or else but for the tiles that it crosses. */
+/** A path that has too many turns, or else one that crosses tiles. */
 export interface Obstacle {
   readonly path: Point[];
   readonly crossed: Point[];
 }
 
-/** A path that winds more than this explains nothing. */
+/** A path with more turns than this is too complex to help. */
 const MOST_TURNS_SHOWN = 4;
-const HEADINGS = [
+const DIRECTIONS = [
   [0, 1],
   [1, 0],
   [0, -1],
   [-1, 0],
 ];
 
-/** The ends and corners of an open path with the fewest turns. Each round of the search adds one straight leg. */
+/** The ends and corners of an open path with the fewest turns. Breadth-first search, one straight segment at a time. */
 function detour(board: Grid, from: Point, to: Point): Point[] | null {
   const isOpen = ([row, col]: Point): boolean =>
     row >= 0 && col >= 0 && row <= board.length + 1 && col <= board[0].length + 1 && !kindAt(board, [row, col]);
@@ -27,7 +27,7 @@ function detour(board: Grid, from: Point, to: Point): Point[] | null {
   // A map's iterator also visits what is added on the way, which makes it the queue.
   for (const path of reached.values()) {
     if (path.length - 1 > MOST_TURNS_SHOWN) break;
-    for (const [down, across] of HEADINGS) {
+    for (const [down, across] of DIRECTIONS) {
       for (let point = path[path.length - 1]; ; ) {
         point = [point[0] + down, point[1] + across];
         if (samePoint(point, to)) return [...path, to];

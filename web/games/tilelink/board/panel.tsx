@@ -3,21 +3,21 @@ import type { VNode } from "preact";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { t } from "../locales/index.ts";
-import type { Player } from "./controller.ts";
+import type { Controller } from "./controller.ts";
 
 const SHUFFLE = "M3 7h2c7 0 5 10 12 10h4M3 17h2c7 0 5-10 12-10h4m-3-3 3 3-3 3m0 4 3 3-3 3";
 const ZOOM = "M10.5 3.5a7 7 0 1 0 .01 0M15.5 15.5 21 21M7.5 10.5h6m-3-3v6";
 
 interface PanelProps {
-  player: Player;
+  controller: Controller;
   zoomed: Signal<boolean> | null;
-  /** Takes the focus from a button that is about to go. */
+  /** Moves the focus from a button that is about to be removed. */
   focusBoard(): void;
 }
 
 /** The tools, and the ways out of a dead end. */
-export function Panel({ player, zoomed, focusBoard }: PanelProps): VNode {
-  const { session, outlook, isGoingBack } = player;
+export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
+  const { session, outlook, isGoingBack } = controller;
   const { stuck, shufflesLeft } = session.view;
   const button = (label: string, act: () => unknown, isPrimary = false): VNode => (
     <button
@@ -32,13 +32,13 @@ export function Panel({ player, zoomed, focusBoard }: PanelProps): VNode {
       {label}
     </button>
   );
-  const goBack = button(t.goBack, () => player.goBack());
+  const goBack = button(t.goBack, () => controller.goBack());
   const action =
     outlook === "winnable"
-      ? button(t.take, () => player.hint())
+      ? button(t.take, () => controller.hint())
       : outlook && (
           <>
-            {stuck && shufflesLeft > 0 && button(t.shuffle, () => player.shuffle(), true)}
+            {stuck && shufflesLeft > 0 && button(t.shuffle, () => controller.shuffle(), true)}
             {goBack}
           </>
         );
@@ -63,7 +63,7 @@ export function Panel({ player, zoomed, focusBoard }: PanelProps): VNode {
       )}
       <Controls
         session={session}
-        onHint={() => player.hint()}
+        onHint={() => controller.hint()}
         prompt={stuck ? t.stuck : session.moves.length === 0 && t.prompt}
         action={!session.isWaiting && action}
       >
@@ -71,7 +71,7 @@ export function Panel({ player, zoomed, focusBoard }: PanelProps): VNode {
           icon={SHUFFLE}
           label={t.shuffleOf(shufflesLeft)}
           disabled={shufflesLeft === 0 || !session.isOpen}
-          onClick={() => player.shuffle()}
+          onClick={() => controller.shuffle()}
         />
         {zoom}
       </Controls>

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { RING, type Size, TALL } from "./field.tsx";
+import { CELL_HEIGHT, RING, type Size } from "./field.tsx";
 
 /** Widths of a cell, in pixels. */
 const LARGEST = 72;
@@ -25,7 +25,7 @@ export function useFit(box: RefObject<HTMLElement | null>, { rows, cols }: Size)
     const measure = (): void => {
       if (!box.current) return;
       const height = Number.parseFloat(getComputedStyle(box.current).maxHeight);
-      const fits = Math.min(box.current.offsetWidth / (cols + 2 * RING), height / (rows * TALL + 2 * RING));
+      const fits = Math.min(box.current.offsetWidth / (cols + 2 * RING), height / (rows * CELL_HEIGHT + 2 * RING));
       whole.value = Math.min(Math.floor(fits), LARGEST);
     };
     measure();
@@ -37,6 +37,6 @@ export function useFit(box: RefObject<HTMLElement | null>, { rows, cols }: Size)
   return {
     cell: zoomed.value ? ZOOMED : whole.value,
     zoomed,
-    height: `${Math.ceil(ZOOMED * (rows * TALL + 2 * RING))}px`,
+    height: `${Math.ceil(ZOOMED * (rows * CELL_HEIGHT + 2 * RING))}px`,
   };
 }

@@ -4,18 +4,18 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { playPair, type Slide } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../../shell/session/session.ts";
-import { prefersStillness } from "../../../shell/ui/motion.ts";
+import { prefersReducedMotion } from "../../../shell/ui/motion.ts";
 import type { Tilelink } from "../types.ts";
 import { cellIn, kindAt, pointsOf } from "./points.ts";
 
-/** A pair on its way off the board. The view has moved on already, so this is only ever decoration. */
-interface Flight {
+/** The animation of a removed pair. The view has already changed, so it has no effect on the game. */
+interface Removal {
   readonly kind: number;
   readonly path: readonly Point[];
   readonly slides: readonly Slide[];
 }
 
-const FLIGHT_MS = 480;
+const REMOVAL_MS = 480;
 const SLIDE = { delay: 170, duration: 190, easing: "cubic-bezier(.5,0,.7,1)", fill: "backwards" } as const;
 
 /** A tile belongs to its new cell at once, and is drawn on its way there, so a tap on it always means that tile. */
@@ -24,13 +24,13 @@ function slide(box: HTMLElement | null, { from, to }: Slide): Animation | undefi
   return cellIn(box, to)?.firstElementChild?.animate({ translate }, SLIDE);
 }
 
-/** The pair that has just been taken, for a moment; and sets the tiles sliding. An undo or a jump has no flight. */
-export function useFlight(session: Session<Tilelink>, box: RefObject<HTMLElement | null>): Flight | null {
+/** The pair that was just removed, while its animation runs. Also slides the tiles. Undo and jumps are not animated. */
+export function useRemoval(session: Session<Tilelink>, box: RefObject<HTMLElement | null>): Removal | null {
   const { view, shownMoves, options } = session;
   const drawn = useRef({ view, count: shownMoves.length });
-  const landed = useSignal<Flight | null>(null);
+  const finished = useSignal<Removal | null>(null);
 
-  const flight = useMemo(() => {
+  const removal = useMemo(() => {
     const before = drawn.current;
     drawn.current = { view, count: shownMoves.length };
     const move = shownMoves[before.count];
@@ -41,16 +41,16 @@ export function useFlight(session: Session<Tilelink>, box: RefObject<HTMLElement
   }, [view]);
 
   useLayoutEffect(() => {
-    if (!flight) return;
-    const slides = prefersStillness() ? [] : flight.slides.map((tile) => slide(box.current, tile));
+    if (!removal) return;
+    const slides = prefersReducedMotion() ? [] : removal.slides.map((tile) => slide(box.current, tile));
     const timer = setTimeout(() => {
-      landed.value = flight;
-    }, FLIGHT_MS);
+      finished.value = removal;
+    }, REMOVAL_MS);
     return () => {
       clearTimeout(timer);
       for (const animation of slides) animation?.cancel();
     };
-  }, [flight]);
+  }, [removal]);
 
-  return flight === landed.value ? null : flight;
+  return removal === finished.value ? null : removal;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { defineMessages } from "../../../shell/language.ts";
-import { Field, Trail } from "../board/field.tsx";
+import { Field, PathLine } from "../board/field.tsx";
 import { pointsOf } from "../board/points.ts";
 import { Tile } from "../board/tile.tsx";
 import { en } from "../how-to-play-en.ts";
@@ -19,7 +19,7 @@ export function HowToPlay(): VNode {
       <div class="tilelink-example" role="img" aria-label={t.example}>
         <Field size={SIZE}>
           {PATHS.map((path) => (
-            <Trail key={path} size={SIZE} path={pointsOf(path)} look="taken" />
+            <PathLine key={path} size={SIZE} path={pointsOf(path)} look="taken" />
           ))}
           {KINDS.map((kind, cell) => (
             <div key={cell}>{kind > 0 && <Tile kind={kind} />}</div>

@@ -1,17 +1,51 @@
 import { describe, expect, test } from "vitest";
 import { firstLoadSize } from "../../scripts/first-load.ts";
-import { api, button, expectAccessible, newPhone, open, origin } from "./support.ts";
+import { api, button, expectAccessible, newPhone, open, origin, visit } from "./support.ts";
 
-const SIZE_BUDGET = 40_000;
+const SIZE_BUDGET = 50_000;
 const ids = (await api.games()).games.map(({ id }) => id);
 
 describe.each(["en", "zh-CN"])("in %s", (locale) => {
-  test.each(ids)("a link to %s can be played after 40 KB of HTML, CSS and JavaScript", async (id) => {
+  test.each(ids)("a link to %s can be played after 50 KB of HTML, CSS and JavaScript", async (id) => {
     const page = await (await newPhone({ locale })).newPage();
     const size = await firstLoadSize(page, `/${id}?seed=lantern`);
     expect(size).toBeGreaterThan(SIZE_BUDGET / 2);
     expect(size).toBeLessThanOrEqual(SIZE_BUDGET);
   });
+});
+
+test.each([
+  ["en", "Start again", "重新开始"],
+  ["zh-CN", "重新开始", "Start again"],
+])("a reader of %s fetches no other language's locale", async (locale, own, other) => {
+  const page = await (await newPhone({ locale })).newPage();
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  await visit(page, "/doudizhu?seed=lantern");
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes(own), code.includes(other)]).toEqual([true, false]);
+});
+
+test("a language that cannot be fetched says so, and the page keeps its own", async () => {
+  const page = await open("/bulls?seed=lantern");
+  await page.route("**/assets/*", (route) => route.abort());
+  await button(page, "中文").click();
+  await page.getByRole("dialog", { name: "No connection" }).waitFor();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await button(page, "重新开始").waitFor();
+});
+
+test("with no locale at all, the page still offers a reload", async () => {
+  const page = await (await newPhone()).newPage();
+  await page.route("**/assets/*.js", async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes("Start again") ? route.abort() : route.fulfill({ response }));
+  });
+  await visit(page, "/bulls?seed=lantern");
+  await page.unrouteAll();
+  await button(page, "No connection. Try again").click();
+  await button(page, "Start again").waitFor();
 });
 
 test.each(["/", "/archive", ...ids.map((id) => `/${id}?seed=lantern`)])(

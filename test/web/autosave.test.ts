@@ -31,8 +31,8 @@ beforeEach(() => {
 });
 
 async function load(seed, { canUndo = false, ...options } = {}) {
-  const game = { messages: { sentences: {} }, typesAhead: true, canUndo };
-  const entry = { id: "bulls", options: ["guesses"], load: async () => ({ game }) };
+  const game = { locale: { sentences: {} }, typesAhead: true, canUndo };
+  const entry = { id: "bulls", options: ["guesses"], game: async () => ({ game }) };
   const [session, autosave] = await openPuzzle(entry, new URLSearchParams({ seed, ...options }));
   const show = () => {
     const leave = autosave.start();

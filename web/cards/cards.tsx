@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { BACK, CARD_SIZE, faceOf, SIGNS, type SvgPath } from "../../worker/cards/art.ts";
 import type { Card } from "../../worker/cards/cards.ts";
-import { PORTRAITS, type Role } from "../../worker/games/doudizhu/picture/portraits.ts";
-import { cardsInWords } from "../games/doudizhu/board/wording.ts";
-import { t } from "../games/doudizhu/locales/index.ts";
+import { t } from "./locales/index.ts";
+import { cardsInWords } from "./wording.ts";
 import "./cards.css";
 
-const paths = (layers: readonly SvgPath[]): VNode[] => layers.map((path, layer) => <path key={layer} {...path} />);
+export const paths = (layers: readonly SvgPath[]): VNode[] =>
+  layers.map((path, layer) => <path key={layer} {...path} />);
 
 /** Without a card it lies face down. */
 export function Face({ card }: { card?: Card }): VNode {
@@ -21,13 +21,9 @@ export function Face({ card }: { card?: Card }): VNode {
   );
 }
 
-export function Portrait({ of }: { of: Role }): VNode {
-  return (
-    <svg class="portrait" viewBox="-19 -21 38 38" aria-hidden="true">
-      {paths(PORTRAITS[of])}
-    </svg>
-  );
-}
+/** Gives sorted ranks arbitrary suits, so that they can be drawn and selected: "33B" is 3D 3C B. */
+export const withSuits = (ranks: string): Card[] =>
+  [...ranks].map((rank, place) => ("BR".includes(rank) ? rank : rank + "DCHS"[place % 4]));
 
 /** The sun or the moon from a joker's corner. */
 export function Sign({ joker }: { joker: Card }): VNode {

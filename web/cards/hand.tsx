@@ -2,11 +2,11 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../worker/cards/cards.ts";
-import type { View } from "../../worker/games/doudizhu/schemas.ts";
-import { t } from "../games/doudizhu/locales/index.ts";
 import { plainKey, stepInGrid, useKeys } from "../shell/ui/keys.ts";
 import { Face, Fan } from "./cards.tsx";
+import { t } from "./locales/index.ts";
 import { inRows, longestPlay, toggled, withRange, withRank } from "./selection.ts";
+import "./hand.css";
 
 interface Drag {
   readonly from: number;
@@ -18,9 +18,19 @@ export function focusCard(card: Card): void {
   document.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus({ preventScroll: true });
 }
 
+interface HandProps {
+  /** Low to high, and all different. */
+  cards: readonly Card[];
+  /** The legal plays as ranks. A drag selects the longest one that fits. */
+  legal: readonly string[];
+  selected: Signal<readonly Card[]>;
+  /** May ranks be typed? Not while their keys mean something else, such as a bid. */
+  typesRanks?: boolean;
+}
+
 /** The player's cards, high to low. They are selected by tap, by drag, or from the keyboard. */
-export function Hand({ view, selected }: { view: View; selected: Signal<readonly Card[]> }): VNode {
-  const hand = view.hand.toReversed();
+export function Hand({ cards, legal, selected, typesRanks = true }: HandProps): VNode {
+  const hand = cards.toReversed();
   const focused = useSignal(-1);
   const cursor = Math.max(0, Math.min(focused.value, hand.length - 1));
   const drag = useRef<Drag | null>(null);
@@ -30,14 +40,14 @@ export function Hand({ view, selected }: { view: View; selected: Signal<readonly
   useLayoutEffect(() => {
     if (mounted.current && document.activeElement === document.body) focusCard(hand[cursor]);
     mounted.current = true;
-  }, [hand.length, view.phase]);
+  }, [hand.length, typesRanks]);
 
   useKeys((event) => {
     const key = plainKey(event);
     const isInHand = document.activeElement?.matches("[data-card]");
     const step = isInHand || /left|right/.test(key) ? stepInGrid(event, cursor, 1, hand.length) : null;
     const rank = key === "0" ? "T" : key.toUpperCase();
-    const typed = view.phase === "playing" && hand.find((card) => card[0] === rank);
+    const typed = typesRanks && hand.find((card) => card[0] === rank);
     if (step !== null) focusCard(hand[isInHand ? step : cursor]);
     else if (key === "escape" || key === "backspace") selected.value = [];
     else if (typed) {
@@ -53,8 +63,8 @@ export function Hand({ view, selected }: { view: View; selected: Signal<readonly
     const to = hand.indexOf(under?.dataset.card ?? "");
     if (to < 0 || (to === drag.current.from && !drag.current.hasMoved)) return;
     drag.current.hasMoved = true;
-    const cards = withRange(drag.current.before, hand, drag.current.from, to);
-    selected.value = drag.current.before.length > 0 ? cards : longestPlay(cards, view.legal);
+    const range = withRange(drag.current.before, hand, drag.current.from, to);
+    selected.value = drag.current.before.length > 0 ? range : longestPlay(range, legal);
   };
   // The drag is reset at the next press, not at its release: a click may still follow, and must not count.
   useLayoutEffect(() => {
@@ -99,10 +109,10 @@ export function Hand({ view, selected }: { view: View; selected: Signal<readonly
 }
 
 /** The same cards in a replay, where they are only looked at. */
-export function ShownHand({ view }: { view: View }): VNode {
+export function ShownHand({ cards }: { cards: readonly Card[] }): VNode {
   return (
     <section class="hand" aria-label={t.hand}>
-      {inRows(view.hand.toReversed()).map((row, index) => (
+      {inRows(cards.toReversed()).map((row, index) => (
         <Fan key={index} cards={row} />
       ))}
     </section>

@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from "preact";
+import type { GameId, Input } from "../../package/types.ts";
 import type { Hint, Status } from "../../worker/kit/game.ts";
 import type { Result } from "../../worker/kit/result.ts";
 import type { Phrases } from "../../worker/kit/sentence.ts";
@@ -20,6 +21,9 @@ export interface Screen {
   readonly link?: string;
 }
 
+/** Opens a screen for a link. It fetches what it needs first, and may throw what the API throws. */
+type OpenScreen = (parameters: URLSearchParams, entry: Entry) => Promise<Screen>;
+
 /** A game's entry in the list of games: what the page needs before the game's own code has loaded. */
 export interface Entry {
   readonly id: string;
@@ -32,10 +36,24 @@ export interface Entry {
   readonly settings?: Readonly<Record<string, readonly string[]>>;
   /** Set when the higher `score` is the better one. */
   readonly highScoreWins?: boolean;
-  load(): Promise<{ game: AnyGame }>;
-  /** Further screens, each at /{game}/{name}. Each loads what it needs first, and may throw what the API throws. */
-  readonly screens?: Readonly<Record<string, (parameters: URLSearchParams, entry: Entry) => Promise<Screen>>>;
+  game(): Promise<{ game: AnyGame }>;
+  /** Further screens, each at /{game}/{name}. */
+  readonly screens?: Readonly<Record<string, () => Promise<{ open: OpenScreen }>>>;
 }
+
+/** A game's options, as the API's schema has them. */
+type OptionsOf<Id extends GameId> = Required<Omit<Input<Id, "position">, "seed" | "edition" | "moves" | "lang">>;
+
+/** Adds nothing to a list that names every option. Otherwise the compiler's error shows those that it lacks. */
+type Complete<All, Listed> = [All] extends [Listed] ? unknown : { missingOptions: Exclude<All, Listed> };
+
+/** Checks an entry's `options` against the game's schema: a misspelt or missing name does not compile. */
+export const defineEntry = <Id extends GameId, Name extends keyof OptionsOf<Id> & string>(
+  entry: Omit<Entry, "id" | "options"> & {
+    readonly id: Id;
+    readonly options: readonly Name[] & Complete<keyof OptionsOf<Id>, NoInfer<Name>>;
+  },
+): Entry => entry;
 
 /** The part of a position that a move changes. */
 export interface ViewState<View> {
@@ -43,10 +61,25 @@ export interface ViewState<View> {
   readonly status: Status;
 }
 
-/** What the shell reads from a game's message table. */
-export interface GameMessages {
-  /** The options and settings that the new-game form offers, in order. `values` words choices; "" is "unset". */
-  readonly options: Readonly<Record<string, { label: string; values?: Readonly<Record<string, string>> }>>;
+interface OptionLabel {
+  readonly label: string;
+  /** The words for its values. "" is "unset". */
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+/** An option that is a choice among names needs a word for each of them. */
+type LabelFor<Value> = OptionLabel &
+  (string extends Value ? unknown : [Value] extends [string] ? { values: Record<Value, string> } : unknown);
+
+/** A label for each of a game's options and page settings, or null for one that the new-game form does not offer. */
+export type OptionLabels<Id extends GameId, Setting extends string = never> = {
+  readonly [Name in keyof OptionsOf<Id>]: LabelFor<NonNullable<OptionsOf<Id>[Name]>> | null;
+} & Record<Setting, OptionLabel>;
+
+/** What the shell reads from a game's locale. */
+export interface GameLocale {
+  /** Its `OptionLabels`, in the order of the new-game form. */
+  readonly options: Readonly<Record<string, OptionLabel | null>>;
   /** The name of each preset. */
   readonly presets?: Readonly<Record<string, string>>;
   /** The API's sentences by code. Where one is missing, as all may be in English, the API's own text is shown. */
@@ -70,13 +103,11 @@ export interface BoardProps<Types extends GameTypes> {
 export interface WebGame<Types extends GameTypes> {
   /** Draws `session.view`, sends moves with `session.play`, and puts `<Controls>` where they fit. */
   readonly Board: ComponentType<BoardProps<Types>>;
-  /** The rules in a few lines, with an example; or a way to load them when they are asked for. */
-  readonly HowToPlay: ComponentType | { load(): Promise<ComponentType> };
-  /** Loads what the board adds at the end, so that a finished game is reopened whole. It never rejects. */
-  loadEnding?(): Promise<void>;
+  /** Imports the rules in a few lines, with an example. */
+  howToPlay(): Promise<{ HowToPlay: ComponentType }>;
   /** Links and switches of its own, for the row under the board. */
   readonly More?: ComponentType<BoardProps<Types>>;
-  readonly messages: GameMessages;
+  readonly locale: GameLocale;
   /** Judges a move before the API does, with the game's own rules. Null when only the API can tell. */
   predict?(view: Types["view"], move: string, options: Types["options"]): Result<ViewState<Types["view"]>> | null;
   readonly canUndo: boolean;

@@ -11,40 +11,37 @@ const preferred = [readItem("language"), ...navigator.languages.map((tag) => tag
 
 export const language = signal<Language>(preferred ?? "en");
 
-const loaders: ((wanted: Language) => Promise<void>)[] = [];
+const loaders: ((code: Language) => Promise<void>)[] = [];
 
 /**
- * A message table that reads in the current language. English comes with the code, and the others load on demand.
- * A component that reads a message is drawn again when the language changes.
+ * The text of one scope (the shell, the cards or a game) in the reader's language. Only that language's table is
+ * fetched, by `load`, so read it while drawing and not at the top of a module. A component that reads it is drawn
+ * again when the language changes.
  *
  * @example
- * export const t = defineMessages(en, { zh: () => import("./locales/zh.ts") }); // zh.ts: export const zh: typeof en = …
+ * export const t = defineLocale({ en: () => import("./en.ts"), zh: () => import("./zh.ts") });
  */
-export function defineMessages<Table extends object>(
-  en: Table,
-  others: { [Other in Exclude<Language, "en">]: () => Promise<Record<Other, NoInfer<Table>>> },
+export function defineLocale<Table extends object>(
+  imports: { en(): Promise<{ en: Table }> } & { [Code in Language]: () => Promise<Record<Code, NoInfer<Table>>> },
 ): Table {
   const tables: Partial<Record<Language, Table>> = {};
-  loaders.push(async (wanted) => {
-    if (wanted !== "en") tables[wanted] ??= (await others[wanted]())[wanted];
+  loaders.push(async (code) => {
+    tables[code] ??= ((await imports[code]()) as Record<Language, Table>)[code];
   });
-  return new Proxy(en, { get: (_, key) => (tables[language.value] ?? en)[key as keyof Table] });
+  return new Proxy({} as Table, { get: (_, key) => tables[language.value]?.[key as keyof Table] });
 }
 
-/** Loads every table defined so far. One that cannot be had stays in English. */
-export async function loadMessages(wanted = language.peek()): Promise<void> {
-  await Promise.allSettled(loaders.map((load) => load(wanted)));
+/** Fetches every locale defined so far. */
+export async function loadLocales(code = language.peek()): Promise<void> {
+  const count = loaders.length;
+  await Promise.all(loaders.map((loader) => loader(code)));
+  // A module that arrived meanwhile may have defined another.
+  if (loaders.length > count) await loadLocales(code);
 }
 
-/** A module that loads on demand, once its messages are there in the player's language. */
-export async function withMessages<Module>(loading: Promise<Module>): Promise<Module> {
-  const module = await loading;
-  await loadMessages();
-  return module;
-}
-
-export async function switchLanguage(wanted: Language): Promise<void> {
-  writeItem("language", wanted);
-  await loadMessages(wanted);
-  language.value = wanted;
+/** If the new tables cannot be fetched, this rejects and the page keeps its language until a reload. */
+export async function switchLanguage(code: Language): Promise<void> {
+  writeItem("language", code);
+  await loadLocales(code);
+  language.value = code;
 }

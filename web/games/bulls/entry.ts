@@ -1,6 +1,6 @@
-import type { Entry } from "../../shell/game.ts";
+import { defineEntry } from "../../shell/game.ts";
 
-export const bulls: Entry = {
+export const bulls = defineEntry({
   id: "bulls",
   names: {
     en: {
@@ -12,6 +12,6 @@ export const bulls: Entry = {
   },
   hue: 305,
   options: ["length", "symbols", "repeats", "guesses"],
-  load: () => import("./game.tsx"),
-  screens: { solver: async (...request) => (await import("./screens/solver.tsx")).openSolver(...request) },
-};
+  game: () => import("./game.tsx"),
+  screens: { solver: () => import("./screens/solver.tsx") },
+});

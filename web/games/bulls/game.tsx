@@ -6,7 +6,6 @@ import { parametersOf, pick, withQuery } from "../../shell/links.ts";
 import { Board } from "./board/board.tsx";
 import { areMarks } from "./board/marks.ts";
 import { t } from "./locales/index.ts";
-import { HowToPlay } from "./screens/how-to-play.tsx";
 import type { Bulls } from "./types.ts";
 
 const PRESETS = {
@@ -39,9 +38,9 @@ function More({ session }: BoardProps<Bulls>): VNode {
 
 export const game = defineWebGame<Bulls>({
   Board,
-  HowToPlay,
+  howToPlay: () => import("./screens/how-to-play.tsx"),
   More,
-  messages: t,
+  locale: t,
   predict(view, guess) {
     const checked = checkGuess(view, guess);
     return checked.ok ? null : checked;

@@ -1,6 +1,6 @@
-import type { Entry } from "../../shell/game.ts";
+import { defineEntry } from "../../shell/game.ts";
 
-export const doudizhu: Entry = {
+export const doudizhu = defineEntry({
   id: "doudizhu",
   names: {
     en: {
@@ -14,11 +14,6 @@ export const doudizhu: Entry = {
   options: ["bombs", "seat", "landlord"],
   settings: { bot: ["expert", "easy"] },
   highScoreWins: true,
-  load: () => import("./game.tsx"),
-  screens: {
-    async deal(parameters, entry) {
-      const { loadDealer } = await import("./game.tsx");
-      return (await loadDealer()).openDeal(entry, parameters);
-    },
-  },
-};
+  game: () => import("./game.tsx"),
+  screens: { deal: () => import("./screens/deal.tsx") },
+});

@@ -3,28 +3,24 @@ import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
+import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
 import { More } from "./board/more.tsx";
-import { signed, stakeFactors, withCardsInWords } from "./board/wording.ts";
-import { later, loadLater } from "./later.ts";
+import { signed, stakeFactors } from "./board/wording.ts";
 import { t } from "./locales/index.ts";
 import type { Doudizhu } from "./types.ts";
 
-/** Loaded from here, the dealer's view shares the table's one file and does not split it in two. */
-export const loadDealer = (): Promise<typeof import("./screens/deal.tsx")> => import("./screens/deal.tsx");
-
 export const game = defineWebGame<Doudizhu>({
   Board,
-  HowToPlay: { load: async () => (await import("./later-parts.ts")).HowToPlay },
-  loadEnding: loadLater,
+  howToPlay: () => import("./screens/how-to-play.tsx"),
   More,
-  messages: {
+  locale: {
     get options() {
       return t.options;
     },
     get sentences() {
-      return withCardsInWords({ ...t.sentences, ...later.value?.words.sentences });
+      return withCardsInWords(t.sentences);
     },
   },
   canUndo: false,

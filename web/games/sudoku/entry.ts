@@ -1,6 +1,6 @@
-import type { Entry } from "../../shell/game.ts";
+import { defineEntry } from "../../shell/game.ts";
 
-export const sudoku: Entry = {
+export const sudoku = defineEntry({
   id: "sudoku",
   names: {
     en: { title: "Sudoku", tagline: "Nine digits, each in its place." },
@@ -8,6 +8,6 @@ export const sudoku: Entry = {
   },
   hue: 255,
   options: ["level", "symmetry", "givens"],
-  load: () => import("./game.tsx"),
-  screens: { print: async (...request) => (await import("./screens/print.tsx")).openPrint(...request) },
-};
+  game: () => import("./game.tsx"),
+  screens: { print: () => import("./screens/print.tsx") },
+});

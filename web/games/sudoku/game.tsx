@@ -5,14 +5,13 @@ import { Board } from "./board/board.tsx";
 import { More } from "./board/more.tsx";
 import { areNotes } from "./board/notes.ts";
 import { t } from "./locales/index.ts";
-import { HowToPlay } from "./screens/how-to-play.tsx";
 import type { Sudoku } from "./types.ts";
 
 export const game = defineWebGame<Sudoku>({
   Board,
-  HowToPlay,
+  howToPlay: () => import("./screens/how-to-play.tsx"),
   More,
-  messages: t,
+  locale: t,
   predict(view, move) {
     const next = play(view, move);
     return next.ok ? ok({ view: next.value, status: isSolved(next.value) ? "won" : "playing" }) : next;

@@ -1,6 +1,6 @@
-import type { Entry } from "../../shell/game.ts";
+import { defineEntry } from "../../shell/game.ts";
 
-export const tilelink: Entry = {
+export const tilelink = defineEntry({
   id: "tilelink",
   names: {
     en: { title: "Lianliankan", tagline: "Link the pairs, clear the board." },
@@ -8,5 +8,5 @@ export const tilelink: Entry = {
   },
   hue: 150,
   options: ["rows", "cols", "kinds", "gravity", "shuffles"],
-  load: () => import("./game.tsx"),
-};
+  game: () => import("./game.tsx"),
+});

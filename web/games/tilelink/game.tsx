@@ -39,8 +39,8 @@ function summary({ tilesLeft, shufflesLeft }: View, { rows, cols, shuffles }: Op
 
 export const game = defineWebGame<Tilelink>({
   Board,
-  HowToPlay: { load: async () => (await import("./screens/how-to-play.tsx")).HowToPlay },
-  messages: t,
+  howToPlay: () => import("./screens/how-to-play.tsx"),
+  locale: t,
   predict,
   canUndo: true,
   showsSolution: true,

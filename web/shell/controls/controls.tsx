@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { BoardProps, GameTypes } from "../game.ts";
-import { withMessages } from "../language.ts";
+import { load } from "../load.ts";
+import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
 import { announce } from "../ui/announcer.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { plainKey, useKeys } from "../ui/keys.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
-import { t } from "../wording.ts";
 
 interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   /** Replaces `session.askHint` behind the hint tool and the H key. */
@@ -32,7 +32,7 @@ const resultCard = signal<ComponentType<{ session: Session }> | null>(null);
 /** The result card is not needed before the first move. A load that fails is tried again at the next. */
 export async function loadResultCard({ moves }: Session): Promise<void> {
   if (moves.length === 0) return;
-  resultCard.value = (await withMessages(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
+  resultCard.value = (await load(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
 }
 
 function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>): VNode {

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { newGameLink, openShare } from "../dialogs/open.tsx";
-import { words } from "../language/later-messages.ts";
+import { t } from "../locales/index.ts";
 import { bestsOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
-import { t } from "../wording.ts";
 import "./result.css";
 
 function badgesOf(session: Session): string[] {
@@ -16,7 +15,7 @@ function badgesOf(session: Session): string[] {
   const saves = allSaves();
   const isBest = outcome.value && !isPlayedAgain(session) && bestsOf(entry, saves).some((best) => best.link === link);
   const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
-  return [...(isBest ? [words.newBest] : []), ...(streak > 1 ? [words.streak(streak)] : [])];
+  return [...(isBest ? [t.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
 }
 
 /** How the game ended, and what to do next. It takes the focus, since the keys that were in use have gone. */
@@ -36,12 +35,12 @@ export function Result({ session }: { session: Session }): VNode | null {
   };
   return (
     <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
-      <h2 id="outcome">{words.outcome[status]}</h2>
+      <h2 id="outcome">{t.outcome[status]}</h2>
       <p>{facts.join(" · ")}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => openShare(session)}>
           <Icon path={ICONS.share} />
-          {words.shareResult}
+          {t.shareResult}
         </button>
         {game.canUndo && status === "lost" && (
           <button type="button" class="button" onClick={undo}>
@@ -54,7 +53,7 @@ export function Result({ session }: { session: Session }): VNode | null {
       </div>
       {dailyDate(session.seed) === today.value && (
         <div class="links">
-          <a href="/">{words.otherDailies}</a>
+          <a href="/">{t.otherDailies}</a>
         </div>
       )}
     </section>

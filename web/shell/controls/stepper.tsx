@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { words } from "../language/later-messages.ts";
+import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
-import { t } from "../wording.ts";
 import "./stepper.css";
 
 const PAUSE_MS = 700;
@@ -33,23 +32,19 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
   return (
     <div class="controls stepper">
       <div class="toolbar">
-        <Tool icon={ICONS.back} label={words.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
-        <Tool
-          icon={running ? ICONS.pause : ICONS.play}
-          label={running ? words.pause : words.autoplay}
-          onClick={toggle}
-        />
-        <Tool icon={ICONS.next} label={words.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
+        <Tool icon={ICONS.back} label={t.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
+        <Tool icon={running ? ICONS.pause : ICONS.play} label={running ? t.pause : t.autoplay} onClick={toggle} />
+        <Tool icon={ICONS.next} label={t.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
       </div>
       <input
         type="range"
         max={last}
         value={at}
         aria-label={t.replay}
-        aria-valuetext={words.moveOf(at, last)}
+        aria-valuetext={t.moveOf(at, last)}
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
       />
-      <p class="muted">{words.moveOf(at, last)}</p>
+      <p class="muted">{t.moveOf(at, last)}</p>
     </div>
   );
 }

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
-import { words } from "../language/later-messages.ts";
 import { puzzleQuery, type Query, settingsOf, withQuery } from "../links.ts";
+import { t } from "../locales/index.ts";
 import { navigate } from "../router.ts";
 import { explain } from "../wording.ts";
 import { choicesOf } from "./choices.ts";
@@ -56,11 +56,12 @@ export function NewGame(props: NewGameProps): VNode {
       const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
-      errorText.value = explain(error, words, game.messages);
+      errorText.value = explain(error, game.locale);
     }
   };
 
-  const options = Object.entries(game.messages.options).map(([name, { label, values }]) => (
+  const offered = Object.entries(game.locale.options).flatMap(([name, labels]) => (labels ? { name, ...labels } : []));
+  const options = offered.map(({ name, label, values }) => (
     <label key={name} class="field">
       {label}
       <select
@@ -88,20 +89,20 @@ export function NewGame(props: NewGameProps): VNode {
               aria-pressed={isChosen(preset)}
               onClick={() => choose({ ...unset, ...preset })}
             >
-              {game.messages.presets?.[id]}
+              {game.locale.presets?.[id]}
             </button>
           ))}
         </div>
       )}
       <details open={presets.length === 0 || undefined} class={presets.length > 0 ? undefined : "plain"}>
-        <summary>{words.custom}</summary>
+        <summary>{t.custom}</summary>
         {options}
       </details>
       <label class="seed">
-        {words.seed}
+        {t.seed}
         <input
           value={seed}
-          placeholder={words.seedPlaceholder}
+          placeholder={t.seedPlaceholder}
           aria-describedby="seed-help"
           autocapitalize="none"
           autocomplete="off"
@@ -112,13 +113,13 @@ export function NewGame(props: NewGameProps): VNode {
         />
       </label>
       <p id="seed-help" class="muted">
-        {words.seedHelp}
+        {t.seedHelp}
       </p>
       <p class="error" role="alert">
         {errorText}
       </p>
       <button type="submit" class="button primary">
-        {words.start}
+        {t.start}
       </button>
     </form>
   );

@@ -2,29 +2,33 @@
 
 import { api } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { withMessages } from "../language.ts";
 import { parametersOf, pick, type Query, withQuery } from "../links.ts";
+import { load } from "../load.ts";
+import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
-import { namesOf, t } from "../wording.ts";
+import { namesOf } from "../wording.ts";
 
 /** The options in a session's link that a new game can keep. */
 export const chosenOptions = ({ link, game }: Session): Query =>
-  pick(parametersOf(link), Object.keys(game.messages.options));
+  pick(
+    parametersOf(link),
+    Object.keys(game.locale.options).filter((name) => game.locale.options[name]),
+  );
 
 /** A link to a new game with the same options. */
 export const newGameLink = (session: Session): string => withQuery(`/${session.entry.id}`, chosenOptions(session));
 
 /** Shares a session, with its result and its replay; or any other link of this site. */
 export function openShare(what: Session | string): void {
-  const body = withMessages(import("./share.tsx")).then(({ Share }) => <Share what={what} />);
+  const body = load(import("./share.tsx")).then(({ Share }) => <Share what={what} />);
   void openDialog(t.share, body);
 }
 
 export function openNewGame(entry: Entry, chosen: Query = {}): void {
-  const body = Promise.all([withMessages(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
+  const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
     ([{ NewGame }, game, { games }]) => {
       const schema = games.find(({ id }) => id === entry.id)?.options;
       return <NewGame entry={entry} game={game} schema={schema} chosen={chosen} />;
@@ -34,6 +38,6 @@ export function openNewGame(entry: Entry, chosen: Query = {}): void {
 }
 
 export function openRestart(autosave: Autosave): void {
-  const body = withMessages(import("./restart.tsx")).then(({ Restart }) => <Restart autosave={autosave} />);
+  const body = load(import("./restart.tsx")).then(({ Restart }) => <Restart autosave={autosave} />);
   void openDialog(t.restart, body);
 }

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { words } from "../language/later-messages.ts";
+import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
 import { closeDialog } from "../ui/dialog.tsx";
-import { t } from "../wording.ts";
 
 export function Restart({ autosave }: { autosave: Autosave }): VNode {
   const restart = (): void => {
@@ -11,10 +10,10 @@ export function Restart({ autosave }: { autosave: Autosave }): VNode {
   };
   return (
     <>
-      <p>{words.restartWarning}</p>
+      <p>{t.restartWarning}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={closeDialog}>
-          {words.keepPlaying}
+          {t.keepPlaying}
         </button>
         <button type="button" class="button primary" onClick={restart}>
           {t.restart}

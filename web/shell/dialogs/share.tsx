@@ -1,13 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { words } from "../language/later-messages.ts";
 import { absolute, replayLink } from "../links.ts";
-import { puzzleName } from "../naming.ts";
+import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
 import { statsOf } from "../session/stats.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
-import { namesOf, t } from "../wording.ts";
+import { namesOf, puzzleName } from "../wording.ts";
 import { QrCode } from "./qr-code.tsx";
 import "./dialogs.css";
 
@@ -43,7 +42,7 @@ function ShareField({ label, text }: { label: string; text: string }): VNode {
       <textarea id={id} ref={field} readOnly rows={lines} wrap="off" value={text} />
       <div class="buttons">
         <p class="muted" role="status">
-          {copied.value !== null && (copied.value ? words.copied : words.copyByHand)}
+          {copied.value !== null && (copied.value ? t.copied : t.copyByHand)}
         </p>
         {"share" in navigator && (
           <button type="button" class="button" aria-describedby={id} onClick={onShare}>
@@ -53,7 +52,7 @@ function ShareField({ label, text }: { label: string; text: string }): VNode {
         )}
         <button type="button" class="button" aria-describedby={id} onClick={onCopy}>
           {copied.value && <Icon path={ICONS.check} />}
-          {words.copy}
+          {t.copy}
         </button>
       </div>
     </div>
@@ -69,11 +68,7 @@ function resultText(session: Session): string {
 
 function Replay({ session }: { session: Session }): VNode {
   const link = replayLink(session.link, session.canonicalMoves);
-  return link ? (
-    <ShareField label={words.yourMoves} text={absolute(link)} />
-  ) : (
-    <p class="muted">{words.replayTooLong}</p>
-  );
+  return link ? <ShareField label={t.yourMoves} text={absolute(link)} /> : <p class="muted">{t.replayTooLong}</p>;
 }
 
 export function Share({ what }: { what: Session | string }): VNode {
@@ -81,11 +76,11 @@ export function Share({ what }: { what: Session | string }): VNode {
   const played = typeof what === "string" || what.isReplay || what.moves.length === 0 ? null : what;
   return (
     <>
-      {played && played.status !== "playing" && <ShareField label={words.yourResult} text={resultText(played)} />}
-      <ShareField label={words.sharePuzzle} text={link} />
+      {played && played.status !== "playing" && <ShareField label={t.yourResult} text={resultText(played)} />}
+      <ShareField label={t.sharePuzzle} text={link} />
       <div class="scan">
-        <QrCode text={link} label={words.qrCode} />
-        <p class="muted">{words.sharePuzzleHelp}</p>
+        <QrCode text={link} label={t.qrCode} />
+        <p class="muted">{t.sharePuzzleHelp}</p>
       </div>
       {played && <Replay session={played} />}
     </>

@@ -1,3 +1,4 @@
+import { counted } from "../../../worker/kit/plural.ts";
 import type { Phrases } from "../../../worker/kit/sentence.ts";
 
 export const en = {
@@ -38,6 +39,55 @@ export const en = {
   retrying: "No connection. Your moves are kept, and will be sent again.",
   notSaved: "This browser is not saving your game. Keep the tab open.",
   saveBackedUp: "Your saved game could not be read in full. A copy of it has been kept.",
+
+  motto: "Same seed, same game, for everyone, forever.",
+  archive: "Archive",
+
+  progress: { fresh: "Play", playing: "Continue", won: "Won", lost: "Lost", drawn: "Drawn" },
+  unfinished: "Pick up where you left off",
+  streaks: { title: "Streaks", game: "Game", current: "Now", longest: "Longest", finished: "Finished" },
+  streakRule: "A daily counts towards a streak when you start it on its day and finish it.",
+  bests: "Personal bests",
+  noBests: "Win a game without hints, and your best shows here. All of this stays in your browser.",
+  earlier: "Earlier month",
+  later: "Later month",
+
+  start: "Start",
+  custom: "More options",
+  automatic: "Automatic",
+  restartWarning: "This clears your moves, notes and clock for this puzzle.",
+  keepPlaying: "Keep this game",
+  seed: "Seed",
+  seedPlaceholder: "Leave empty for a surprise",
+  seedHelp: "Any word or phrase. Everyone who types the same one gets the same game.",
+
+  sharePuzzle: "This puzzle",
+  sharePuzzleHelp: "Whoever opens the link gets the very same game.",
+  yourResult: "Your result",
+  yourMoves: "Your moves, as a replay",
+  replayTooLong: "This game has too many moves for a link.",
+  qrCode: "QR code of the link",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "The text is selected. Copy it from the menu.",
+
+  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
+  replaySpoils: "Watching it may give the answer away.",
+  playYourself: "Play it yourself",
+  watchReplay: "Watch the replay",
+  moveOf: (move: number, all: number) => `Move ${move} of ${all}`,
+  previousMove: "Back",
+  nextMove: "Next",
+  autoplay: "Play",
+  pause: "Pause",
+
+  streak: (days: number) => `${days}-day streak`,
+  outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
+  hints: (used: number) => (used ? counted(used, "hint") : "no hints"),
+  playedAgain: "not the first try",
+  otherDailies: "Today’s other puzzles",
+  newBest: "A personal best",
+  shareResult: "Share result",
 
   sentences: {} as Partial<Phrases>,
 };

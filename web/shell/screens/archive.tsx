@@ -4,8 +4,8 @@ import { entries } from "../../games/index.ts";
 import { apiOf } from "../api.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
-import { words } from "../language/later-messages.ts";
 import { parametersOf, puzzleQuery } from "../links.ts";
+import { t } from "../locales/index.ts";
 import {
   type Best,
   bestsOf,
@@ -20,7 +20,7 @@ import { loadGame } from "../session/open.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
-import { formatDate, formatTime, namesOf, t } from "../wording.ts";
+import { formatDate, formatTime, namesOf } from "../wording.ts";
 import "./archive.css";
 import "./rows.css";
 
@@ -58,7 +58,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
     const link = dailyLink(entry, date);
     const progress = progressOf(saves.get(link));
-    const label = `${formatDate(date, { dateStyle: "long" })}: ${words.progress[progress]}`;
+    const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
       <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
         {Number(date.slice(8))}
@@ -69,12 +69,12 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   return (
     <>
       <div class="month-nav">
-        <Tool bare icon={ICONS.back} label={words.earlier} onClick={() => turn(-1)} />
+        <Tool bare icon={ICONS.back} label={t.earlier} onClick={() => turn(-1)} />
         <h3 aria-live="polite">{formatDate(first, { year: "numeric", month: "long" })}</h3>
         <Tool
           bare
           icon={ICONS.next}
-          label={words.later}
+          label={t.later}
           disabled={today.value.startsWith(month.value)}
           onClick={() => turn(31)}
         />
@@ -94,7 +94,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
 }
 
 function Streaks({ saves }: { saves: Saves }): VNode {
-  const { title, game, current, longest, finished } = words.streaks;
+  const { title, game, current, longest, finished } = t.streaks;
   return (
     <section>
       <h2>{title}</h2>
@@ -122,7 +122,7 @@ function Streaks({ saves }: { saves: Saves }): VNode {
           })}
         </tbody>
       </table>
-      <p class="muted">{words.streakRule}</p>
+      <p class="muted">{t.streakRule}</p>
     </section>
   );
 }
@@ -130,8 +130,8 @@ function Streaks({ saves }: { saves: Saves }): VNode {
 function Bests({ bests }: { bests: readonly NamedBest[] }): VNode {
   return (
     <section>
-      <h2>{words.bests}</h2>
-      {bests.length === 0 && <p class="muted">{words.noBests}</p>}
+      <h2>{t.bests}</h2>
+      {bests.length === 0 && <p class="muted">{t.noBests}</p>}
       <ul class="rows">
         {bests.map(({ entry, link, outcome, variant }) => (
           <li key={link}>
@@ -153,7 +153,7 @@ export function ArchiveScreen({ saves, bests }: { saves: Saves; bests: readonly 
     <Frame title={t.records} hue={chosen.value.hue}>
       <div class="archive">
         <section>
-          <h2>{words.archive}</h2>
+          <h2>{t.archive}</h2>
           <div class="games">
             {entries.map((entry) => (
               <button

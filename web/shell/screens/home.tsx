@@ -5,15 +5,14 @@ import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
-import { words } from "../language/later-messages.ts";
 import { parametersOf, settingsOf, withQuery } from "../links.ts";
-import { puzzleName } from "../naming.ts";
+import { t } from "../locales/index.ts";
 import { address } from "../router.ts";
 import { progressOf, type Saves, savesOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
-import { formatDate, formatTime, namesOf, t } from "../wording.ts";
+import { formatDate, formatTime, namesOf, puzzleName } from "../wording.ts";
 import "./home.css";
 import "./rows.css";
 
@@ -31,10 +30,10 @@ function DailyCard({ entry, link, saves }: { entry: Entry; link: string; saves: 
           <img src={`/v1${link.replace("?", "/board.svg?")}`} alt="" />
         </span>
         <h3>{title}</h3>
-        <p class="muted">{streak > 0 ? words.streak(streak) : tagline}</p>
+        <p class="muted">{streak > 0 ? t.streak(streak) : tagline}</p>
         <span class={`button ${progress === "fresh" || progress === "playing" ? "primary" : ""}`}>
           {progress === "won" && <Icon path={ICONS.check} />}
-          {words.progress[progress]}
+          {t.progress[progress]}
         </span>
       </a>
       <button type="button" aria-label={t.newOf(title)} onClick={() => openNewGame(entry)}>
@@ -54,7 +53,7 @@ function Unfinished({ saves, daily }: { saves: Saves; daily: Daily }): VNode | n
   if (games.length === 0) return null;
   return (
     <section>
-      <h2>{words.unfinished}</h2>
+      <h2>{t.unfinished}</h2>
       <ul class="rows">
         {games.slice(0, UNFINISHED_SHOWN).map(({ entry, link, save }) => (
           <li key={link}>
@@ -79,7 +78,7 @@ export function HomeScreen({ daily }: { daily: Daily }): VNode {
   return (
     <Frame title="Sameseed">
       <div class="home">
-        <p class="motto">{words.motto}</p>
+        <p class="motto">{t.motto}</p>
         <section>
           <h2>
             {t.todaysPuzzles}{" "}

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { refusalIn } from "../api.ts";
 import type { Entry } from "../game.ts";
+import { type Language, language } from "../language.ts";
+import { t } from "../locales/index.ts";
 import { Frame } from "../ui/frame.tsx";
-import { explain, namesOf, t, type Wording } from "../wording.ts";
+import { explain, namesOf, type Wording } from "../wording.ts";
 
 interface ProblemProps {
   /** What a request threw. Without it, the address itself is wrong. */
   error?: unknown;
   isCutShort?: boolean;
   entry?: Entry;
-  wordings?: readonly Wording[];
+  wording?: Wording;
 }
 
 /** Says what is wrong with a link, and offers somewhere else to go. */
-export function ProblemScreen({ error, isCutShort, entry, wordings = [] }: ProblemProps): VNode {
+export function ProblemScreen({ error, isCutShort, entry, wording }: ProblemProps): VNode {
   const refusal = refusalIn(error);
   const unreachable = error !== undefined && !refusal;
-  const why = error !== undefined ? explain(error, ...wordings) : isCutShort ? t.cutShort : t.noSuchPage;
+  const why = error !== undefined ? explain(error, wording) : isCutShort ? t.cutShort : t.noSuchPage;
   return (
     <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
       <section class="card message">
@@ -39,5 +41,19 @@ export function ProblemScreen({ error, isCutShort, entry, wordings = [] }: Probl
         </div>
       </section>
     </Frame>
+  );
+}
+
+const RELOAD: Record<Language, string> = { en: "No connection. Try again", zh: "没有网络，请重试" };
+
+/** Shown when not even the shell's locale could be fetched. */
+export function NoText(): VNode {
+  return (
+    <main class="card message">
+      <h1>Sameseed</h1>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {RELOAD[language.value]}
+      </button>
+    </main>
   );
 }

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { chosenOptions, openNewGame, openRestart, openShare } from "../dialogs/open.tsx";
-import { withMessages } from "../language.ts";
-import { puzzleName } from "../naming.ts";
+import { load } from "../load.ts";
+import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
-import { formatTime, namesOf, t } from "../wording.ts";
+import { formatTime, namesOf, puzzleName } from "../wording.ts";
 
 /** A component of its own, so that a tick draws nothing else again. */
 function Clock({ session }: { session: Session }): VNode {
@@ -20,11 +20,11 @@ function Clock({ session }: { session: Session }): VNode {
   );
 }
 
-async function rulesOf({ game: { HowToPlay } }: Session): Promise<VNode> {
-  const Rules = "load" in HowToPlay ? await withMessages(HowToPlay.load()) : HowToPlay;
+async function rulesOf({ game }: Session): Promise<VNode> {
+  const { HowToPlay } = await load(game.howToPlay());
   return (
     <div class="how-to-play">
-      <Rules />
+      <HowToPlay />
     </div>
   );
 }

@@ -4,10 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { OtherControls } from "../controls/controls.tsx";
 import { Stepper } from "../controls/stepper.tsx";
 import type { Entry, Screen } from "../game.ts";
-import { words } from "../language/later-messages.ts";
+import { t } from "../locales/index.ts";
 import { openReplay } from "../session/open-replay.ts";
 import type { Session } from "../session/session.ts";
-import { t } from "../wording.ts";
 import { PuzzleFrame } from "./puzzle.tsx";
 
 /** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */
@@ -28,20 +27,20 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
         <OtherControls value={Stepper}>
           <Board session={session} />
           <div class="links">
-            <a href={session.link}>{words.playYourself}</a>
+            <a href={session.link}>{t.playYourself}</a>
           </div>
         </OtherControls>
       ) : (
         <section class="card message">
           <h2>{t.replay}</h2>
-          <p>{words.replayOffer(session.timeline.value.steps.length - 1)}</p>
-          <p class="muted">{words.replaySpoils}</p>
+          <p>{t.replayOffer(session.timeline.value.steps.length - 1)}</p>
+          <p class="muted">{t.replaySpoils}</p>
           <div class="buttons">
             <a class="button primary" href={session.link}>
-              {words.playYourself}
+              {t.playYourself}
             </a>
             <button type="button" class="button" onClick={watch}>
-              {words.watchReplay}
+              {t.watchReplay}
             </button>
           </div>
         </section>

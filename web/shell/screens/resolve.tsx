@@ -4,19 +4,21 @@ import { api } from "../api.ts";
 import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
-import { loadMessages } from "../language.ts";
+import { loadLocales } from "../language.ts";
+import { load } from "../load.ts";
+import { t } from "../locales/index.ts";
 import { allSaves } from "../saves/saves.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
-import { ProblemScreen } from "./problem.tsx";
+import { NoText, ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
 
 async function home(): Promise<Screen> {
-  const [{ HomeScreen }, daily] = await Promise.all([import("./home.tsx"), api.daily({ date: today.peek() })]);
+  const [{ HomeScreen }, daily] = await Promise.all([load(import("./home.tsx")), api.daily({ date: today.peek() })]);
   return { content: <HomeScreen daily={daily} /> };
 }
 
 async function archive(): Promise<Screen> {
-  const { ArchiveScreen, loadBests } = await import("./archive.tsx");
+  const { ArchiveScreen, loadBests } = await load(import("./archive.tsx"));
   const saves = allSaves();
   return { content: <ArchiveScreen saves={saves} bests={await loadBests(saves)} /> };
 }
@@ -24,10 +26,10 @@ async function archive(): Promise<Screen> {
 async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
   const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution === true;
   if (solution || parameters.get("moves")) {
-    return (await import("./replay.tsx")).replayScreen(entry, parameters);
+    return (await load(import("./replay.tsx"))).replayScreen(entry, parameters);
   }
   const [session, autosave] = await openPuzzle(entry, parameters);
-  if (session.status !== "playing") await Promise.all([loadResultCard(session), session.game.loadEnding?.()]);
+  if (session.status !== "playing") await loadResultCard(session);
   return { content: <PuzzleScreen session={session} autosave={autosave} />, link: session.link };
 }
 
@@ -35,29 +37,28 @@ async function route(entry: Entry | undefined, path: string, parameters: URLSear
   if (path === "/") return home();
   if (path === "/archive") return archive();
   if (entry && path === `/${entry.id}`) return puzzle(entry, parameters);
-  const [, load] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
-  return entry && load ? load(parameters, entry) : { content: <ProblemScreen entry={entry} /> };
+  const [, screen] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
+  return entry && screen
+    ? (await load(screen())).open(parameters, entry)
+    : { content: <ProblemScreen entry={entry} /> };
+}
+
+async function screenFor({ pathname, search, searchParams }: URL): Promise<Screen> {
+  const path = pathname.replace(/(.)\/$/, "$1");
+  const entry = entries.find(({ id }) => id === path.split("/")[1]);
+  if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
+    return { content: <ProblemScreen entry={entry} isCutShort /> };
+  try {
+    return await route(entry, path, searchParams);
+  } catch (error) {
+    const game = entry && (await loadGame(entry).catch(() => undefined));
+    return { content: <ProblemScreen error={error} entry={entry} wording={game?.locale} /> };
+  }
 }
 
 /** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */
-export async function resolveScreen({ pathname, search, searchParams }: URL): Promise<Screen> {
-  const path = pathname.replace(/(.)\/$/, "$1");
-  const entry = entries.find(({ id }) => id === path.split("/")[1]);
-  void loadMessages();
-  try {
-    if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
-      return { content: <ProblemScreen entry={entry} isCutShort /> };
-    return await route(entry, path, searchParams);
-  } catch (error) {
-    const wordings = await Promise.all([
-      import("../language/later-messages.ts").then(({ words }) => words).catch(() => undefined),
-      entry
-        ?.load()
-        .then(({ game }) => game.messages)
-        .catch(() => undefined),
-    ]);
-    return { content: <ProblemScreen error={error} entry={entry} wordings={wordings} /> };
-  } finally {
-    await loadMessages();
-  }
+export async function resolveScreen(url: URL): Promise<Screen> {
+  const [screen] = await Promise.all([screenFor(url), loadLocales().catch(() => {})]);
+  // Without the shell's own table there is no text for an error screen.
+  return t.home === undefined ? { content: <NoText /> } : screen;
 }

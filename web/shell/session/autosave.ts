@@ -1,8 +1,8 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { today } from "../calendar.ts";
+import { t } from "../locales/index.ts";
 import type { Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
-import { t } from "../wording.ts";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 

@@ -1,13 +1,13 @@
 import type { Position } from "../../../worker/kit/game.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
-import { withMessages } from "../language.ts";
 import { puzzleQuery, settingsOf } from "../links.ts";
+import { load } from "../load.ts";
 import { Autosave } from "./autosave.ts";
 import { Session } from "./session.ts";
 
-/** A game's code with its messages in the player's language. */
-export const loadGame = async (entry: Entry): Promise<AnyGame> => (await withMessages(entry.load())).game;
+/** A game's code with its text in the player's language. */
+export const loadGame = async (entry: Entry): Promise<AnyGame> => (await load(entry.game())).game;
 
 /** The game's code and the link's puzzle, fetched side by side. A refusal waits for the game's locale. */
 export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[AnyGame, Position]> {

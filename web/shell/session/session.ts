@@ -172,7 +172,7 @@ export class Session<Types extends GameTypes = GameTypes> {
 
   /** An API message in the player's language. */
   say(sentence: Sentence): string {
-    return say(sentence, this.game.messages);
+    return say(sentence, this.game.locale);
   }
 
   /** Tells the player why a move cannot be made. */
@@ -198,7 +198,7 @@ export class Session<Types extends GameTypes = GameTypes> {
       });
       return hint;
     } catch (error) {
-      this.notice.value = { text: () => explain(error, this.game.messages), isRefusal: true };
+      this.notice.value = { text: () => explain(error, this.game.locale), isRefusal: true };
       return null;
     }
   }

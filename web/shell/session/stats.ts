@@ -1,4 +1,4 @@
-import { words } from "../language/later-messages.ts";
+import { t } from "../locales/index.ts";
 import { formatTime } from "../wording.ts";
 import type { Session } from "./session.ts";
 
@@ -11,6 +11,6 @@ export function isPlayedAgain({ outcome, status, seconds, game, view, options }:
 
 /** The time and hints of a finished game, for the result card and the shared text. */
 export function statsOf(session: Session): string[] {
-  const stats = [formatTime(session.seconds.value), words.hints(session.hintsUsed.value)];
-  return isPlayedAgain(session) ? [...stats, words.playedAgain] : stats;
+  const stats = [formatTime(session.seconds.value), t.hints(session.hintsUsed.value)];
+  return isPlayedAgain(session) ? [...stats, t.playedAgain] : stats;
 }

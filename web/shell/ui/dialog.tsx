@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../wording.ts";
+import { t } from "../locales/index.ts";
 import { ICONS } from "./icon.tsx";
 import { Tool } from "./tool.tsx";
 import { Unreachable } from "./unreachable.tsx";

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LANGUAGES, type Language, language, switchLanguage } from "../language.ts";
-import { t } from "../wording.ts";
+import { t } from "../locales/index.ts";
+import { openDialog } from "./dialog.tsx";
 import { Logo } from "./icon.tsx";
+import { Unreachable } from "./unreachable.tsx";
 
 interface FrameProps {
   title: string;
@@ -16,6 +18,9 @@ interface FrameProps {
 
 const NAME = "Sameseed";
 
+const choose = (code: Language): Promise<void> =>
+  switchLanguage(code).catch(() => openDialog(t.noConnection, <Unreachable />));
+
 function Footer(): VNode {
   const others = (Object.keys(LANGUAGES) as Language[]).filter((code) => code !== language.value);
   return (
@@ -25,7 +30,7 @@ function Footer(): VNode {
         {t.forDevelopers}
       </a>
       {others.map((code, place) => (
-        <button key={place} type="button" lang={LANGUAGES[code].tag} onClick={() => switchLanguage(code)}>
+        <button key={place} type="button" lang={LANGUAGES[code].tag} onClick={() => choose(code)}>
           {LANGUAGES[code].name}
         </button>
       ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../wording.ts";
+import { t } from "../locales/index.ts";
 
 /** Replaces a part that could not be loaded. Only a reload is sure to help: a new release may have replaced it. */
 export function Unreachable(): VNode {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { overlayOf, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
-import { zh } from "../../../../web/games/sudoku/lesson-zh.ts";
+import { zh } from "../../../../web/games/sudoku/locales/zh.ts";
 import { sudoku } from "../../../../worker/games/sudoku/game.ts";
 import { ask, seeds } from "../../../support.ts";
 

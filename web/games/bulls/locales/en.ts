@@ -2,6 +2,7 @@ import type { Score } from "../../../../worker/games/bulls/rules/guess.ts";
 import type { Options } from "../../../../worker/games/bulls/schemas.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
 import type { Phrases } from "../../../../worker/kit/sentence.ts";
+import type { OptionLabels } from "../../../shell/game.ts";
 
 export const en = {
   options: {
@@ -9,7 +10,7 @@ export const en = {
     symbols: { label: "Digits", values: { 6: "0–5", 7: "0–6", 8: "0–7", 9: "0–8", 10: "0–9" } },
     repeats: { label: "Digits may repeat" },
     guesses: { label: "Guesses" },
-  },
+  } satisfies OptionLabels<"bulls">,
   presets: { short: "Three digits", classic: "Classic", long: "Five digits", mastermind: "Mastermind" },
   variant: ({ length, symbols, repeats, guesses }: Options) =>
     `${length} of 0–${symbols - 1}${repeats ? ", repeats" : ""}, ${counted(guesses, "guess", "guesses")}`,

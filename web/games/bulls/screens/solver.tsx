@@ -156,7 +156,7 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
   );
 }
 
-export async function openSolver(parameters: URLSearchParams, { hue }: Entry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, { hue }: Entry): Promise<Screen> {
   // The API reads the link's options, fills in the defaults, and refuses what is out of range.
   const { options } = await api.bulls.position(pick(parameters, ["length", "symbols", "repeats"]));
   const first = { variant: options, clues: readClues(parameters.get("scores")) };

@@ -1,22 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Card, tally } from "../../../../worker/cards/cards.ts";
-import { classify } from "../../../../worker/cards/combinations.ts";
-import { judgeSelection, toBeat } from "../../../../worker/games/doudizhu/rules/judge.ts";
-import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
+import type { Card } from "../../../../worker/cards/cards.ts";
+import { judgeSelection } from "../../../../worker/games/doudizhu/rules/judge.ts";
+import { t as cardText } from "../../../cards/locales/index.ts";
+import { playLabel } from "../../../cards/wording.ts";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
-
-/** The combination that the cards make, or in a few words why they cannot be played. */
-function playLabel(view: View, cards: readonly Card[]): string {
-  if (cards.length === 0) return t.selectCards;
-  const [play, standing] = [classify(tally(cards)), toBeat(view)];
-  if (!play) return t.notACombination;
-  if (!standing || view.turn !== view.seat || judgeSelection(view, cards).ok) return t.play(t.types[play.type]);
-  if (play.type !== standing.type) return standing.type === "rocket" ? t.tooLow : t.needs(t.types[standing.type]);
-  return play.run === standing.run ? t.tooLow : t.needsLength(view.previous?.ranks.length ?? 0);
-}
 
 export function focusMove(move: string): void {
   document.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus({ preventScroll: true });
@@ -56,7 +46,7 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
   );
   return (
     <div class={`actions ${view.phase}`}>
-      {button("pass", isBidding ? t.noBid : t.pass)}
+      {button("pass", isBidding ? t.noBid : cardText.pass)}
       {isBidding ? (
         [1, 2, 3].map((bid) => button(`bid${bid}`, t.bid(bid)))
       ) : (
@@ -67,7 +57,7 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
           aria-disabled={selected.value.length === 0 || !judgeSelection(view, selected.value).ok}
           onClick={() => send(selection())}
         >
-          {playLabel(view, selected.value)}
+          {playLabel(selected.value, view.turn === view.seat ? view.previous?.ranks : undefined)}
         </button>
       )}
     </div>

@@ -6,10 +6,10 @@ import { judge } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { focusCard, Hand, ShownHand } from "../../../cards/hand.tsx";
 import { Controls } from "../../../shell/controls/controls.tsx";
-import { later, loadLater } from "../later.ts";
 import type { Props } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
 import { useAnnouncements, usePacedView } from "./pace.ts";
+import { ScoreSheet } from "./score-sheet.tsx";
 import { Counter, Table } from "./table.tsx";
 import { promptFor } from "./wording.ts";
 import "./board.css";
@@ -18,11 +18,6 @@ export function Board({ session }: Props): VNode {
   const view = usePacedView(session);
   useAnnouncements(view, session.isReplay);
   const selected = useSignal<readonly Card[]>([]);
-
-  const needsMore = view.phase === "over" || view.history.some(({ seat }) => seat === view.seat);
-  useLayoutEffect(() => {
-    if (needsMore) void loadLater();
-  }, [needsMore]);
 
   // Starting again, or a move in another tab, can take selected cards away.
   useLayoutEffect(() => {
@@ -35,9 +30,7 @@ export function Board({ session }: Props): VNode {
 
   /** Selects the hint's cards or lights its button, and puts the focus where Enter makes the move. */
   const showHint = async (): Promise<void> => {
-    const { moves } = session;
-    await loadLater();
-    const hint = moves === session.moves ? await session.askHint() : null;
+    const hint = await session.askHint();
     const move = hint && parseMove(hint.move.toLowerCase());
     const entry = move?.ok ? judge(session.view, move.value) : null;
     if (!entry?.ok) return;
@@ -46,15 +39,19 @@ export function Board({ session }: Props): VNode {
     else focusMove(entry.value.move);
   };
 
-  const ScoreSheet = later.value?.ScoreSheet;
   const isOver = view.phase === "over";
   const busy = view !== session.view || (!session.isReplay && !isOver && view.turn !== view.seat);
   return (
-    <div class={isOver ? "doudizhu board over" : "doudizhu board"}>
+    <div class={isOver ? "card-game doudizhu board over" : "card-game doudizhu board"}>
       {!isOver && <Counter view={view} />}
       <Table session={session} view={view} />
-      {isOver && ScoreSheet && <ScoreSheet session={session} view={view} />}
-      {!isOver && (session.isReplay ? <ShownHand view={view} /> : <Hand view={view} selected={selected} />)}
+      {isOver && <ScoreSheet session={session} view={view} />}
+      {!isOver &&
+        (session.isReplay ? (
+          <ShownHand cards={view.hand} />
+        ) : (
+          <Hand cards={view.hand} legal={view.legal} selected={selected} typesRanks={view.phase === "playing"} />
+        ))}
       <Controls session={session} busy={busy} prompt={promptFor(view)} onHint={showHint}>
         <Actions session={session} view={view} selected={selected} />
       </Controls>

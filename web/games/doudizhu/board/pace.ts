@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { viewAfter } from "../../../../worker/games/doudizhu/rules/view-history.ts";
 import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
+import { cardsInWords } from "../../../cards/wording.ts";
 import { preference } from "../../../shell/saves/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
-import { cardsInWords, lastMoveInWords, playerName, promptFor, verdictOn } from "./wording.ts";
+import { lastMoveInWords, playerName, promptFor, verdictOn } from "./wording.ts";
 
 export const quickBots = preference("doudizhu/quick-bots", false);
 

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { sortCards } from "../../../../worker/cards/cards.ts";
 import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
-import { Fan, Portrait } from "../../../cards/cards.tsx";
+import { Fan } from "../../../cards/cards.tsx";
+import { t as cardText } from "../../../cards/locales/index.ts";
+import { cardsInWords } from "../../../cards/wording.ts";
 import { newGameLink } from "../../../shell/dialogs/open.tsx";
 import type { Session } from "../../../shell/session/session.ts";
-import { words } from "../later-messages.ts";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
 import { tableLink } from "./links.ts";
-import { cardsInWords, playerName, signed, stakeFactors, verdictOn } from "./wording.ts";
+import { Portrait } from "./table.tsx";
+import { playerName, signed, stakeFactors, verdictOn } from "./wording.ts";
 import "./score-sheet.css";
 
 function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
@@ -24,12 +26,12 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
           <b>{playerName(view, seat)}</b>
           <span>{landlord === null ? t.seat(seat) : t.roles[role]}</span>
         </p>
-        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{words.playSeat(seat)}</a>}
+        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{t.playSeat(seat)}</a>}
         <strong>{signed(scores?.[seat] ?? 0)}</strong>
       </div>
       <Fan
         cards={sortCards([...left, ...played]).reverse()}
-        label={`${t.left(left.length)}: ${cardsInWords(left)}. ${words.played}: ${cardsInWords(played)}`}
+        label={`${cardText.left(left.length)}: ${cardsInWords(left)}. ${t.played}: ${cardsInWords(played)}`}
         isMarked={(card) => played.includes(card)}
       />
     </li>
@@ -40,7 +42,7 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
 export function ScoreSheet({ session, view }: TableProps): VNode {
   const isPlayed = view.landlord !== null;
   return (
-    <section class="card score-sheet" aria-label={words.scoreSheet}>
+    <section class="card score-sheet" aria-label={t.scoreSheet}>
       <header>
         <h2>{verdictOn(view)}</h2>
         {isPlayed && <p class="muted">{[...stakeFactors(view), `${t.stake} ${view.stake}`].join(" · ")}</p>}
@@ -51,14 +53,14 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
         ))}
       </ul>
       {isPlayed ? (
-        <p class="muted">{words.shadedArePlayed}</p>
+        <p class="muted">{t.shadedArePlayed}</p>
       ) : (
         <div class="buttons">
           <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
-            {words.playAsLandlord}
+            {t.playAsLandlord}
           </a>
           <a class="button primary" href={newGameLink(session as unknown as Session)}>
-            {words.newDeal}
+            {t.newDeal}
           </a>
         </div>
       )}

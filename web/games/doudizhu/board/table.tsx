@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { laidOut } from "../../../../worker/cards/art.ts";
 import { RANKS, tally } from "../../../../worker/cards/cards.ts";
-import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
+import { PORTRAITS, type Role, roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
 import { unseenCards } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { onTable } from "../../../../worker/games/doudizhu/rules/view-history.ts";
 import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
-import { Fan, Portrait, Sign } from "../../../cards/cards.tsx";
+import { Fan, paths, Sign } from "../../../cards/cards.tsx";
+import { t as cardText } from "../../../cards/locales/index.ts";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
 import { moveName, playerName } from "./wording.ts";
@@ -15,6 +16,14 @@ const PLACES = ["south", "east", "west"];
 
 /** Seats this close to going out are flagged. */
 const FEW_CARDS = 2;
+
+export function Portrait({ of }: { of: Role }): VNode {
+  return (
+    <svg class="portrait" viewBox="-19 -21 38 38" aria-hidden="true">
+      {paths(PORTRAITS[of])}
+    </svg>
+  );
+}
 
 function Seat({ session, view, place }: TableProps & { place: number }): VNode {
   const seat = (view.seat + place) % 3;
@@ -32,7 +41,11 @@ function Seat({ session, view, place }: TableProps & { place: number }): VNode {
           <b>{playerName(view, seat)}</b>
           <span class={role}>{isPartner ? t.partner : (role === "bidder" && bot) || t.roles[role]}</span>
         </p>
-        <span class={counts[seat] > FEW_CARDS ? "count" : "count few"} role="img" aria-label={t.cards(counts[seat])}>
+        <span
+          class={counts[seat] > FEW_CARDS ? "count" : "count few"}
+          role="img"
+          aria-label={cardText.cards(counts[seat])}
+        >
           {counts[seat]}
         </span>
       </div>
@@ -53,7 +66,7 @@ export function Table(props: TableProps): VNode {
     <div class="felt">
       <div class="kitty">
         {t.kitty}
-        <Fan cards={kitty?.toReversed() ?? Array(3).fill(undefined)} label={kitty ? undefined : t.faceDown} />
+        <Fan cards={kitty?.toReversed() ?? Array(3).fill(undefined)} label={kitty ? undefined : cardText.faceDown} />
       </div>
       <p class="stake">
         {t.stake} <b key={stake}>{stake}</b>
@@ -78,7 +91,7 @@ export function Counter({ view }: { view: View }): VNode {
         <tr>
           {columns.map(({ rank }) => (
             <th key={rank} scope="col">
-              {"BR".includes(rank) ? <Sign joker={rank} /> : (t.ranks[rank] ?? rank)}
+              {"BR".includes(rank) ? <Sign joker={rank} /> : (cardText.ranks[rank] ?? rank)}
             </th>
           ))}
         </tr>

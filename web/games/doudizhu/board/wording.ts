@@ -1,50 +1,39 @@
 import { laidOut } from "../../../../worker/cards/art.ts";
-import type { Card } from "../../../../worker/cards/cards.ts";
 import { toBeat } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { bombsPlayed } from "../../../../worker/games/doudizhu/rules/view-history.ts";
 import type { Entry, View } from "../../../../worker/games/doudizhu/schemas.ts";
-import type { Args, Phrases } from "../../../../worker/kit/sentence.ts";
+import { t as cardText } from "../../../cards/locales/index.ts";
+import { cardsInWords } from "../../../cards/wording.ts";
 import { t } from "../locales/index.ts";
 
 export const playerName = (view: View, seat: number): string => t.players[(seat - view.seat + 3) % 3];
-
-/** In the order given, and without suits, which never matter. */
-export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
-
-/** The API's sentences with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
-export function withCardsInWords(phrases: Phrases): Phrases {
-  const spoken = (ranks: unknown): string => cardsInWords(laidOut([...String(ranks)]));
-  const reworded = Object.entries(phrases).map(([code, phrase]) => [
-    code,
-    (args: Args) => phrase({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
-  ]);
-  return Object.fromEntries(reworded);
-}
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** A move of the view's history in a word or two: "Bid 2", "Pass", "straight". */
 export function moveName({ history }: View, entry: Entry): string {
-  if (entry.type) return t.types[entry.type];
+  if (entry.type) return cardText.types[entry.type];
   if (entry.move !== "pass") return t.bid(Number(entry.move.at(-1)));
-  return history.slice(0, history.indexOf(entry)).some(({ type }) => type) ? t.pass : t.noBid;
+  return history.slice(0, history.indexOf(entry)).some(({ type }) => type) ? cardText.pass : t.noBid;
 }
 
 /** What the player is expected to do. */
 export function promptFor(view: View): string {
   const { turn, seat, phase, previous, legal } = view;
   if (turn === null) return "";
-  if (turn !== seat) return t.waitingFor(playerName(view, turn));
+  if (turn !== seat) return cardText.waitingFor(playerName(view, turn));
   if (phase === "bidding") return t.yourBid;
   const standing = toBeat(view);
-  if (!previous || !standing) return t.yourLead;
-  return legal.length === 1 ? t.onlyPass : t.yourTurn(playerName(view, previous.seat), t.types[standing.type]);
+  if (!previous || !standing) return cardText.yourLead;
+  return legal.length === 1
+    ? cardText.onlyPass
+    : cardText.yourTurn(playerName(view, previous.seat), cardText.types[standing.type]);
 }
 
 /** The view's latest move, for a screen reader. */
 export function lastMoveInWords(view: View): string {
   const entry = view.history[view.history.length - 1];
-  const played = entry.type ? `, ${cardsInWords(laidOut(entry.cards))}. ${t.left(view.counts[entry.seat])}` : "";
+  const played = entry.type ? `, ${cardsInWords(laidOut(entry.cards))}. ${cardText.left(view.counts[entry.seat])}` : "";
   return `${playerName(view, entry.seat)}: ${moveName(view, entry)}${played}.`;
 }
 

@@ -2,18 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Fan } from "../../../cards/cards.tsx";
+import { t as cardText } from "../../../cards/locales/index.ts";
 import { api } from "../../../shell/api.ts";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
-import { puzzleName } from "../../../shell/naming.ts";
+import { t as shell } from "../../../shell/locales/index.ts";
 import { showLink } from "../../../shell/router.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { explain, namesOf, t as shell } from "../../../shell/wording.ts";
+import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
 import { DEAL_PARAMETERS, tableLink } from "../board/links.ts";
-import { words } from "../later-messages.ts";
 import { t } from "../locales/index.ts";
 import "./deal.css";
 
@@ -21,19 +21,19 @@ type Deal = Awaited<ReturnType<typeof api.doudizhu.deal>>;
 
 const BOMB_CHOICES = Array.from({ length: 13 }, (_, bombs) => bombs);
 
-const inFull = (cards: readonly string[]): string => cards.map((card) => t.card(card)).join(", ");
+const inFull = (cards: readonly string[]): string => cards.map((card) => cardText.card(card)).join(", ");
 
 function OpenHand({ deal, seat }: { deal: Deal; seat: number }): VNode {
   const cards = deal.hands[seat].toReversed();
   const bombs = deal.bombs[seat].toReversed();
   const rocket = cards.includes("B") && cards.includes("R") ? ["B", "R"] : [];
-  const held = words.bombsHeld(bombs.map((rank) => t.ranks[rank] ?? rank));
+  const held = t.bombsHeld(bombs.map((rank) => cardText.ranks[rank] ?? rank));
   return (
     <li>
       <header>
         <h2>{t.seat(seat)}</h2>
-        <p>{rocket.length > 0 ? `${held} · ${words.rocket}` : held}</p>
-        <a href={tableLink(deal.link, { seat })}>{words.playSeat(seat)}</a>
+        <p>{rocket.length > 0 ? `${held} · ${t.rocket}` : held}</p>
+        <a href={tableLink(deal.link, { seat })}>{t.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
     </li>
@@ -65,11 +65,11 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
   return (
     <Frame
       title={namesOf(entry).title}
-      subtitle={<span>{`${words.dealersView} · ${puzzleName(deal.seed)}`}</span>}
+      subtitle={<span>{`${t.dealersView} · ${puzzleName(deal.seed)}`}</span>}
       tools={<Tool bare icon={ICONS.share} label={shell.share} onClick={() => openShare(deal.link)} />}
       hue={entry.hue}
     >
-      <div class="doudizhu deal">
+      <div class="card-game doudizhu deal">
         <div class="felt">
           <ul>
             {deal.hands.map((_, seat) => (
@@ -79,7 +79,7 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
           <div class="rest">
             <h2>{t.kitty}</h2>
             <Fan cards={kitty} label={inFull(kitty)} />
-            <p role="status">{words.bombsInAll(deal.bombs.flat().length)}</p>
+            <p role="status">{t.bombsInAll(deal.bombs.flat().length)}</p>
           </div>
         </div>
         <div class="choices">
@@ -95,10 +95,10 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
           </label>
           <div class="buttons">
             <a class="button" href={withQuery("/doudizhu/deal", pick(parametersOf(deal.link), ["bombs"]))}>
-              {words.newDeal}
+              {t.newDeal}
             </a>
             <a class="button primary" href={tableLink(deal.link)}>
-              {words.playDeal}
+              {t.playDeal}
             </a>
           </div>
           <p class="error" role="alert">
@@ -111,7 +111,7 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
 }
 
 /** The dealer's view of a link's deal, or of a new one if the link has no seed. */
-export async function openDeal(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
+export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
   const deal = await api.doudizhu.deal(pick(parameters, DEAL_PARAMETERS));
   return { content: <DealScreen entry={entry} first={deal} />, link: deal.link };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { BoardProps } from "../../../shell/game.ts";
+import { load } from "../../../shell/load.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { backToFirstMistake } from "../hint/mistakes.ts";
 import { t } from "../locales/index.ts";
@@ -11,7 +12,7 @@ function toggleColours(): void {
 }
 
 function openPaste(): void {
-  const body = import("../screens/paste.tsx").then(({ Paste }) => <Paste />);
+  const body = load(import("../screens/paste.tsx")).then(({ Paste }) => <Paste />);
   void openDialog(t.paste, body);
 }
 

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { withMessages } from "../../../shell/language.ts";
+import { load } from "../../../shell/load.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { explain } from "../../../shell/wording.ts";
 import type { Sudoku } from "../types.ts";
@@ -15,7 +15,7 @@ export function useWalkthrough(
 
   async function begin(): Promise<void> {
     try {
-      const { Walkthrough } = await withMessages(import("./walkthrough.tsx"));
+      const { Walkthrough } = await load(import("./walkthrough.tsx"));
       const hint = await session.askHint();
       if (!hint) return;
       latest.value = new Walkthrough(session, hint, selected);

@@ -3,23 +3,20 @@ import type { VNode } from "preact";
 import type { Mark } from "../../../../worker/games/sudoku/hint-sentences.ts";
 import { HOUSES_OF, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
-import { defineMessages } from "../../../shell/language.ts";
+import { t as shell } from "../../../shell/locales/index.ts";
 import type { Notice, Session } from "../../../shell/session/session.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { say, t as shell } from "../../../shell/wording.ts";
+import { say } from "../../../shell/wording.ts";
 import type { DiagramProps } from "../board/diagram.tsx";
 import { write } from "../board/edit.ts";
 import { DIGITS, without } from "../board/notes.ts";
-import { en } from "../lesson-en.ts";
-import { t as board } from "../locales/index.ts";
+import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { backToFirstMistake } from "./mistakes.ts";
 import { moveOf, overlayOf, whereToLook } from "./overlay.ts";
 import { OverlayDrawing } from "./overlay-drawing.tsx";
 import "./walkthrough.css";
-
-const t = defineMessages(en, { zh: () => import("../lesson-zh.ts") });
 
 /** A hint, given a little at a time. It is the session's notice, and so lasts until a move or another notice. */
 export class Walkthrough implements Notice {
@@ -44,7 +41,7 @@ export class Walkthrough implements Notice {
       return say(step ? { ...step, code: step.technique } : reason, t);
     }
     const houses = whereToLook(this.#hint).houses.map(houseName);
-    return `${t.lookAt(houses)}${t.clues[steps[0]?.technique ?? (reason.code as "mistake" | "too_deep")]}`;
+    return `${t.walkthrough.lookAt(houses)}${t.walkthrough.clues[steps[0]?.technique ?? (reason.code as "mistake" | "too_deep")]}`;
   }
 
   /** Shows the next step, or after the last one makes the move. */
@@ -78,20 +75,26 @@ export class Walkthrough implements Notice {
     const stage = this.stage.value;
     const { reason } = this.#hint;
     const isMistake = reason.code === "mistake";
-    const finish = isMistake ? board.erase : t.place(Number(reason.args.digit));
+    const finish = isMistake ? t.erase : t.walkthrough.place(Number(reason.args.digit));
     return (
       <>
         <div class="walkthrough-bar">
           <Tool bare icon={ICONS.close} label={shell.close} onClick={() => this.close()} />
-          <b>{stage > 0 && this.#lastStage > 1 ? t.stepOf(stage, this.#lastStage) : shell.hint}</b>
-          <Tool bare icon={ICONS.back} label={t.previous} disabled={stage === 0} onClick={() => this.stage.value--} />
+          <b>{stage > 0 && this.#lastStage > 1 ? t.walkthrough.stepOf(stage, this.#lastStage) : shell.hint}</b>
+          <Tool
+            bare
+            icon={ICONS.back}
+            label={t.walkthrough.previous}
+            disabled={stage === 0}
+            onClick={() => this.stage.value--}
+          />
           <button type="button" class="button primary" onClick={() => this.advance()}>
-            {stage === 0 ? t.show : stage < this.#lastStage ? t.next : finish}
+            {stage === 0 ? t.walkthrough.show : stage < this.#lastStage ? t.walkthrough.next : finish}
           </button>
         </div>
         {isMistake && (
           <button type="button" class="button" onClick={() => this.#rewind()}>
-            {board.toMistake}
+            {t.toMistake}
           </button>
         )}
       </>

@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { parametersOf, pick, puzzleQuery, type Query, withQuery } from "../../../shell/links.ts";
+import { t as shell } from "../../../shell/locales/index.ts";
 import { showLink } from "../../../shell/router.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
-import { explain, namesOf, t as shell } from "../../../shell/wording.ts";
+import { explain, namesOf } from "../../../shell/wording.ts";
 import { Diagram } from "../board/diagram.tsx";
 import { t } from "../locales/index.ts";
 import { fetchSheet, type Printed } from "./print-sheet.ts";
@@ -112,7 +113,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: PrintJob }): VNode
 }
 
 /** /sudoku/print takes a puzzle's parameters, and `count=4` and `solutions=false`. */
-export async function openPrint(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
   const job = await jobFor(parameters, entry);
   return { content: <PrintScreen entry={entry} first={job} />, link: linkOf(job) };
 }

@@ -5,9 +5,10 @@ import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { explain } from "../../../shell/wording.ts";
+import { findRewindPoint } from "../hint.ts";
 import { t } from "../locales/index.ts";
 import type { Tilelink } from "../types.ts";
-import type { Obstacle } from "./obstacle.ts";
+import { type Obstacle, obstacleBetween } from "./obstacle.ts";
 import { kindAt, pointsOf, samePoint } from "./points.ts";
 
 /** The selection and the player's actions. It reads the session on each call, so no tap acts on a stale board. */
@@ -56,16 +57,13 @@ export class Controller {
     if (!first || kindAt(board, first) !== kindAt(board, point)) {
       this.picked.value = point;
       announce(t.picked(this.nameAt(point)));
-    } else void this.#showObstacle([first, point]);
+    } else this.#showObstacle([first, point]);
   }
 
-  /** The drawing's code loads with the first refusal. Until it has, the rules' own sentence stands. */
-  async #showObstacle(ends: [Point, Point]): Promise<void> {
+  /** Shows why two equal tiles cannot be linked. */
+  #showObstacle(ends: [Point, Point]): void {
     const { session, refused } = this;
-    refused.value = { ends };
-    const loaded = await import("./obstacle.ts").catch(() => null);
-    if (!loaded || refused.value?.ends !== ends) return;
-    const obstacle = loaded.obstacleBetween(session.view.board, ...ends);
+    const obstacle = obstacleBetween(session.view.board, ...ends);
     const { crossed, path } = obstacle;
     refused.value = { ends, obstacle };
     const text = (): string => (crossed.length > 0 ? t.blocked(crossed.length) : t.winding(path.length - 2));
@@ -106,7 +104,6 @@ export class Controller {
     if (!outlook || this.isGoingBack.value) return;
     this.isGoingBack.value = true;
     try {
-      const { findRewindPoint } = await import("../hint.ts");
       const { keep, isLatest } = await findRewindPoint(moves, outlook, (earlier) => session.hintAfter(earlier));
       if (session.moves !== moves) return;
       session.hintsUsed.value++;

@@ -1,6 +1,7 @@
 import type { Face } from "../../../../worker/games/tilelink/picture/art.ts";
 import type { phrases } from "../../../../worker/games/tilelink/sentences.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
+import type { OptionLabels } from "../../../shell/game.ts";
 
 /** Where the API names cells, the board marks them. */
 const sentences: Partial<typeof phrases> = {
@@ -22,7 +23,7 @@ export const en = {
       values: { none: "None", down: "Slides down", up: "Slides up", left: "Slides left", right: "Slides right" },
     },
     shuffles: { label: "Shuffles" },
-  },
+  } satisfies OptionLabels<"tilelink">,
   presets: { classic: "Classic", easy: "Easy", medium: "Medium", hard: "Hard" },
   variant: (rows: number, cols: number, kinds: number) => `${rows}×${cols}, ${counted(kinds, "kind")}`,
   summary: (taken: number, pairs: number, shuffles: number) =>
@@ -96,6 +97,14 @@ export const en = {
     bell: "Bell",
     snowman: "Snowman",
   } satisfies Record<Face, string>,
+
+  rules: {
+    goal: "Clear the board in pairs. Two equal tiles go if a path through empty cells joins them with at most two turns. It may run around the outside.",
+    example: "Hearts linked by a straight path, stars with one turn, and fish with two, around the outside.",
+    order:
+      "Every board can be cleared without a shuffle, but the order matters. With gravity, tiles slide after each pair. A hint tells you whether you can still win; ask again, and it is played for you.",
+    keys: "Keys: arrows move, Enter or Space picks, Esc lets go. N jumps to the next tile, or the next like the picked one. S shuffles, H hints, Ctrl+Z undoes.",
+  },
 
   sentences,
 };

@@ -1,4 +1,3 @@
-import { defineMessages } from "../../../shell/language.ts";
-import { en } from "./en.ts";
+import { defineLocale } from "../../../shell/language.ts";
 
-export const t = defineMessages(en, { zh: () => import("./zh.ts") });
+export const t = defineLocale({ en: () => import("./en.ts"), zh: () => import("./zh.ts") });

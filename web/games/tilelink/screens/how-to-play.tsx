@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { defineMessages } from "../../../shell/language.ts";
 import { Field, PathLine } from "../board/field.tsx";
 import { pointsOf } from "../board/points.ts";
 import { Tile } from "../board/tile.tsx";
-import { en } from "../how-to-play-en.ts";
+import { t } from "../locales/index.ts";
 import "./how-to-play.css";
-
-const t = defineMessages(en, { zh: () => import("../how-to-play-zh.ts") });
 
 const SIZE = { rows: 3, cols: 6 };
 const KINDS = [1, 0, 1, 3, 4, 3, 2, 0, 0, 5, 8, 7, 4, 5, 2, 7, 0, 8];
@@ -15,8 +12,8 @@ const PATHS = ["r1c1-r1c3", "r2c1-r2c3-r3c3", "r1c4-r0c4-r0c6-r1c6"];
 export function HowToPlay(): VNode {
   return (
     <>
-      <p>{t.goal}</p>
-      <div class="tilelink-example" role="img" aria-label={t.example}>
+      <p>{t.rules.goal}</p>
+      <div class="tilelink-example" role="img" aria-label={t.rules.example}>
         <Field size={SIZE}>
           {PATHS.map((path) => (
             <PathLine key={path} size={SIZE} path={pointsOf(path)} look="taken" />
@@ -26,8 +23,8 @@ export function HowToPlay(): VNode {
           ))}
         </Field>
       </div>
-      <p>{t.order}</p>
-      <p class="muted">{t.keys}</p>
+      <p>{t.rules.order}</p>
+      <p class="muted">{t.rules.keys}</p>
     </>
   );
 }

@@ -1,0 +1,29 @@
+import { laidOut } from "../../worker/cards/art.ts";
+import { type Card, tally } from "../../worker/cards/cards.ts";
+import { beats, classify } from "../../worker/cards/combinations.ts";
+import type { Args, Phrases } from "../../worker/kit/sentence.ts";
+import { t } from "./locales/index.ts";
+
+/** In the order given, and without suits, which never matter. */
+export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
+
+/** The API's sentences with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
+export function withCardsInWords(phrases: Phrases): Phrases {
+  const spoken = (ranks: unknown): string => cardsInWords(laidOut([...String(ranks)]));
+  const reworded = Object.entries(phrases).map(([code, phrase]) => [
+    code,
+    (args: Args) => phrase({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
+  ]);
+  return Object.fromEntries(reworded);
+}
+
+/** The play button's label: the combination that the cards make, or why they do not beat the `previous` ranks. */
+export function playLabel(cards: readonly Card[], previous?: string): string {
+  if (cards.length === 0) return t.selectCards;
+  const play = classify(tally(cards));
+  if (!play) return t.notACombination;
+  const toBeat = previous && classify(tally(previous));
+  if (!toBeat || beats(play, toBeat)) return t.play(t.types[play.type]);
+  if (play.type !== toBeat.type) return toBeat.type === "rocket" ? t.tooLow : t.needs(t.types[toBeat.type]);
+  return play.run === toBeat.run ? t.tooLow : t.needsLength(previous.length);
+}

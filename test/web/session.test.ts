@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { en } from "../../web/games/bulls/locales/en.ts";
 import { app } from "../../worker/http/app.ts";
 
 vi.stubGlobal("navigator", { languages: ["en"] });
@@ -8,7 +9,7 @@ const { Session } = await import("../../web/shell/session/session.ts");
 afterEach(() => vi.useRealTimers());
 
 /** Bulls and Cows with undo and no prediction: the session shows only what the API confirms. */
-const game = { locale: { sentences: {} }, typesAhead: true };
+const game = { locale: en, typesAhead: true };
 const entry = { id: "bulls", options: ["guesses"] };
 const first = await (await app.request("/v1/bulls?seed=fig&guesses=20")).json();
 const [secret] = (await (await app.request("/v1/bulls/solution?seed=fig")).json()).moves;

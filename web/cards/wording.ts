@@ -1,18 +1,18 @@
 import { laidOut } from "../../worker/cards/art.ts";
 import { type Card, tally } from "../../worker/cards/cards.ts";
 import { beats, classify } from "../../worker/cards/combinations.ts";
-import type { Args, Phrases } from "../../worker/kit/sentence.ts";
+import type { Args, Templates } from "../../worker/kit/message.ts";
 import { t } from "./locales/index.ts";
 
 /** In the order given, and without suits, which never matter. */
 export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
 
-/** The API's sentences with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
-export function withCardsInWords(phrases: Phrases): Phrases {
+/** Message templates with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
+export function withCardsInWords(templates: Templates): Templates {
   const spoken = (ranks: unknown): string => cardsInWords(laidOut([...String(ranks)]));
-  const reworded = Object.entries(phrases).map(([code, phrase]) => [
+  const reworded = Object.entries(templates).map(([code, template]) => [
     code,
-    (args: Args) => phrase({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
+    (args: Args) => template({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
   ]);
   return Object.fromEntries(reworded);
 }

@@ -1,6 +1,6 @@
 import { createClient, SameseedError } from "../../package/client.ts";
 import type { Hint, Position, Solution } from "../../worker/kit/game.ts";
-import type { Sentence } from "../../worker/kit/sentence.ts";
+import type { LocalizedMessage } from "../../worker/kit/message.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -19,12 +19,12 @@ export interface GameApi {
 
 export const apiOf = (id: string): GameApi => (api as unknown as Record<string, GameApi>)[id];
 
-export interface Refused extends Sentence {
+export interface ApiRefusal extends LocalizedMessage {
   readonly moveIndex?: number;
 }
 
 /** What the API refused, or null for a temporary failure: no network, too many requests, a server error. */
-export function refusalIn(error: unknown): Refused | null {
+export function refusalIn(error: unknown): ApiRefusal | null {
   if (!(error instanceof SameseedError) || error.code === "unexpected_response" || error.status >= 429) return null;
   return { code: error.code, text: error.message, args: error.args, moveIndex: error.moveIndex };
 }

@@ -1,9 +1,9 @@
 import type { ComponentType, VNode } from "preact";
 import type { GameId, Input } from "../../package/types.ts";
 import type { Hint, Status } from "../../worker/kit/game.ts";
+import type { Translations } from "../../worker/kit/language.ts";
+import type { Templates } from "../../worker/kit/message.ts";
 import type { Result } from "../../worker/kit/result.ts";
-import type { Phrases } from "../../worker/kit/sentence.ts";
-import type { Language } from "./language.ts";
 import type { Session } from "./session/session.ts";
 
 export interface Names {
@@ -27,7 +27,7 @@ type OpenScreen = (parameters: URLSearchParams, entry: Entry) => Promise<Screen>
 /** A game's entry in the list of games: what the page needs before the game's own code has loaded. */
 export interface Entry {
   readonly id: string;
-  readonly names: Readonly<Record<Language, Names>>;
+  readonly names: Translations<Names>;
   /** The hue, in OKLCH degrees, that tints its card and its screen. */
   readonly hue: number;
   /** The API's options. The page ignores every other parameter of a link, because chat apps add their own. */
@@ -82,8 +82,8 @@ export interface GameLocale {
   readonly options: Readonly<Record<string, OptionLabel | null>>;
   /** The name of each preset. */
   readonly presets?: Readonly<Record<string, string>>;
-  /** The API's sentences by code. Where one is missing, as all may be in English, the API's own text is shown. */
-  readonly sentences: Partial<Phrases>;
+  /** The worker's templates for the game's messages, with those that the page words differently replaced. */
+  readonly templates: Templates;
 }
 
 /** The types that a game's board works with. */

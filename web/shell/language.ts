@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
+import { LANGUAGES, type Language, type Translations } from "../../worker/kit/language.ts";
 import { readItem, writeItem } from "./saves/storage.ts";
 
 /** Each language, with its tag and its name for itself. */
-export const LANGUAGES = { en: { tag: "en", name: "English" }, zh: { tag: "zh-Hans", name: "中文" } } as const;
-export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_NAMES: Translations<{ tag: string; name: string }> = {
+  en: { tag: "en", name: "English" },
+  zh: { tag: "zh-Hans", name: "中文" },
+};
 
-const isLanguage = (code: string | null): code is Language => code !== null && Object.hasOwn(LANGUAGES, code);
+const isLanguage = (code: string | null): code is Language => LANGUAGES.includes(code as Language);
 
 const preferred = [readItem("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLanguage);
 

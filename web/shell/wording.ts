@@ -1,29 +1,26 @@
-import type { Phrases, Sentence } from "../../worker/kit/sentence.ts";
+import { format, type Message } from "../../worker/kit/message.ts";
 import { refusalIn } from "./api.ts";
 import { dailyDate, today } from "./calendar.ts";
 import type { Entry, GameLocale, Names } from "./game.ts";
-import { LANGUAGES, language } from "./language.ts";
+import { LANGUAGE_NAMES, language } from "./language.ts";
 import { t } from "./locales/index.ts";
 
 export const namesOf = (entry: Entry): Names => entry.names[language.value];
 
-/** A game's locale, if it could be loaded. */
-export type Wording = Pick<GameLocale, "sentences"> | undefined;
-
-/** An API message in the player's language. */
-export function say({ code, text, args }: Sentence, wording?: Wording): string {
-  const tables: Partial<Phrases> = { ...t.sentences, ...wording?.sentences };
-  return (tables[String(args.cause)] ?? tables[code])?.(args as never) ?? text;
+/** A message in the player's language. One that this release does not know keeps the API's own text. */
+export function formatMessage(message: Message & { readonly text?: string }, locale?: GameLocale): string {
+  const text = format(message, locale?.templates, t.templates);
+  return text === message.code ? (message.text ?? text) : text;
 }
 
 /** Why a request failed, in the player's language. */
-export function explain(error: unknown, wording?: Wording): string {
+export function explain(error: unknown, locale?: GameLocale): string {
   const refusal = refusalIn(error);
-  return refusal ? say(refusal, wording) : t.unreachable;
+  return refusal ? formatMessage(refusal, locale) : t.unreachable;
 }
 
-export const formatDate = (date: string, format: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString(LANGUAGES[language.value].tag, { ...format, timeZone: "UTC" });
+export const formatDate = (date: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(date).toLocaleDateString(LANGUAGE_NAMES[language.value].tag, { ...options, timeZone: "UTC" });
 
 /** 4:07, or 1:04:07. */
 export function formatTime(seconds: number): string {

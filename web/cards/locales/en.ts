@@ -1,4 +1,4 @@
-import { TYPE_NAMES } from "../../../worker/games/doudizhu/sentences.ts";
+import { en as messages } from "../../../worker/cards/messages/en.ts";
 import { counted } from "../../../worker/kit/plural.ts";
 
 type Names = Readonly<Record<string, string>>;
@@ -11,7 +11,7 @@ const suits: Names = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
 export const en = {
   ranks,
   card: ([rank, suit]: string) => (suit ? `${courts[rank] ?? rank} of ${suits[suit]}` : ranks[rank]),
-  types: TYPE_NAMES,
+  types: messages.types,
   cards: (held: number) => counted(held, "card"),
   hand: "Your hand",
   faceDown: "Face down",

@@ -1,14 +1,15 @@
+import { title } from "../../../worker/games/bulls/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
 
 export const bulls = defineEntry({
   id: "bulls",
   names: {
     en: {
-      title: "Bulls and Cows",
+      title: title.en,
       tagline: "Crack the secret number.",
       score: (guesses) => (guesses === 1 ? "1 guess" : `${guesses} guesses`),
     },
-    zh: { title: "几A几B", tagline: "推理出秘密数字。", score: (guesses) => `${guesses} 次猜中` },
+    zh: { title: title.zh, tagline: "推理出秘密数字。", score: (guesses) => `${guesses} 次猜中` },
   },
   hue: 305,
   options: ["length", "symbols", "repeats", "guesses"],

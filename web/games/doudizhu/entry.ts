@@ -1,14 +1,15 @@
+import { title } from "../../../worker/games/doudizhu/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
 
 export const doudizhu = defineEntry({
   id: "doudizhu",
   names: {
     en: {
-      title: "Dou Dizhu",
+      title: title.en,
       tagline: "One against two. Be first out of cards.",
       score: (points) => `${points} ${points === 1 ? "point" : "points"}`,
     },
-    zh: { title: "斗地主", tagline: "同一副牌，看谁打得更好。", score: (points) => `${points} 分` },
+    zh: { title: title.zh, tagline: "同一副牌，看谁打得更好。", score: (points) => `${points} 分` },
   },
   hue: 25,
   options: ["bombs", "seat", "landlord"],

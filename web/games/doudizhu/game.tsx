@@ -19,8 +19,8 @@ export const game = defineWebGame<Doudizhu>({
     get options() {
       return t.options;
     },
-    get sentences() {
-      return withCardsInWords(t.sentences);
+    get templates() {
+      return withCardsInWords(t.templates);
     },
   },
   canUndo: false,

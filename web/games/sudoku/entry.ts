@@ -1,10 +1,11 @@
+import { title } from "../../../worker/games/sudoku/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
 
 export const sudoku = defineEntry({
   id: "sudoku",
   names: {
-    en: { title: "Sudoku", tagline: "Nine digits, each in its place." },
-    zh: { title: "数独", tagline: "九个数字，各就各位。" },
+    en: { title: title.en, tagline: "Nine digits, each in its place." },
+    zh: { title: title.zh, tagline: "九个数字，各就各位。" },
   },
   hue: 255,
   options: ["level", "symmetry", "givens"],

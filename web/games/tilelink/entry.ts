@@ -1,10 +1,11 @@
+import { title } from "../../../worker/games/tilelink/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
 
 export const tilelink = defineEntry({
   id: "tilelink",
   names: {
-    en: { title: "Lianliankan", tagline: "Link the pairs, clear the board." },
-    zh: { title: "连连看", tagline: "两两相连，全部消除。" },
+    en: { title: title.en, tagline: "Link the pairs, clear the board." },
+    zh: { title: title.zh, tagline: "两两相连，全部消除。" },
   },
   hue: 150,
   options: ["rows", "cols", "kinds", "gravity", "shuffles"],

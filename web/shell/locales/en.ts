@@ -1,5 +1,6 @@
+import { en as http } from "../../../worker/http/messages/en.ts";
+import { en as kit } from "../../../worker/kit/messages/en.ts";
 import { counted } from "../../../worker/kit/plural.ts";
-import type { Phrases } from "../../../worker/kit/sentence.ts";
 
 export const en = {
   home: "Sameseed home",
@@ -89,5 +90,5 @@ export const en = {
   newBest: "A personal best",
   shareResult: "Share result",
 
-  sentences: {} as Partial<Phrases>,
+  templates: { ...kit.templates, ...http.templates },
 };

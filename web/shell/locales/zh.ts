@@ -1,22 +1,6 @@
-import type { phrases } from "../../../worker/kit/sentences.ts";
+import { zh as http } from "../../../worker/http/messages/zh.ts";
+import { zh as kit } from "../../../worker/kit/messages/zh.ts";
 import type { en } from "./en.ts";
-
-const sentences: typeof phrases = {
-  not_in_range: ({ parameter, value, min, max }) => `${parameter} 应为 ${min} 到 ${max} 的整数，不能是“${value}”。`,
-  not_a_choice: ({ parameter, value, choices }) => `${parameter} 只能是 ${choices.join("、")}，不能是“${value}”。`,
-  wrong_type: ({ parameter, type }) => `${parameter} 的类型应为 ${type}。`,
-  given_twice: ({ parameter }) => `${parameter} 出现了不止一次，请只留一个。`,
-  cannot_go_together: ({ parameter, other }) => `${parameter} 和 ${other} 不能同时使用，请去掉一个。`,
-  unknown_parameter: ({ parameter }) => `这里没有“${parameter}”这个参数。`,
-  seed_missing: () => "链接里缺少种子。",
-  seed_length: ({ length, max }) => `种子应有 1 到 ${max} 个字符，这个有 ${length} 个。`,
-  seed_character: ({ character }) => `种子里不能有 ${character} 这个字符。`,
-  not_a_date: ({ value }) => `“${value}”不是有效的日期，请写成 YYYY-MM-DD。`,
-  wrong_shape: ({ field }) => `${field} 的格式不对。`,
-  move_too_long: ({ max }) => `每一步最多 ${max} 个字符。`,
-  too_many_moves: ({ count, max }) => `一局最多 ${max} 步，这一局有 ${count} 步。`,
-  game_over: () => "这一局已经结束，不能再走了。",
-};
 
 export const zh: typeof en = {
   home: "Sameseed 首页",
@@ -106,5 +90,5 @@ export const zh: typeof en = {
   newBest: "个人最佳",
   shareResult: "分享成绩",
 
-  sentences,
+  templates: { ...kit.templates, ...http.templates },
 };

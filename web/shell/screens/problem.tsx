@@ -1,24 +1,25 @@
 import type { VNode } from "preact";
+import type { Translations } from "../../../worker/kit/language.ts";
 import { refusalIn } from "../api.ts";
-import type { Entry } from "../game.ts";
-import { type Language, language } from "../language.ts";
+import type { Entry, GameLocale } from "../game.ts";
+import { language } from "../language.ts";
 import { t } from "../locales/index.ts";
 import { Frame } from "../ui/frame.tsx";
-import { explain, namesOf, type Wording } from "../wording.ts";
+import { explain, namesOf } from "../wording.ts";
 
 interface ProblemProps {
   /** What a request threw. Without it, the address itself is wrong. */
   error?: unknown;
   isCutShort?: boolean;
   entry?: Entry;
-  wording?: Wording;
+  locale?: GameLocale;
 }
 
 /** Says what is wrong with a link, and offers somewhere else to go. */
-export function ProblemScreen({ error, isCutShort, entry, wording }: ProblemProps): VNode {
+export function ProblemScreen({ error, isCutShort, entry, locale }: ProblemProps): VNode {
   const refusal = refusalIn(error);
   const unreachable = error !== undefined && !refusal;
-  const why = error !== undefined ? explain(error, wording) : isCutShort ? t.cutShort : t.noSuchPage;
+  const why = error !== undefined ? explain(error, locale) : isCutShort ? t.cutShort : t.noSuchPage;
   return (
     <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
       <section class="card message">
@@ -44,7 +45,7 @@ export function ProblemScreen({ error, isCutShort, entry, wording }: ProblemProp
   );
 }
 
-const RELOAD: Record<Language, string> = { en: "No connection. Try again", zh: "没有网络，请重试" };
+const RELOAD: Translations<string> = { en: "No connection. Try again", zh: "没有网络，请重试" };
 
 /** Shown when not even the shell's locale could be fetched. */
 export function NoText(): VNode {

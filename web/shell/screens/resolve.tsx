@@ -52,7 +52,7 @@ async function screenFor({ pathname, search, searchParams }: URL): Promise<Scree
     return await route(entry, path, searchParams);
   } catch (error) {
     const game = entry && (await loadGame(entry).catch(() => undefined));
-    return { content: <ProblemScreen error={error} entry={entry} wording={game?.locale} /> };
+    return { content: <ProblemScreen error={error} entry={entry} locale={game?.locale} /> };
   }
 }
 

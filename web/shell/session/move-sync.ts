@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import type { Position } from "../../../worker/kit/game.ts";
-import { type Refused, refusalIn } from "../api.ts";
+import { type ApiRefusal, refusalIn } from "../api.ts";
 
 type Moves = readonly string[];
 
@@ -9,7 +9,7 @@ interface SyncTarget {
   unconfirmed(): Moves | null;
   send(moves: Moves): Promise<Position>;
   confirmed(sent: Moves, position: Position): void;
-  refused(sent: Moves, refusal: Refused): void;
+  refused(sent: Moves, refusal: ApiRefusal): void;
 }
 
 const FIRST_PAUSE_MS = 500;

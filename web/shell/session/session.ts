@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Position, Status } from "../../../worker/kit/game.ts";
-import type { Sentence } from "../../../worker/kit/sentence.ts";
-import { apiOf, type GameApi, type Refused } from "../api.ts";
+import type { Message } from "../../../worker/kit/message.ts";
+import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
 import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
 import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
 import type { Outcome } from "../saves/format.ts";
-import { explain, say } from "../wording.ts";
+import { explain, formatMessage } from "../wording.ts";
 import { MoveSync } from "./move-sync.ts";
 import { advance, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
 
@@ -170,14 +170,9 @@ export class Session<Types extends GameTypes = GameTypes> {
     void this.sync.flush();
   }
 
-  /** An API message in the player's language. */
-  say(sentence: Sentence): string {
-    return say(sentence, this.game.locale);
-  }
-
   /** Tells the player why a move cannot be made. */
-  refuse(why: Sentence): void {
-    this.notice.value = { text: () => this.say(why), isRefusal: true };
+  refuse(why: Message): void {
+    this.notice.value = { text: () => formatMessage(why, this.game.locale), isRefusal: true };
   }
 
   /** The API's hint after any moves. It is not shown or counted. */
@@ -194,7 +189,7 @@ export class Session<Types extends GameTypes = GameTypes> {
       batch(() => {
         if (!this.hint.value) this.hintsUsed.value++;
         this.hint.value = hint;
-        this.notice.value = { text: () => this.say(hint.reason) };
+        this.notice.value = { text: () => formatMessage(hint.reason, this.game.locale) };
       });
       return hint;
     } catch (error) {
@@ -221,7 +216,7 @@ export class Session<Types extends GameTypes = GameTypes> {
     });
   }
 
-  #refuse(sent: readonly string[], refusal: Refused): void {
+  #refuse(sent: readonly string[], refusal: ApiRefusal): void {
     // With no moves there is nothing to roll back, and sending again would get the same answer.
     if (sent.length === 0) this.sync.stop();
     const refused = sent.slice(0, (refusal.moveIndex ?? sent.length - 1) + 1);

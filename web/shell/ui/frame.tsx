@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { LANGUAGES, type Language, language, switchLanguage } from "../language.ts";
+import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
+import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
 import { t } from "../locales/index.ts";
 import { openDialog } from "./dialog.tsx";
 import { Logo } from "./icon.tsx";
@@ -22,7 +23,7 @@ const choose = (code: Language): Promise<void> =>
   switchLanguage(code).catch(() => openDialog(t.noConnection, <Unreachable />));
 
 function Footer(): VNode {
-  const others = (Object.keys(LANGUAGES) as Language[]).filter((code) => code !== language.value);
+  const others = LANGUAGES.filter((code) => code !== language.value);
   return (
     <footer class="links">
       <a href="/archive">{t.records}</a>
@@ -30,8 +31,8 @@ function Footer(): VNode {
         {t.forDevelopers}
       </a>
       {others.map((code, place) => (
-        <button key={place} type="button" lang={LANGUAGES[code].tag} onClick={() => choose(code)}>
-          {LANGUAGES[code].name}
+        <button key={place} type="button" lang={LANGUAGE_NAMES[code].tag} onClick={() => choose(code)}>
+          {LANGUAGE_NAMES[code].name}
         </button>
       ))}
     </footer>
@@ -40,7 +41,7 @@ function Footer(): VNode {
 
 /** What every screen has: the top bar, the document's title and the footer. */
 export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VNode {
-  const { tag } = LANGUAGES[language.value];
+  const { tag } = LANGUAGE_NAMES[language.value];
   useLayoutEffect(() => {
     document.title = title === NAME ? NAME : `${title} · ${NAME}`;
     document.documentElement.lang = tag;

@@ -49,7 +49,7 @@ test("a step strikes exactly what it rules out, draws each link of its chain, an
 test("a step in Chinese names the same cells as in English", () => {
   const cellsIn = (text) => new Set(text.match(/r\dc\d/g));
   for (const { technique, args, text } of walkthroughs.flatMap(({ given }) => given.steps)) {
-    const chinese = zh.sentences[technique](args);
+    const chinese = zh.templates[technique](args);
     expect(cellsIn(chinese)).toEqual(cellsIn(text));
     expect(chinese).not.toMatch(/[a-z]{3}/);
   }

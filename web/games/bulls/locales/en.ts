@@ -1,7 +1,7 @@
+import { en as messages } from "../../../../worker/games/bulls/messages/en.ts";
 import type { Score } from "../../../../worker/games/bulls/rules/guess.ts";
 import type { Options } from "../../../../worker/games/bulls/schemas.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
-import type { Phrases } from "../../../../worker/kit/sentence.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
 export const en = {
@@ -56,5 +56,5 @@ export const en = {
     keys: "Keys: digits, Backspace and Enter; N for notes, H for a hint.",
   },
 
-  sentences: {} as Partial<Phrases>,
+  templates: messages.templates,
 };

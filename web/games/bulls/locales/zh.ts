@@ -1,26 +1,5 @@
-import type { phrases as hintPhrases } from "../../../../worker/games/bulls/hint-sentences.ts";
-import type { phrases } from "../../../../worker/games/bulls/sentences.ts";
+import { zh as messages } from "../../../../worker/games/bulls/messages/zh.ts";
 import type { en } from "./en.ts";
-
-const sentences: typeof phrases & typeof hintPhrases = {
-  not_digits: ({ text }) => `只能猜数字，“${text}”不行。`,
-  wrong_length: ({ length, given }) => `要猜 ${length} 位数字，现在是 ${given} 位。`,
-  repeated_digit: ({ digit }) => `${digit} 重复了。这一局每位数字都不同。`,
-  unknown_digit: ({ digit, max }) => `这一局没有 ${digit}，请用 0 到 ${max}。`,
-  already_found: ({ guess }) => `已经猜中了：答案是 ${guess}。`,
-  only_candidate: ({ guess }) => `只有 ${guess} 符合所有结果。`,
-  two_candidates: ({ guess, other }) => `答案是 ${guess} 或 ${other}。先试一个，不中就是另一个。`,
-  optimal_guess: ({ guess, remaining, worstCase }) =>
-    `还有 ${remaining} 种可能。猜 ${guess} 平均最快，之后最多剩 ${worstCase} 种。`,
-  candidate_guess: ({ guess, remaining, worstCase }) =>
-    `还有 ${remaining} 种可能。${guess} 是其中之一，即使不中也最多剩 ${worstCase} 种。`,
-  probing_guess: ({ guess, remaining, worstCase }) =>
-    `还有 ${remaining} 种可能。${guess} 不会是答案，但很能区分它们，之后最多剩 ${worstCase} 种。`,
-  contradiction: ({ guess, score, turn }) =>
-    `没有符合的答案：第 ${turn} 次猜 ${guess} 得 ${score}，与之前的结果矛盾。请先核对这一条，再核对前面的。`,
-  impossible_score: ({ guess, score }) => `无论答案是什么，${guess} 都不可能得 ${score}。`,
-  history_too_long: ({ count, max }) => `最多记录 ${max} 次猜测，现在有 ${count} 次。`,
-};
 
 export const zh: typeof en = {
   options: {
@@ -73,5 +52,5 @@ export const zh: typeof en = {
     keys: "键盘：数字键、退格键和回车键；N 切换笔记，H 提示。",
   },
 
-  sentences,
+  templates: messages.templates,
 };

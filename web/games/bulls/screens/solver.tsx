@@ -9,7 +9,7 @@ import { showLink } from "../../../shell/router.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { explain, say } from "../../../shell/wording.ts";
+import { explain, formatMessage } from "../../../shell/wording.ts";
 import { Pegs, spelled, Tiles } from "../board/row.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
 import { t } from "../locales/index.ts";
@@ -68,7 +68,7 @@ function ClueForm({ variant, advised, onAdd }: { variant: Variant; advised?: str
     const fields = new FormData(event.currentTarget);
     const typed = parseGuess(String(fields.get("guess")).normalize("NFKC").replace(/\s/g, "") || (advised ?? ""));
     const guess = typed.ok ? checkGuess(variant, typed.value) : typed;
-    errorText.value = guess.ok ? "" : say(guess, t);
+    errorText.value = guess.ok ? "" : formatMessage(guess, t);
     if (!guess.ok) return;
     onAdd({ guess: guess.value, bulls: Number(fields.get("bulls")), cows: Number(fields.get("cows")) });
     event.currentTarget.reset();
@@ -107,7 +107,7 @@ function Verdict({ advice }: { advice: Advice }): VNode {
       <p class="secret">
         <Tiles digits={guess} length={guess.length} />
       </p>
-      <p>{say(reason, t)}</p>
+      <p>{formatMessage(reason, t)}</p>
       {remaining > 2 && remaining === candidates.length && <p class="muted">{candidates.join(" · ")}</p>}
     </>
   );

@@ -1,11 +1,16 @@
-import { phrases as hintPhrases } from "../../../../worker/games/doudizhu/hint-sentences.ts";
-import { phrases } from "../../../../worker/games/doudizhu/sentences.ts";
+import { en as messages } from "../../../../worker/games/doudizhu/messages/en.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
 type Names = Readonly<Record<string, string>>;
 
 const seats = { 0: "Seat 1", 1: "Seat 2", 2: "Seat 3" };
+
+/** The page counts seats from 1, and the API from 0. */
+const templates: typeof messages.templates = {
+  ...messages.templates,
+  not_your_turn: ({ seat, turn }) => messages.templates.not_your_turn({ seat: seat + 1, turn: turn + 1 }),
+};
 
 export const en = {
   options: {
@@ -64,5 +69,5 @@ export const en = {
   rocket: "Rocket",
   bombsInAll: (bombs: number) => `This deal has ${bombs} ${bombs === 1 ? "bomb" : "bombs"}.`,
 
-  sentences: { ...phrases, ...hintPhrases },
+  templates,
 };

@@ -1,60 +1,11 @@
-import type { phrases as hintPhrases } from "../../../../worker/games/doudizhu/hint-sentences.ts";
-import type { phrases, TYPE_NAMES } from "../../../../worker/games/doudizhu/sentences.ts";
+import { zh as messages } from "../../../../worker/games/doudizhu/messages/zh.ts";
 import type { en } from "./en.ts";
 
 const seats = { 0: "1 号位", 1: "2 号位", 2: "3 号位" };
 
-const types: typeof TYPE_NAMES = {
-  solo: "单张",
-  pair: "对子",
-  trio: "三张",
-  trio_solo: "三带一",
-  trio_pair: "三带二",
-  solo_chain: "顺子",
-  pair_chain: "连对",
-  trio_chain: "飞机",
-  trio_solo_chain: "飞机带单",
-  trio_pair_chain: "飞机带对",
-  four_two_solo: "四带二",
-  four_two_pair: "四带两对",
-  bomb: "炸弹",
-  rocket: "王炸",
-};
-
-const sentences: typeof phrases = {
-  unreadable_move: ({ move }) => `看不懂“${move}”。请写 bid1、bid2、bid3、pass，或 33344 这样的点数。`,
-  not_your_turn: ({ seat, turn }) => `现在轮到 ${turn + 1} 号位，不是 ${seat + 1} 号位。`,
-  wrong_phase: ({ phase }) => (phase === "bidding" ? "还在叫分，请叫分或不叫。" : "叫分已经结束，请出牌或不出。"),
-  bid_too_low: ({ bid }) => `已经叫到 ${bid} 分，只能叫更高的分，或者不叫。`,
-  must_lead: () => "轮到你先出，不能不出。",
-  not_in_hand: ({ card }) => `手里没有可出的 ${card}。`,
-  not_a_combination: ({ ranks }) => `${ranks} 不成牌型。`,
-  does_not_beat: ({ ranks, previous, type, length }) => {
-    const higher = `更大的${type.endsWith("chain") ? ` ${length} 张` : ""}${types[type]}`;
-    const advice = type === "rocket" ? "王炸最大" : `要出${higher}或${type === "bomb" ? "王炸" : "炸弹"}`;
-    return `${ranks} 管不上 ${previous}。${advice}。`;
-  },
-};
-
-const hints: typeof hintPhrases = {
-  strong_hand: ({ bid, chance }) => `叫 ${bid} 分：这手牌当地主，胜率约 ${chance}%。`,
-  weak_hand: ({ chance }) => `不叫：这手牌当地主，胜率只有约 ${chance}%。`,
-  not_worth_raising: ({ bid, chance }) => `不叫：这手牌当地主，胜率约 ${chance}%，不值得叫得比 ${bid} 分更高。`,
-  cannot_beat: ({ previous }) => `不出：手里没有牌管得上 ${previous}。`,
-  let_partner_lead: ({ previous }) => `不出：${previous} 是队友出的，让队友走。`,
-  save_bomb: ({ previous }) => `不出：只有炸弹管得上 ${previous}，留到后面更值。`,
-  keep_hand: ({ previous }) => `不出：管 ${previous} 要用掉后面需要的牌。`,
-  goes_out: ({ ranks }) => `出 ${ranks}：出完就赢了。`,
-  sure_win: ({ ranks }) => `出 ${ranks}：不管剩下的牌怎么分，对手都拦不住你。`,
-  feed_partner: ({ ranks, count }) => `出 ${ranks}：队友只剩 ${count} 张，送队友走。`,
-  block_opponent: ({ ranks, count }) => `出 ${ranks}：对手只剩 ${count} 张，要顶住。`,
-  bomb_for_lead: ({ ranks, type, left }) => `用${types[type]} ${ranks} 抢回牌权，剩下的牌还要 ${left} 手。`,
-  keep_lead: ({ ranks, type }) => `出 ${ranks}：对手不会有更大的${types[type]}。`,
-  take_lead: ({ ranks, type }) => `用 ${ranks} 拿下牌权：对手不会有更大的${types[type]}。`,
-  shed_cards: ({ ranks, type, left }) => `先出${types[type]} ${ranks}，剩下的牌还要 ${left} 手。`,
-  follow_freely: ({ ranks, left }) => `跟 ${ranks}：顺走一手，剩下的牌还要 ${left} 手。`,
-  guard_landlord: ({ ranks }) => `跟 ${ranks}：下家是地主，要顶一手，不能让地主轻松过牌。`,
-  contest_lead: ({ ranks }) => `跟 ${ranks}：虽然手数没有减少，但牌权值得一争。`,
+const templates: typeof messages.templates = {
+  ...messages.templates,
+  not_your_turn: ({ seat, turn }) => messages.templates.not_your_turn({ seat: seat + 1, turn: turn + 1 }),
 };
 
 export const zh: typeof en = {
@@ -112,5 +63,5 @@ export const zh: typeof en = {
   rocket: "王炸",
   bombsInAll: (bombs) => `这副牌有 ${bombs} 个炸弹。`,
 
-  sentences: { ...sentences, ...hints },
+  templates,
 };

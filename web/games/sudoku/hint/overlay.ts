@@ -1,4 +1,3 @@
-import type { Mark, StepArgs } from "../../../../worker/games/sudoku/hint-sentences.ts";
 import {
   CELLS,
   cellName,
@@ -9,6 +8,7 @@ import {
   sees,
 } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { Mark, StepArgs } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
 import { allCandidates, DIGITS, marksIn, type Notes, without } from "../board/notes.ts";
 

@@ -1,13 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Mark } from "../../../../worker/games/sudoku/hint-sentences.ts";
 import { HOUSES_OF, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import type { Notice, Session } from "../../../shell/session/session.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { say } from "../../../shell/wording.ts";
+import { formatMessage } from "../../../shell/wording.ts";
 import type { DiagramProps } from "../board/diagram.tsx";
 import { write } from "../board/edit.ts";
 import { DIGITS, without } from "../board/notes.ts";
@@ -38,7 +38,7 @@ export class Walkthrough implements Notice {
     const { steps, reason } = this.#hint;
     if (this.stage.value > 0) {
       const step = steps[this.stage.value - 1];
-      return say(step ? { ...step, code: step.technique } : reason, t);
+      return formatMessage(step ? { ...step, code: step.technique } : reason, t);
     }
     const houses = whereToLook(this.#hint).houses.map(houseName);
     return `${t.walkthrough.lookAt(houses)}${t.walkthrough.clues[steps[0]?.technique ?? (reason.code as "mistake" | "too_deep")]}`;

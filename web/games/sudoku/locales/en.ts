@@ -1,6 +1,6 @@
-import type { hintPhrases } from "../../../../worker/games/sudoku/hint-sentences.ts";
-import type { Phrases } from "../../../../worker/kit/sentence.ts";
-import { listOf } from "../../../../worker/kit/sentence.ts";
+import { en as messages } from "../../../../worker/games/sudoku/messages/en.ts";
+import { en as steps } from "../../../../worker/games/sudoku/messages/steps-en.ts";
+import { listOf } from "../../../../worker/kit/message.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
 interface CellFacts {
@@ -23,7 +23,7 @@ const bug = "Nearly every cell has just two candidates. What about the rest?";
 const suppose = "One candidate there leads to a contradiction.";
 
 /** What to look for, by a hint's first step. None gives away a cell or a digit. */
-const clues: Record<keyof typeof hintPhrases, string> = {
+const clues: Record<keyof typeof steps, string> = {
   last_cell: "Only one digit is missing.",
   hidden_single: "One digit has only one place left there.",
   naked_single: "One cell there has only one digit left.",
@@ -143,5 +143,5 @@ export const en = {
     place: (digit: number) => `Place ${digit}`,
   },
 
-  sentences: {} as Partial<Phrases>,
+  templates: { ...messages.templates, ...steps },
 };

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SudokuAnalysis } from "../../../../worker/games/sudoku/schemas.ts";
-import { phrases } from "../../../../worker/games/sudoku/sentences.ts";
 import { api } from "../../../shell/api.ts";
 import { withQuery } from "../../../shell/links.ts";
 import { navigate } from "../../../shell/router.ts";
@@ -15,7 +14,7 @@ const isPlayable = ({ solutions, givens }: SudokuAnalysis): boolean => solutions
 
 function verdictOn(analysis: SudokuAnalysis): string {
   const { solutions, conflicts, level, rating } = analysis;
-  if (solutions === "none") return { ...phrases, ...t.sentences }.no_solution({ conflicts });
+  if (solutions === "none") return t.templates.no_solution({ conflicts });
   if (solutions === "many") return t.manySolutions;
   return level && rating && isPlayable(analysis)
     ? t.oneSolution(t.presets[level], rating.toFixed(1))

@@ -1,10 +1,11 @@
+import { en as messages } from "../../../../worker/games/tilelink/messages/en.ts";
 import type { Face } from "../../../../worker/games/tilelink/picture/art.ts";
-import type { phrases } from "../../../../worker/games/tilelink/sentences.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
 /** Where the API names cells, the board marks them. */
-const sentences: Partial<typeof phrases> = {
+const templates: typeof messages.templates = {
+  ...messages.templates,
   tiles_differ: () => "Those two differ. Pick two of one kind.",
   clears_board: () => "Take the marked pair. The board can still be cleared.",
   last_pair: () => "Take the last pair.",
@@ -106,5 +107,5 @@ export const en = {
     keys: "Keys: arrows move, Enter or Space picks, Esc lets go. N jumps to the next tile, or the next like the picked one. S shuffles, H hints, Ctrl+Z undoes.",
   },
 
-  sentences,
+  templates,
 };

@@ -1,24 +1,12 @@
-import type { phrases } from "../../../../worker/games/tilelink/sentences.ts";
+import { zh as messages } from "../../../../worker/games/tilelink/messages/zh.ts";
 import type { en } from "./en.ts";
 
-const sentences: typeof phrases = {
-  odd_cells: ({ rows, cols }) => `方块要成对，而 ${rows} × ${cols} 是奇数。请把行数或列数改成偶数。`,
-  too_many_cells: ({ rows, cols, max }) => `最多 ${max} 格，${rows} × ${cols} 太大了。请减少行数或列数。`,
-  too_many_kinds: ({ rows, cols, max }) => `${rows} × ${cols} 最多放 ${max} 种图案。请减少图案或加大棋盘。`,
-  unreadable_move: ({ move }) => `无法识别“${move}”。请写成 r1c1-r3c5 或 shuffle。`,
-  off_board: ({ cell }) => `${cell} 在棋盘之外。`,
-  same_tile: ({ cell }) => `两端都是 ${cell}，请选两个方块。`,
-  empty_cell: ({ cell }) => `${cell} 没有方块。`,
+const templates: typeof messages.templates = {
+  ...messages.templates,
   tiles_differ: () => "图案不同，请选两个相同的。",
-  no_path: ({ from, to }) => `${from} 和 ${to} 无法在两个弯以内连通。`,
-  path_not_straight: ({ from, to }) => `连线只能横竖走，不能回头，无法从 ${from} 到 ${to}。`,
-  too_many_turns: ({ turns, max }) => `连线最多拐 ${max} 个弯，这条拐了 ${turns} 个。`,
-  path_blocked: ({ cell }) => `${cell} 的方块挡住了连线。`,
-  no_shuffles_left: () => "洗牌次数已用完。",
   clears_board: () => "消除标出的这一对，仍然可以全部消完。",
   last_pair: () => "消除最后一对吧。",
   best_try: () => "试试标出的这一对。能否全部消完还不确定。",
-  stuck: () => "没有可连的了，请洗牌。",
   needs_shuffle: () => "已经无法全部消完。请洗牌，或退回到有解的局面。",
   cannot_be_cleared: () => "已经无法全部消完。请退回到有解的局面。",
 };
@@ -110,5 +98,5 @@ export const zh: typeof en = {
     keys: "键盘：方向键移动，回车或空格选择，Esc 取消。N 跳到下一个方块，选中时跳到下一个相同的。S 洗牌，H 提示，Ctrl+Z 撤销。",
   },
 
-  sentences,
+  templates,
 };

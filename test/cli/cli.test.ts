@@ -168,3 +168,8 @@ test("serve gives every built file, whatever its name starts with, but not Cloud
   }
   expect(withheld).toEqual(["_headers"]);
 });
+
+test("--lang gives Chinese, in a game and for wrong usage", () => {
+  expect(run("bulls --seed fig --lang zh", "1123\n").stderr).toMatch(/^答案是 4 位数字.*1 重复了/s);
+  expect(run("sudoku create --levl hard --lang=zh").stderr).toContain("最接近的是 --level");
+});

@@ -106,3 +106,26 @@ test.for(cases.filter(({ fields }) => fields.moves))(
     expect([...outcomes].sort()).toEqual(["accepted", "refused"]);
   },
 );
+
+const WORDS = ["detail", "text", "title", "summary"];
+const withoutWords = (answer) => JSON.stringify(answer, (key, value) => (WORDS.includes(key) ? undefined : value));
+const textsIn = (value) =>
+  Object.entries(value ?? {}).flatMap(([key, part]) => {
+    if (key === "args" || typeof part !== "object") return key === "detail" || key === "text" ? [part] : [];
+    return textsIn(part);
+  });
+
+test.for(cases)("$route.path in Chinese differs only in its words", async ({ route, fields, real }) => {
+  const original = fc.constantFrom(...real);
+  const mutated = original.chain((request) => withMutatedField(request, fields, real));
+  // A drawn seed would differ between the two.
+  const requests = fc.oneof(original, mutated).filter(({ seed }) => !route.operation.wantsSeed || seed);
+  const check = async (request) => {
+    const en = await exchange(route, encode(route, { ...request, lang: "en" }));
+    const zh = await exchange(route, encode(route, { ...request, lang: "zh" }));
+    expect(withoutWords(zh.answer)).toBe(withoutWords(en.answer));
+    expect(zh.answer.title).toBe(en.answer.title);
+    for (const text of textsIn(zh.answer)) expect(text).toMatch(/^(?!.*(undefined|NaN| the )).*\p{Script=Han}/su);
+  };
+  await fc.assert(fc.asyncProperty(requests, check), { numRuns: RUNS / 5, unbiased: true });
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bulls } from "../../../worker/games/bulls/game.ts";
 import { drawSecret } from "../../../worker/games/bulls/generate.ts";
 import { scoreOf } from "../../../worker/games/bulls/rules/score.ts";
-import { ask, attempt, seeds } from "../../support.ts";
+import { ask, attempt, detailOf, seeds } from "../../support.ts";
 import { checkGuarantees, optionSets } from "./guarantees.ts";
 import { allCodes, CLASSIC, clueFor, isCode, MASTERMIND } from "./reference.ts";
 
@@ -91,7 +91,11 @@ describe("a guess", () => {
         const result = attempt(play, { seed, ...variant, moves: [text] });
         expect(result.ok).toBe(isCode(variant, text.normalize("NFKC").replace(/\s/g, "")));
         if (!result.ok)
-          expect(result).toMatchObject({ kind: "forbidden", moveIndex: 0, text: expect.stringMatching(/\.$/) });
+          expect({ ...result, text: detailOf(result, bulls) }).toMatchObject({
+            kind: "forbidden",
+            moveIndex: 0,
+            text: expect.stringMatching(/\.$/),
+          });
       }),
       { numRuns: 1000 },
     );

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { faceOf, laidOut } from "../../../worker/cards/art.ts";
 import { DECK } from "../../../worker/cards/cards.ts";
+import { en } from "../../../worker/games/doudizhu/messages/en.ts";
 import { picture } from "../../../worker/games/doudizhu/picture/picture.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
 import { seeds } from "../../support.ts";
 import { dealt, play, randomGame } from "./tables.ts";
+
+const svgOf = (view) => picture.svg(view, en.captions);
 
 const facesIn = (svg) => [...svg.matchAll(/data-card="(\w+)"/g)].map(([, card]) => card);
 
@@ -20,7 +23,7 @@ test("a play is laid out body first, and high to low", () => {
 
 test("the first picture is nearly square, with the player's 17 cards up and the other 37 down", () => {
   const view = viewFrom(dealt("picture"), 1);
-  const svg = picture.svg(view);
+  const svg = svgOf(view);
   const [width, height] = svg.match(/viewBox="0 0 (\d+) (\d+)"/).slice(1);
   expect(Math.abs(height / width - 1)).toBeLessThan(0.1);
   expect(facesIn(svg)).toEqual(view.hand.toReversed());
@@ -30,7 +33,7 @@ test("the first picture is nearly square, with the player's 17 cards up and the 
 test("every picture shows the hand and the play to beat, and the other hands only at the end", () => {
   for (const table of seeds("picture", 3).flatMap((seed) => randomGame(seed, { bombs: 2 }))) {
     const view = viewFrom(table, 0);
-    const svg = picture.svg(view);
+    const svg = svgOf(view);
     const faces = facesIn(svg);
     const toBeat = view.previous ? view.history.findLast(({ type }) => type).cards : [];
     const hidden = [...table.hands[1], ...table.hands[2]].filter((card) => !view.kitty?.includes(card));
@@ -41,10 +44,10 @@ test("every picture shows the hand and the play to beat, and the other hands onl
 });
 
 test("bids, the stake and the scores are written out", () => {
-  const bidding = picture.svg(viewFrom(play(dealt("picture"), "bid2", "pass"), 0));
+  const bidding = svgOf(viewFrom(play(dealt("picture"), "bid2", "pass"), 0));
   for (const text of [">Bid 2<", ">Pass<", "Bidding stands at 2."]) expect(bidding).toContain(text);
   const end = viewFrom(randomGame("picture", { landlord: 1 }).at(-1), 0);
   for (const text of [`>+${Math.max(...end.scores)}<`, `>${Math.min(...end.scores)}<`, `stake ${end.stake}.`]) {
-    expect(picture.svg(end)).toContain(text);
+    expect(svgOf(end)).toContain(text);
   }
 });

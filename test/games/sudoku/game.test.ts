@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { isSolved, play as playOnView } from "../../../worker/games/sudoku/rules/moves.ts";
-import { ask, attempt, unwrap } from "../../support.ts";
+import { ask, attempt, detailOf, unwrap } from "../../support.ts";
 import { table } from "./layouts.ts";
 import { clashes, digitsOf, isSolutionOf } from "./plain.ts";
 
@@ -114,7 +114,8 @@ describe("solve", () => {
       });
     }
     for (const grid of [rows.slice(1), rows.flat().with(0, 10), 5]) {
-      expect(attempt(solve, { grid })).toMatchObject({ code: "bad_body", text: expect.stringMatching(/^In grid/) });
+      expect(attempt(solve, { grid })).toMatchObject({ code: "bad_body" });
+      expect(detailOf(attempt(solve, { grid }))).toMatch(/^In grid/);
     }
     expect(attempt(solve, { grid: "123" })).toMatchObject({ kind: "malformed", code: "bad_grid" });
   });

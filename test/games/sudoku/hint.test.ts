@@ -9,14 +9,14 @@ import { marksOf } from "./ladder/slow-ladder.ts";
 
 function firstHint(text) {
   const { givens, solution } = puzzleOf(text);
-  return hintFor(givens, givens, solution);
+  return hintFor(givens, givens, solution, "en");
 }
 
 /** Every hint on the way to the end, each with the grid that it was for. */
 function playByHints({ givens, solution }) {
   const turns = [];
   for (let grid = givens; grid.includes(0); ) {
-    const hint = hintFor(givens, grid, solution);
+    const hint = hintFor(givens, grid, solution, "en");
     turns.push({ grid, solution, ...hint });
     expect([grid[cellAt(hint.move)], Number(hint.move[5])]).toEqual([0, solution[cellAt(hint.move)]]);
     grid = grid.with(cellAt(hint.move), Number(hint.move[5]));
@@ -37,7 +37,7 @@ function expectSound({ grid, solution, move, reason, steps }) {
 
 test.each(TECHNIQUES)("%s is found, holds, and can be said from its args alone", (technique) => {
   const { givens, solution } = puzzleOf(BY_TECHNIQUE[technique]);
-  const hint = hintFor(givens, givens, solution);
+  const hint = hintFor(givens, givens, solution, "en");
   expect(sudokuHintSchema.parse(hint)).toEqual(hint);
   expectSound({ grid: givens, solution, ...hint });
   const step = hint.steps.find((step) => step.technique === technique);
@@ -79,7 +79,7 @@ test("a hidden single names the digits that shut it in", () => {
 
 test("a wrong digit is cleared before anything else", () => {
   const { givens, solution } = puzzleOf(INKALA);
-  expect(hintFor(givens, givens.with(1, solution[1]).with(2, 9), solution)).toEqual({
+  expect(hintFor(givens, givens.with(1, solution[1]).with(2, 9), solution, "en")).toEqual({
     move: "r1c3=0",
     reason: {
       code: "mistake",

@@ -4,7 +4,7 @@ import { tilelink } from "../../../worker/games/tilelink/game.ts";
 import { formatMove, parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import { Random } from "../../../worker/kit/random.ts";
-import { ask, attempt, seeds, unwrap } from "../../support.ts";
+import { ask, attempt, detailOf, seeds, unwrap } from "../../support.ts";
 import { cellsOf, GRAVITIES, gridFrom, kindAt, legalPairs, playCarelessly, read, without, written } from "./slow.ts";
 
 const { position, play, solution, text } = tilelink.operations;
@@ -104,7 +104,7 @@ test("any text is played or refused with a sentence, and a played move's canonic
   const input = { seed, rows: 2, cols: 4, kinds: 1 };
   const property = fc.property(texts, (move) => {
     const result = attempt(play, { ...input, moves: [move] });
-    if (!result.ok) return void expect(result).toMatchObject({ moveIndex: 0, text: expect.stringMatching(/\.$/) });
+    if (!result.ok) return void expect([result.moveIndex, detailOf(result, tilelink).at(-1)]).toEqual([0, "."]);
     const { moves } = result.value;
     expect(formatMove(unwrap(parseMove(moves[0])))).toBe(moves[0]);
     expect(ask(play, { ...input, moves })).toEqual(result.value);

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
+import { en } from "../../../worker/games/tilelink/messages/en.ts";
 import { faceOf, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
 import { picture } from "../../../worker/games/tilelink/picture/picture.ts";
 import { optionFields } from "../../../worker/games/tilelink/schemas.ts";
 import { PALETTE } from "../../../worker/kit/svg.ts";
 import { ask } from "../../support.ts";
+
+const svgOf = (view) => picture.svg(view, en.captions);
+const textOf = (view) => picture.text(view, en.captions);
 
 const KINDS = Array.from({ length: optionFields.kinds.unwrap().maxValue }, (_, i) => i + 1);
 const viewOf = (board, more = {}) => ({
@@ -31,7 +35,7 @@ test("no face takes a colour of the palette, which would change with the theme w
 
 test("the largest board can be read back from its picture, which draws each face once", () => {
   const { view } = ask(tilelink.operations.play, { seed: "picture", rows: 16, cols: 30, moves: [] });
-  const svg = picture.svg(view);
+  const svg = svgOf(view);
   const tiles = tilesIn(svg).sort((a, b) => a.y - b.y || a.x - b.x);
   expect(tiles.map(({ face }) => face)).toEqual(view.board.flat().map(faceOf));
   expect(new Set(tiles.map(({ x }) => x)).size).toBe(30);
@@ -49,7 +53,7 @@ test("a path through the ring passes outside the tiles and inside the picture", 
     [0, 2, 0],
     [3, 2, 3],
   ];
-  const svg = picture.svg(viewOf(board, { path }));
+  const svg = svgOf(viewOf(board, { path }));
   const [top, left, , right] = tilesIn(svg);
   const points = /points="([^"]+)"/.exec(svg)[1].split(" ");
   const lane = Number(points[1].split(",")[1]);
@@ -59,7 +63,7 @@ test("a path through the ring passes outside the tiles and inside the picture", 
 });
 
 test("a cleared board says so, and draws no tile", () => {
-  const svg = picture.svg(viewOf([Array(2).fill(0), Array(2).fill(0)]));
+  const svg = svgOf(viewOf([Array(2).fill(0), Array(2).fill(0)]));
   expect(svg).toContain("<title>Lianliankan. The board is clear.</title>");
   expect(tilesIn(svg)).toEqual([]);
 });
@@ -69,7 +73,7 @@ test("the text names rows and columns as moves do", () => {
     [1, 12, 0],
     [12, 1, 0],
   ];
-  expect(picture.text(viewOf(board, { stuck: true })).split("\n")).toEqual([
+  expect(textOf(viewOf(board, { stuck: true })).split("\n")).toEqual([
     "    c1 c2 c3",
     "r1   1 12  .",
     "r2  12  1  .",

@@ -6,6 +6,8 @@ Object.assign(process.env, OFFLINE);
 
 /** The golden vectors run in Node and in workerd from here, and in Chromium from a browser test. */
 const GOLDEN = "test/golden/*.test.ts";
+/** The folders of test/ that run in Node on what `npm run build` makes. A new folder holds unit tests. */
+const BUILT = "cli,docs,package,start";
 
 export default defineConfig({
   test: {
@@ -16,16 +18,20 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: "node",
+          name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/workerd/**"],
+          exclude: [`test/{${BUILT},browser,workerd}/**`],
           setupFiles: "test/setup.ts",
         },
       },
       {
         extends: true,
+        test: { name: "built", include: [`test/{${BUILT}}/**/*.test.ts`], setupFiles: "test/setup.ts" },
+      },
+      {
+        extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { name: "workerd", include: ["test/workerd/*.test.ts", GOLDEN] },
+        test: { name: "workerd", include: ["test/workerd/**/*.test.ts", GOLDEN] },
       },
       {
         extends: true,

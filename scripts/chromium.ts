@@ -19,9 +19,11 @@ function find(): string | undefined {
 function install(): void {
   const run = (command: string): unknown => spawnSync(command, { shell: true, stdio: "inherit" });
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    run("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium");
+    // The recommended packages are a desktop's. Of fonts, the pages need one Latin and one small Chinese.
+    const packages = "--no-install-recommends chromium fonts-liberation fonts-wqy-microhei";
+    run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
   }
-  if (!find()) run("npx --no-install playwright-core install chromium");
+  if (!find()) run("npx --no-install playwright-core install --no-shell chromium");
 }
 
 /** The browser in CHROME_PATH, or one on this machine, or else one that this installs. */

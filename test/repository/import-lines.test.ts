@@ -31,6 +31,7 @@ const LINES = [
   ["web/shell/screens/b.ts", "worker/kit/seed.ts", "worker/games/nim/rules/a.ts"],
   ["web/shell/screens/c.ts", "web/shell/api.ts", "web/cards/hand.tsx"],
   ["web/shell/screens/d.ts", "type worker/games/index.ts", "worker/games/index.ts"],
+  ["web/shell/locales/en.ts", "worker/http/messages/en.ts", "worker/http/app.ts"],
   ["web/offline/a.ts", "worker/http/app.ts", "worker/games/nim/game.ts"],
   ["web/cards/a.ts", "worker/cards/cards.ts", "type worker/games/nim/schemas.ts"],
   ["web/cards/locales/en.ts", "web/shell/api.ts", "web/games/nim/types.ts"],

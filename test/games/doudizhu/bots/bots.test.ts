@@ -43,10 +43,10 @@ test.each(["easy", "expert"])("%s moves for the other seats until the player's t
   expect(ask(operations.play, request)).toEqual(position);
 });
 
-test.each(["easy", "expert"])("%s bids on most deals if the player passes", (bot) => {
+test.each(["easy", "expert"])("%s bids on every deal if the player passes first", (bot) => {
   for (const bombs of [0, 1, 8]) {
     const views = seeds("bids", 60).map((seed) => ask(operations.play, { seed, bombs, moves: ["pass"], bot }).view);
-    expect(views.filter(({ bid }) => bid > 0).length).toBeGreaterThan(views.length / 2);
+    expect(views.filter(({ bid }) => bid === 0)).toEqual([]);
   }
 });
 
@@ -82,6 +82,11 @@ describe("hints", () => {
     const bidOn = (ranks) => advise({ ...viewToMove(dealt("bids")), hand: endgame(ranks).hands[0] });
     expect(bidOn("89TJQKKKAAA2222BR")).toMatchObject({ move: { bid: 3 }, reason: { code: "strong_hand" } });
     expect(bidOn("33446678899JJQQKA")).toMatchObject({ move: { kind: "pass" }, reason: { code: "weak_hand" } });
+  });
+
+  test("the worst cards bid 1 after two passes", () => {
+    const view = { ...viewToMove(play(dealt("bids"), "pass", "pass")), hand: endgame("33446678899JJQQKA").hands[0] };
+    expect(advise(view)).toMatchObject({ move: { bid: 1 }, reason: { code: "last_to_speak" } });
   });
 
   test("a hint is for the seat whose turn it is", () => {

@@ -3,7 +3,7 @@ import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
-import { POINTS_TO_BID, pointsOf } from "./easy.ts";
+import { POINTS_TO_BID, pointsOf, speaksLast } from "./easy.ts";
 import { opening } from "./game-state.ts";
 import { Hand } from "./hand.ts";
 import { knowledgeOf, randomOf } from "./knowledge.ts";
@@ -47,6 +47,7 @@ export function expertBid(view: View): { move: Move; reason: Message } {
   const chance = chanceAsLandlord(view);
   const bid = CHANCE_TO_BID.filter((needed) => chance >= needed).length;
   if (bid > view.bid) return { move: { kind: "bid", bid }, reason: message("strong_hand", { bid, chance }) };
+  if (speaksLast(view)) return { move: { kind: "bid", bid: 1 }, reason: message("last_to_speak", { chance }) };
   const reason = bid > 0 ? message("not_worth_raising", { bid: view.bid, chance }) : message("weak_hand", { chance });
   return { move: { kind: "pass" }, reason };
 }

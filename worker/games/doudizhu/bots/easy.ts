@@ -17,6 +17,9 @@ export function pointsOf(hand: Hand, minBombs: number): number {
   return points;
 }
 
+/** After two passes a third would throw the deal in, so a bot then bids at least 1. */
+export const speaksLast = ({ bid, history }: View): boolean => bid === 0 && history.length === 2;
+
 /** An opponent with this few cards has to be stopped at any price. */
 const DANGER = 4;
 
@@ -47,7 +50,7 @@ export function greedyChoice(state: GameState, choices: readonly Choice[]): Choi
 export function easyMove(view: View): Move {
   if (view.phase === "bidding") {
     const points = pointsOf(Hand.of(tally(view.hand)), view.minBombs);
-    const bid = POINTS_TO_BID.filter((needed) => points >= needed).length;
+    const bid = Math.max(POINTS_TO_BID.filter((needed) => points >= needed).length, Number(speaksLast(view)));
     return bid > view.bid ? { kind: "bid", bid } : { kind: "pass" };
   }
   const state = determinizer(view)();

@@ -25,6 +25,8 @@ const templates = {
 
   strong_hand: ({ bid, chance }: Bidding & { bid: number }) =>
     `Bid ${bid}: as landlord, this hand wins about ${chance}% of the time.`,
+  last_to_speak: ({ chance }: Bidding) =>
+    `Bid 1: a third pass would throw the deal in. As landlord, this hand wins about ${chance}% of the time.`,
   weak_hand: ({ chance }: Bidding) => `Pass: as landlord, this hand wins only about ${chance}% of the time.`,
   not_worth_raising: ({ bid, chance }: Bidding & { bid: number }) =>
     `Pass: as landlord, this hand wins about ${chance}% of the time, too seldom to bid more than ${bid}.`,

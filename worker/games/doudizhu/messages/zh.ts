@@ -11,6 +11,7 @@ const templates: typeof en.templates = {
   bid_too_low: ({ bid }) => `已经叫到 ${bid} 分，只能叫更高的分，或者不叫。`,
 
   strong_hand: ({ bid, chance }) => `叫 ${bid} 分：这手牌当地主，胜率约 ${chance}%。`,
+  last_to_speak: ({ chance }) => `叫 1 分：再不叫这局就流局了。这手牌当地主，胜率约 ${chance}%。`,
   weak_hand: ({ chance }) => `不叫：这手牌当地主，胜率只有约 ${chance}%。`,
   not_worth_raising: ({ bid, chance }) => `不叫：这手牌当地主，胜率约 ${chance}%，不值得叫得比 ${bid} 分更高。`,
   cannot_beat: ({ previous }) => `不出：手里没有牌管得上 ${previous}。`,

@@ -28,13 +28,7 @@ export function withQuery(link: string, query: Readonly<Record<string, unknown>>
   return added ? `${link}${link.includes("?") ? "&" : "?"}${added}` : link;
 }
 
-/** Cloudflare takes URLs of up to 16 KB, and Node counts the other headers in with that. */
-const MAX_LINK_LENGTH = 15_000;
-
-/** A link that shows these moves, or null if there are too many for one. */
-export function replayLink(link: string, moves: readonly string[]): string | null {
-  const replay = `${link}&moves=${moves.map(encodeURIComponent).join(",")}`;
-  return replay.length > MAX_LINK_LENGTH ? null : replay;
-}
+/** Does a link's fragment look like one of ours, even if it was cut short? Chat apps add their own. */
+export const hasFragment = (hash: string): boolean => /^#v(\d|$)/.test(hash);
 
 export const absolute = (link: string): string => location.origin + link;

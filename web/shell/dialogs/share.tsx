@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
-import { absolute, replayLink } from "../links.ts";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { absolute } from "../links.ts";
 import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
 import { statsOf } from "../session/stats.ts";
+import { withFragment } from "../sharing/fragment.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { namesOf, puzzleName } from "../wording.ts";
 import { QrCode } from "./qr-code.tsx";
@@ -66,8 +67,15 @@ function resultText(session: Session): string {
   return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), stats, absolute(link)].join("\n");
 }
 
-function Replay({ session }: { session: Session }): VNode {
-  const link = replayLink(session.link, session.canonicalMoves);
+function Replay({ session }: { session: Session }): VNode | null {
+  const packed = useSignal<string | null | undefined>(undefined);
+  useEffect(() => {
+    void withFragment(session.link, { moves: session.canonicalMoves }).then((link) => {
+      packed.value = link;
+    });
+  }, [session, packed]);
+  const link = packed.value;
+  if (link === undefined) return null;
   return link ? <ShareField label={t.yourMoves} text={absolute(link)} /> : <p class="muted">{t.replayTooLong}</p>;
 }
 

@@ -33,6 +33,7 @@ export const en = {
   brokenLink: "This link does not work",
   atMove: (move: number, why: string) => `Move ${move}: ${why}`,
   cutShort: "Its seed cannot be read, so the link may have been cut short. Ask for it again.",
+  fragmentLost: "This link was cut or altered, so the result in it was lost. The puzzle is whole.",
   noSuchPage: "There is no page at this address.",
   noConnection: "No connection",
   unreachable: "Sameseed cannot be reached. Check your connection, and try again.",

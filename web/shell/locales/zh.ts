@@ -33,6 +33,7 @@ export const zh: typeof en = {
   brokenLink: "这个链接打不开",
   atMove: (move, why) => `第 ${move} 步：${why}`,
   cutShort: "种子无法识别，链接可能被截断了。请让对方重新发一次。",
+  fragmentLost: "链接被截断或改动过，其中的成绩已丢失。题目不受影响。",
   noSuchPage: "这个地址没有对应的页面。",
   noConnection: "没有网络",
   unreachable: "连不上 Sameseed。请检查网络后重试。",

@@ -8,6 +8,9 @@ export interface Outcome {
   readonly hints: number;
   /** What a personal best counts. */
   readonly score: number;
+  /** False if the player had met the puzzle before. Release 1 did not write this, and its outcomes all count. */
+  readonly firstTry?: boolean;
+  readonly gaveUp?: boolean;
 }
 
 /** Saved-game format 1. It is fixed: a change needs format 2, and a migration in `parseSave`. */
@@ -29,15 +32,18 @@ export interface Save {
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-const isMoves = (value: unknown): boolean => Array.isArray(value) && value.every((move) => typeof move === "string");
+export const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+export const isMoves = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((move) => typeof move === "string");
+const isFlag = (value: unknown): boolean => value === undefined || typeof value === "boolean";
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
-const isOutcome = (value: unknown): boolean =>
+export const isOutcome = (value: unknown): boolean =>
   isFields(value) &&
   ["won", "lost", "drawn"].includes(value.status as string) &&
   [value.seconds, value.hints].every(isCount) &&
-  Number.isFinite(value.score);
+  Number.isFinite(value.score) &&
+  [value.firstTry, value.gaveUp].every(isFlag);
 
 const isSave = (value: unknown): value is Save =>
   isFields(value) &&

@@ -49,6 +49,10 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
   );
 }
 
-export async function replayScreen(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
-  return { content: <ReplayScreen session={await openReplay(entry, parameters)} asked={!parameters.get("moves")} /> };
+export async function replayScreen(
+  entry: Entry,
+  parameters: URLSearchParams,
+  moves?: readonly string[],
+): Promise<Screen> {
+  return { content: <ReplayScreen session={await openReplay(entry, parameters, moves)} asked={!moves} /> };
 }

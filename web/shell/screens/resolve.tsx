@@ -5,6 +5,7 @@ import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
+import { hasFragment } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { allSaves } from "../saves/saves.ts";
@@ -23,33 +24,43 @@ async function archive(): Promise<Screen> {
   return { content: <ArchiveScreen saves={saves} bests={await loadBests(saves)} /> };
 }
 
-async function puzzle(entry: Entry, parameters: URLSearchParams): Promise<Screen> {
+async function puzzle(entry: Entry, parameters: URLSearchParams, hash: string): Promise<Screen> {
   const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution === true;
-  if (solution || parameters.get("moves")) {
-    return (await load(import("./replay.tsx"))).replayScreen(entry, parameters);
-  }
+  const moves = parameters.get("moves") ? parameters.get("moves")?.split(",") : undefined;
+  if (solution || moves) return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, moves);
   const [session, autosave] = await openPuzzle(entry, parameters);
+  if (hasFragment(hash)) {
+    const fragment = await (await import("../sharing/fragment.ts")).readFragment(session.link, hash);
+    if (typeof fragment === "string") session.notice.value = { text: () => t.fragmentLost, isRefusal: true };
+    else if (fragment.moves)
+      return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, fragment.moves);
+  }
   if (session.status !== "playing") await loadResultCard(session);
   return { content: <PuzzleScreen session={session} autosave={autosave} />, link: session.link };
 }
 
-async function route(entry: Entry | undefined, path: string, parameters: URLSearchParams): Promise<Screen> {
+async function route(
+  entry: Entry | undefined,
+  path: string,
+  parameters: URLSearchParams,
+  hash: string,
+): Promise<Screen> {
   if (path === "/") return home();
   if (path === "/archive") return archive();
-  if (entry && path === `/${entry.id}`) return puzzle(entry, parameters);
+  if (entry && path === `/${entry.id}`) return puzzle(entry, parameters, hash);
   const [, screen] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
   return entry && screen
     ? (await load(screen())).open(parameters, entry)
     : { content: <ProblemScreen entry={entry} /> };
 }
 
-async function screenFor({ pathname, search, searchParams }: URL): Promise<Screen> {
+async function screenFor({ pathname, search, searchParams, hash }: URL): Promise<Screen> {
   const path = pathname.replace(/(.)\/$/, "$1");
   const entry = entries.find(({ id }) => id === path.split("/")[1]);
   if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
     return { content: <ProblemScreen entry={entry} isCutShort /> };
   try {
-    return await route(entry, path, searchParams);
+    return await route(entry, path, searchParams, hash);
   } catch (error) {
     const game = entry && (await loadGame(entry).catch(() => undefined));
     return { content: <ProblemScreen error={error} entry={entry} locale={game?.locale} /> };

@@ -6,11 +6,14 @@ import { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 
 /** The link's moves, verified by the API, or else the API's own solution, ready to be stepped through. */
-export async function openReplay(entry: Entry, parameters: URLSearchParams): Promise<Session> {
+export async function openReplay(
+  entry: Entry,
+  parameters: URLSearchParams,
+  sent?: readonly string[],
+): Promise<Session> {
   const [api, query] = [apiOf(entry.id), puzzleQuery(entry, parameters)];
   const [game, first] = await fetchPuzzle(entry, parameters);
-  const sent = parameters.get("moves");
-  const { moves } = await (sent ? api.play({ ...query, moves: sent.split(",") }) : api.solution(query));
+  const { moves } = await (sent ? api.play({ ...query, moves: sent }) : api.solution(query));
   const session = new Session(entry, game, first, settingsOf(entry, parameters), true);
   session.setTimeline(timelineOf([], moves, session.notes));
   return session;

@@ -1,0 +1,6 @@
+/** The 32-bit FNV-1a hash of a text's UTF-16 units, as eight hex digits. It is stored and shared, so it is fixed. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

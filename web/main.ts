@@ -2,6 +2,7 @@ import "./shell/styles/tokens.css";
 import "./shell/styles/base.css";
 import "./shell/styles/frame.css";
 import "./shell/styles/parts.css";
+import "./shell/styles/layout.css";
 import { startApp } from "./shell/app.tsx";
 
 // The service worker comes second, so that filling its cache never delays the first puzzle.

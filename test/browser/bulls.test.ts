@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
 
 const seed = "pasture";
 const link = `/bulls?seed=${seed}&edition=1`;
@@ -102,7 +102,7 @@ test("a result card or a dialog that cannot be loaded offers a reload, which bri
 });
 
 async function startAgain(page) {
-  await button(page, "Start again").click();
+  await fromMenu(page, "Start again");
   await button(page.getByRole("dialog"), "Start again").click();
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, newPhone, open, outcomeOf, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, newPhone, open, outcomeOf, visit } from "./support.ts";
 
 const card = (page) => page.locator(".daily", { hasText: "Bulls and Cows" }).getByRole("link");
 const goHome = (page) => page.getByLabel("Sameseed home").click();
@@ -75,7 +75,7 @@ test("the home page shows a picture of each daily, and the language follows the 
   );
   expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
   await expectAccessible(page);
-  await button(page, "English").click();
+  await fromMenu(page, "English");
   await page.getByText("Today’s puzzles").waitFor();
   await page.reload();
   await page.getByText("Today’s puzzles").waitFor();

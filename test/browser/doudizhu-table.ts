@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, open, savedGame } from "./support.ts";
+import { fromMenu, open, savedGame } from "./support.ts";
 
 /** As the landlord, seat 0 holds 3D 3H 3S 5D 6H 6S 7D 7H 8D 9D 9C 9H 9S TH JD JC QD KC 2S B. */
 export const deal = { seed: "harvest", landlord: 0 };
@@ -7,7 +7,7 @@ export const link = "/doudizhu?seed=harvest&landlord=0";
 
 export async function openQuick(link, options) {
   const page = await open(link, options);
-  await button(page, /Quick bots|快速出牌/).click();
+  await fromMenu(page, /Quick bots|快速出牌/);
   await page.locator("h1").focus();
   return page;
 }

@@ -12,7 +12,7 @@ import {
   selected,
   tap,
 } from "./doudizhu-table.ts";
-import { api, button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
 
 const movesOf = async (page) => (await savedGame(page))?.moves ?? [];
 const viewOf = async (page, options) => (await api.doudizhu.play({ ...options, moves: await movesOf(page) })).view;
@@ -207,7 +207,7 @@ test("a reload keeps the game, and starting again deals the same cards", async (
   const table = await page.locator(".felt").innerHTML();
   await page.reload();
   expect(await page.locator(".felt").innerHTML()).toBe(table);
-  await button(page, "Start again").click();
+  await fromMenu(page, "Start again");
   await page.getByRole("dialog").getByRole("button", { name: "Start again" }).click();
   await expect.poll(() => page.locator("[data-card]").count()).toBe(20);
   expect(await page.locator(".move").count()).toBe(0);
@@ -229,14 +229,14 @@ test("when all pass there is a new deal, or this one as the landlord", async () 
 
 test("the rules show every combination, and another seat is one dialog away", async () => {
   const page = await open(link);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await page.locator(".examples").waitFor();
   const names = await page.locator(".examples p").allTextContents();
   expect(new Set(names.filter(Boolean)).size).toBe(14);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
-  await button(page, "Play this deal from another seat").click();
+  await fromMenu(page, "Play this deal from another seat");
   await page.getByRole("dialog").waitFor();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Seat 3 · West" }).click();
@@ -258,10 +258,4 @@ test("a finished game is reopened with its score sheet, so that nothing shifts",
   await page.reload();
   await outcomeOf(page);
   expect(await page.evaluate(() => window.cameWhole)).toBe(true);
-});
-
-test("on a laptop the table fits with the links under it", async () => {
-  const page = await open(link, { viewport: { width: 1280, height: 800 } });
-  const { y, height } = await button(page, "Start again").boundingBox();
-  expect(y + height).toBeLessThanOrEqual(800);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openInstalled } from "./installed.ts";
-import { api, button, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, fromMenu, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const link = "/bulls?seed=harbour&edition=1";
 const [secret] = (await api.bulls.solution({ seed: "harbour" })).moves;
@@ -42,7 +42,7 @@ test("after one visit every game works with no server, new puzzles and bots incl
   await visit(page, link);
   await page.keyboard.type(`${secret}\n`);
   expect(await outcomeOf(page)).toBe("You won!");
-  await button(page, "中文").click();
+  await fromMenu(page, "中文");
   await button(page, "分享成绩").click();
   await page.getByRole("img", { name: "二维码" }).waitFor();
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { firstLoadSize } from "../../scripts/first-load.ts";
-import { api, button, expectAccessible, newPhone, open, origin, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, newPhone, open, origin, visit } from "./support.ts";
 
 const SIZE_BUDGET = 50_000;
 const ids = (await api.games()).games.map(({ id }) => id);
@@ -28,12 +28,14 @@ test.each([
 
 test("a language that cannot be fetched says so, and the page keeps its own", async () => {
   const page = await open("/bulls?seed=lantern");
+  await button(page, "Menu").click();
+  await button(page, "中文").waitFor();
   await page.route("**/assets/*", (route) => route.abort());
   await button(page, "中文").click();
   await page.getByRole("dialog", { name: "No connection" }).waitFor();
   await page.unrouteAll();
   await button(page, "Try again").click();
-  await button(page, "重新开始").waitFor();
+  await button(page, "菜单").waitFor();
 });
 
 test("with no locale at all, the page still offers a reload", async () => {
@@ -45,7 +47,7 @@ test("with no locale at all, the page still offers a reload", async () => {
   await visit(page, "/bulls?seed=lantern");
   await page.unrouteAll();
   await button(page, "No connection. Try again").click();
-  await button(page, "Start again").waitFor();
+  await button(page, "Menu").waitFor();
 });
 
 test.each(["/", "/archive", ...ids.map((id) => `/${id}?seed=lantern`)])(
@@ -64,7 +66,7 @@ test.each(["/", "/archive", ...ids.map((id) => `/${id}?seed=lantern`)])(
 
 test.each(ids)("the new-game form of %s is accessible, and starts a game", async (id) => {
   const page = await open(`/${id}?seed=lantern`);
-  await button(page, "New game").click();
+  await fromMenu(page, "New game");
   await page.getByLabel("Seed", { exact: true }).fill("candle");
   await expectAccessible(page);
   await button(page, "Start").click();

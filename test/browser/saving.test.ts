@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { api, button, newPhone, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, fromMenu, newPhone, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const link = "/bulls?seed=orchard&edition=1";
 const key = `sameseed:game:${link}`;
@@ -96,7 +96,7 @@ test("starting again asks first, and keeps the first outcome", async () => {
   const page = await open(link);
   await page.keyboard.type(`${first}\n${secret}\n`);
   await outcomeOf(page);
-  await button(page, "Start again").click();
+  await fromMenu(page, "Start again");
   await button(page.getByRole("dialog"), "Start again").click();
   await page.locator(".keypad").waitFor();
   await page.keyboard.type(`${secret}\n`);

@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, newPhone, open, origin, outcomeOf, savedGame, visit } from "./support.ts";
+import {
+  api,
+  button,
+  expectAccessible,
+  fromMenu,
+  newPhone,
+  open,
+  origin,
+  outcomeOf,
+  savedGame,
+  visit,
+} from "./support.ts";
 
 const link = "/bulls?seed=meadow&edition=1";
 const [secret] = (await api.bulls.solution({ seed: "meadow" })).moves;
@@ -20,7 +31,7 @@ test("the address bar holds the puzzle's own link, whatever led to it", async ()
 
 test("a seed of one's own starts its game, stays text, and is kept when it is refused", async () => {
   const page = await open(link);
-  await button(page, "New game").click();
+  await fromMenu(page, "New game");
   await button(page, "Mastermind").click();
   await page.getByText("More options").click();
   await page.getByRole("textbox", { name: "Seed" }).fill("x".repeat(65));

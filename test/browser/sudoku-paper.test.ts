@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { drawn, givens, link, solution } from "./sudoku-support.ts";
-import { api, button, expectAccessible, open, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, open, visit } from "./support.ts";
 
 const pagesOf = async (page, options) => (await page.pdf(options)).toString("latin1").match(/\/Type \/Page\b/g).length;
 const digitsOf = (page, sheet) => page.locator(`${sheet} .sudoku-diagram`).allTextContents();
 
 test("a pasted puzzle is checked, with a clear word for each way to be wrong, and then played", async () => {
   const page = await open("/sudoku?seed=banana");
+  await fromMenu(page, "New game");
   await button(page, "Paste a puzzle").click();
   const verdicts = [
     ["", "No grid was found."],
@@ -31,6 +32,7 @@ test("a pasted puzzle is checked, with a clear word for each way to be wrong, an
 
 test("one puzzle or four print on one sheet, with the solutions on a second that the screen does not show", async () => {
   const page = await open("/sudoku?seed=banana&level=easy");
+  await fromMenu(page, "New game");
   await page.getByRole("link", { name: "Print" }).click();
   await page.locator(".sudoku-print").waitFor();
   await expectAccessible(page);

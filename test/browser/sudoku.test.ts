@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cell, drawn, givens, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
-import { api, button, expectAccessible, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const savedNotes = async (page) => (await savedGame(page)).notes;
 
@@ -88,10 +88,10 @@ test("going back to the first mistake ignores a mistake that was corrected", asy
   const [first, second, third] = solution.moves;
   const spoil = (move) => move.slice(0, 5) + ((move[5] % 9) + 1);
   for (const move of [spoil(first), first]) await tap(page, move);
-  await button(page, "Back to the first mistake").click();
+  await fromMenu(page, "Back to the first mistake");
   await expect.poll(() => notice(page)).toBe("No mistakes so far.");
   for (const move of [spoil(second), third]) await tap(page, move);
-  await button(page, "Back to the first mistake").click();
+  await fromMenu(page, "Back to the first mistake");
   await expect.poll(() => notice(page)).toBe("Went back 2 moves. Every digit here is right.");
   expect(await savedGame(page)).toMatchObject({
     moves: [spoil(first), first],
@@ -102,7 +102,7 @@ test("going back to the first mistake ignores a mistake that was corrected", asy
 
 test("colour mode gives each digit its own colour and its own shape, and is remembered", async () => {
   const page = await open(link);
-  await button(page, "Colours").click();
+  await fromMenu(page, "Colours");
   await visit(page, link);
   expect([await drawn(page, ".shape"), await drawn(page, "text")]).toEqual([28, 0]);
   const looks = await page
@@ -114,11 +114,11 @@ test("colour mode gives each digit its own colour and its own shape, and is reme
 
 test("the rules open, and a level is chosen for a new game", async () => {
   const page = await open(link);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await page.getByRole("img", { name: /top three rows/ }).waitFor();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-  await button(page, "New game").click();
+  await fromMenu(page, "New game");
   await button(page, "Hard").click();
   await page.getByLabel("Seed", { exact: true }).fill("quince");
   await expectAccessible(page);
@@ -149,6 +149,6 @@ test("the board, its refusals and its hints speak Chinese", async () => {
   await button(page, "看讲解").click();
   expect(await notice(page)).toMatch(/^第 \d [行列宫]里只有 r\dc\d 能填 \d。/);
   await expectAccessible(page);
-  await button(page, "English").click();
+  await fromMenu(page, "English");
   await expect.poll(() => notice(page)).toMatch(/^In (row|column|box) \d, only/);
 });

@@ -46,6 +46,16 @@ export const open = async (link, options = {}) => visit(await (await newPhone(op
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** Opens the menu, and presses one of its buttons or links. A switch leaves the menu open, so this closes it. */
+export async function fromMenu(page, name) {
+  await button(page, /^(Menu|菜单)$/).click();
+  const menu = page.getByRole("dialog");
+  const item = button(menu, name).or(menu.getByRole("link", { name, exact: typeof name === "string" }));
+  const isSwitch = await item.evaluate((element) => element.matches("[aria-pressed]:not([lang])"));
+  await item.click();
+  if (isSwitch) await page.keyboard.press("Escape");
+}
+
 /** The heading of the result card, once the API has confirmed the end. */
 export const outcomeOf = (page) => page.locator("#outcome").textContent();
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { presets } from "../../web/games/tilelink/presets.ts";
 import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
-import { button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
+import { button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
 import {
   cell,
   endsOf,
@@ -202,7 +202,7 @@ test("a replay takes no tap and jumps to any move, and the solution plays to a c
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Play it yourself" }).click();
-  await page.getByRole("link", { name: "Watch the solution" }).click();
+  await fromMenu(page, "Watch the solution");
   await page.getByText("All clear").waitFor();
 });
 
@@ -210,12 +210,12 @@ test("the rules have an example, and a preset starts its game", async () => {
   const page = await open(linkTo({ ...SMALL, rows: 2, cols: 14 }));
   await button(page, "Zoom").waitFor();
   await expectAccessible(page);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   await page.getByRole("img", { name: /^Hearts linked/ }).waitFor();
   await expectAccessible(page);
   await button(page, "Close").click();
 
-  await button(page, "New game").click();
+  await fromMenu(page, "New game");
   await button(page, "Hard").click();
   await expectAccessible(page);
   await page.getByRole("textbox", { name: "Seed" }).fill("quince");

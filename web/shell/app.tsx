@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { watchCalendar } from "./calendar.ts";
 import { address, showLink, startRouter } from "./router.ts";
 import { resolveScreen } from "./screens/resolve.tsx";
+import { watchTheme } from "./settings.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { closeDialog, Dialog } from "./ui/dialog.tsx";
 
@@ -41,6 +42,7 @@ function App(): VNode {
 export function startApp(): Promise<void> {
   startRouter();
   watchCalendar();
+  watchTheme();
   render(<App />, document.body);
   return new Promise((ready) => {
     effect(() => {

@@ -99,14 +99,21 @@ export interface BoardProps<Types extends GameTypes> {
   readonly session: Session<Types>;
 }
 
+/** Both are plain links and buttons. In the menu, a button with `aria-pressed` is drawn as a switch. */
+export interface GameMenu<Types extends GameTypes> {
+  readonly Actions?: ComponentType<BoardProps<Types>>;
+  /** Other ways to begin. `link` is the puzzle that the player is at, if any. */
+  readonly NewGameLinks?: ComponentType<{ link?: string }>;
+}
+
 /** What a game supplies to the shell, which does the rest: requests, undo, saving, the clock, sharing and replays. */
 export interface WebGame<Types extends GameTypes> {
-  /** Draws `session.view`, sends moves with `session.play`, and puts `<Controls>` where they fit. */
+  /** Draws `session.view`, sends moves with `session.play`, and is a `<Layout>` with `<Controls>` in it. */
   readonly Board: ComponentType<BoardProps<Types>>;
   /** Imports the rules in a few lines, with an example. */
   howToPlay(): Promise<{ HowToPlay: ComponentType }>;
-  /** Links and switches of its own, for the row under the board. */
-  readonly More?: ComponentType<BoardProps<Types>>;
+  /** Imports what it adds to the menu and to the new-game form. */
+  menu?(): Promise<GameMenu<Types>>;
   readonly locale: GameLocale;
   /** Judges a move before the API does, with the game's own rules. Null when only the API can tell. */
   predict?(view: Types["view"], move: string, options: Types["options"]): Result<ViewState<Types["view"]>> | null;

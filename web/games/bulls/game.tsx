@@ -1,8 +1,6 @@
-import type { VNode } from "preact";
 import { checkGuess } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
-import { type BoardProps, defineWebGame } from "../../shell/game.ts";
-import { parametersOf, pick, withQuery } from "../../shell/links.ts";
+import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
 import { areMarks } from "./board/marks.ts";
 import { t } from "./locales/index.ts";
@@ -31,15 +29,10 @@ function summary({ history, secret }: View, { guesses, length }: Options): strin
   return [`${history.at(-1)?.guess === secret ? history.length : "X"}/${guesses}`, ...pegs];
 }
 
-function More({ session }: BoardProps<Bulls>): VNode {
-  const query = pick(parametersOf(session.link), ["length", "symbols", "repeats"]);
-  return <a href={withQuery("/bulls/solver", query)}>{t.solver}</a>;
-}
-
 export const game = defineWebGame<Bulls>({
   Board,
   howToPlay: () => import("./screens/how-to-play.tsx"),
-  More,
+  menu: () => import("./screens/menu.tsx"),
   locale: t,
   predict(view, guess) {
     const checked = checkGuess(view, guess);

@@ -6,7 +6,6 @@ import { ok } from "../../../worker/kit/result.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
-import { More } from "./board/more.tsx";
 import { signed, stakeFactors } from "./board/wording.ts";
 import { t } from "./locales/index.ts";
 import type { Doudizhu } from "./types.ts";
@@ -14,7 +13,7 @@ import type { Doudizhu } from "./types.ts";
 export const game = defineWebGame<Doudizhu>({
   Board,
   howToPlay: () => import("./screens/how-to-play.tsx"),
-  More,
+  menu: () => import("./screens/menu.tsx"),
   locale: {
     get options() {
       return t.options;

@@ -2,7 +2,6 @@ import { isSolved, play } from "../../../worker/games/sudoku/rules/moves.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
-import { More } from "./board/more.tsx";
 import { areNotes } from "./board/notes.ts";
 import { t } from "./locales/index.ts";
 import type { Sudoku } from "./types.ts";
@@ -10,7 +9,7 @@ import type { Sudoku } from "./types.ts";
 export const game = defineWebGame<Sudoku>({
   Board,
   howToPlay: () => import("./screens/how-to-play.tsx"),
-  More,
+  menu: () => import("./screens/menu.tsx"),
   locale: t,
   predict(view, move) {
     const next = play(view, move);

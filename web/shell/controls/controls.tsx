@@ -20,6 +20,8 @@ interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   action?: ComponentChildren;
   /** Set while the board is still showing moves one by one. Hints, the result and a replay wait for it. */
   busy?: boolean;
+  /** A keypad or a hand of cards. It goes when the controls do. */
+  keys?: ComponentChildren;
   /** The game's own tools. */
   children?: ComponentChildren;
 }
@@ -62,10 +64,10 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>):
   );
 }
 
-/** The shell's part of a board: the notice line and the toolbar; at the end the result; in a replay its stepper. */
+/** The shell's part of a board: the notice line, the keys and the toolbar; at the end the result; in a replay its stepper. */
 export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VNode {
   const props = own as unknown as ControlsProps<GameTypes>;
-  const { prompt, action, busy } = props;
+  const { prompt, action, keys, busy } = props;
   const session: Session = props.session;
   const Other = useContext(OtherControls);
   const Result = resultCard.value;
@@ -75,12 +77,13 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const notice = session.notice.value;
   return (
     <div class="controls">
-      <Toolbar {...props} />
       <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>
         <p role="status">{notice?.text()}</p>
         {!notice && prompt && <p>{prompt}</p>}
         {action}
       </div>
+      {keys}
+      <Toolbar {...props} />
     </div>
   );
 }

@@ -44,7 +44,9 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
         aria-valuetext={t.moveOf(at, last)}
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
       />
-      <p class="muted">{t.moveOf(at, last)}</p>
+      <p class="muted">
+        {t.moveOf(at, last)} · <a href={session.link}>{t.playYourself}</a>
+      </p>
     </div>
   );
 }

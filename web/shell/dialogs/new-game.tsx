@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
@@ -16,6 +16,8 @@ interface NewGameProps {
   /** The game's options, as the API describes them. */
   schema?: JsonSchema;
   chosen: Query;
+  /** Other ways to begin. */
+  children?: ComponentChildren;
 }
 
 /** The API's options and the page's settings, all as schemas. */
@@ -121,6 +123,7 @@ export function NewGame(props: NewGameProps): VNode {
       <button type="submit" class="button primary">
         {t.start}
       </button>
+      {props.children && <div class="links">{props.children}</div>}
     </form>
   );
 }

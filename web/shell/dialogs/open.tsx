@@ -1,11 +1,10 @@
 // The dialogs load when they are first opened, so that a puzzle can be played before they arrive.
 
 import { api } from "../api.ts";
-import type { Entry } from "../game.ts";
+import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
 import { parametersOf, pick, type Query, withQuery } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import type { Autosave } from "../session/autosave.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
@@ -27,17 +26,29 @@ export function openShare(what: Session | string): void {
   void openDialog(t.share, body);
 }
 
-export function openNewGame(entry: Entry, chosen: Query = {}): void {
+/** `link` is the puzzle that the player is at, if any. */
+export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): void {
   const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
-    ([{ NewGame }, game, { games }]) => {
+    async ([{ NewGame }, game, { games }]) => {
+      const { NewGameLinks } = await menuOf(game);
       const schema = games.find(({ id }) => id === entry.id)?.options;
-      return <NewGame entry={entry} game={game} schema={schema} chosen={chosen} />;
+      return (
+        <NewGame entry={entry} game={game} schema={schema} chosen={chosen}>
+          {NewGameLinks && <NewGameLinks link={link} />}
+        </NewGame>
+      );
     },
   );
   void openDialog(t.newOf(namesOf(entry).title), body);
 }
 
-export function openRestart(autosave: Autosave): void {
-  const body = load(import("./restart.tsx")).then(({ Restart }) => <Restart autosave={autosave} />);
-  void openDialog(t.restart, body);
+export function openRules({ game }: Session): void {
+  const body = load(game.howToPlay()).then(({ HowToPlay }) => (
+    <div class="how-to-play">
+      <HowToPlay />
+    </div>
+  ));
+  void openDialog(t.howToPlay, body);
 }
+
+export const menuOf = async (game?: AnyGame): Promise<GameMenu<GameTypes>> => (game?.menu ? load(game.menu()) : {});

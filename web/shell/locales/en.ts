@@ -24,7 +24,14 @@ export const en = {
   redone: "Redone.",
   restart: "Start again",
   watchSolution: "Watch the solution",
-  time: "Time",
+  paused: "Paused",
+
+  menu: "Menu",
+  sound: "Sound and vibration",
+  showClock: "Show the clock",
+  theme: "Theme",
+  themes: { auto: "Auto", light: "Light", dark: "Dark" },
+  language: "Language 语言",
 
   share: "Share",
 

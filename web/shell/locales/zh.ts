@@ -24,7 +24,14 @@ export const zh: typeof en = {
   redone: "已重做。",
   restart: "重新开始",
   watchSolution: "观看解法",
-  time: "用时",
+  paused: "已暂停",
+
+  menu: "菜单",
+  sound: "声音和振动",
+  showClock: "显示计时",
+  theme: "外观",
+  themes: { auto: "自动", light: "浅色", dark: "深色" },
+  language: "语言 Language",
 
   share: "分享",
 

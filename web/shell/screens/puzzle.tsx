@@ -1,51 +1,64 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { chosenOptions, openNewGame, openRestart, openShare } from "../dialogs/open.tsx";
-import { load } from "../load.ts";
+import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
 import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
-import { openDialog } from "../ui/dialog.tsx";
+import { showsClock } from "../settings.ts";
+import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
-import { ICONS } from "../ui/icon.tsx";
+import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatTime, namesOf, puzzleName } from "../wording.ts";
 
+function pause(): void {
+  const resume = (
+    <button type="button" class="button primary" onClick={closeDialog}>
+      {t.progress.playing}
+    </button>
+  );
+  void openDialog(t.paused, resume);
+}
+
 /** A component of its own, so that a tick draws nothing else again. */
 function Clock({ session }: { session: Session }): VNode {
+  const isOver = session.status !== "playing";
   return (
-    <span class="clock" role="timer" aria-label={t.time}>
-      {formatTime(session.seconds.value)}
-    </span>
+    <button
+      type="button"
+      class="tool bare clock"
+      title={t.pause}
+      aria-label={t.pause}
+      aria-disabled={isOver}
+      onClick={() => isOver || pause()}
+    >
+      {showsClock.value ? <time role="timer">{formatTime(session.seconds.value)}</time> : <Icon path={ICONS.pause} />}
+    </button>
   );
 }
 
-async function rulesOf({ game }: Session): Promise<VNode> {
-  const { HowToPlay } = await load(game.howToPlay());
-  return (
-    <div class="how-to-play">
-      <HowToPlay />
-    </div>
-  );
+interface PuzzleFrameProps {
+  session: Session;
+  /** A replay has none. */
+  autosave?: Autosave;
+  children: ComponentChildren;
 }
 
-export function PuzzleFrame({ session, children }: { session: Session; children: ComponentChildren }): VNode {
-  const { entry, game, options, seed, isReplay } = session;
-  const subtitle = (
-    <>
-      {isReplay ? <span>{t.replay}</span> : <Clock session={session} />}
-      <span>{[game.variant(options), puzzleName(seed)].filter(Boolean).join(" · ")}</span>
-    </>
-  );
+export function PuzzleFrame({ session, autosave, children }: PuzzleFrameProps): VNode {
+  const { entry, game, options, seed, link, isReplay } = session;
+  // The seed comes before the options, so that a narrow bar cuts it last.
+  const subtitle = [isReplay && t.replay, puzzleName(seed), game.variant(options)].filter(Boolean).join(" · ");
+  const newGame = (): void => openNewGame(entry, chosenOptions(session), link);
   const tools = (
     <>
-      <Tool bare icon={ICONS.help} label={t.howToPlay} onClick={() => openDialog(t.howToPlay, rulesOf(session))} />
-      <Tool bare icon={ICONS.share} label={t.share} onClick={() => openShare(session)} />
-      <Tool bare icon={ICONS.plus} label={t.newGame} onClick={() => openNewGame(entry, chosenOptions(session))} />
+      {!isReplay && <Clock session={session} />}
+      <Tool bare class="roomy" icon={ICONS.help} label={t.howToPlay} onClick={() => openRules(session)} />
+      <Tool bare class="roomy" icon={ICONS.plus} label={t.newGame} onClick={newGame} />
+      <Tool bare class="optional" icon={ICONS.share} label={t.share} onClick={() => openShare(session)} />
     </>
   );
   return (
-    <Frame title={namesOf(entry).title} subtitle={subtitle} tools={tools} hue={entry.hue}>
+    <Frame title={namesOf(entry).title} subtitle={subtitle} tools={tools} hue={entry.hue} game={{ session, autosave }}>
       {children}
     </Frame>
   );
@@ -54,29 +67,12 @@ export function PuzzleFrame({ session, children }: { session: Session; children:
 export function PuzzleScreen({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   useLayoutEffect(() => autosave.start(), [autosave]);
   useLayoutEffect(() => () => session.sync.stop(), [session]);
-  const { Board, More, showsSolution } = session.game;
-  const countAsHint = (): void => {
-    if (session.status === "playing") session.hintsUsed.value++;
-  };
+  const { Board } = session.game;
   return (
-    <PuzzleFrame session={session}>
+    <PuzzleFrame session={session} autosave={autosave}>
       <Board session={session} />
-      <div class="links">
-        {More && <More session={session} />}
-        {showsSolution && (
-          <a href={`${session.link}&show=solution`} onClick={countAsHint}>
-            {t.watchSolution}
-          </a>
-        )}
-        <button type="button" onClick={() => openRestart(autosave)}>
-          {t.restart}
-        </button>
-      </div>
-      <p class="error" role="alert">
-        {autosave.failing.value && t.notSaved}
-      </p>
       <p class="toast" role="alert">
-        {session.sync.failing.value && t.retrying}
+        {autosave.failing.value ? t.notSaved : session.sync.failing.value && t.retrying}
       </p>
     </PuzzleFrame>
   );

@@ -26,9 +26,6 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
       {watching.value ? (
         <OtherControls value={Stepper}>
           <Board session={session} />
-          <div class="links">
-            <a href={session.link}>{t.playYourself}</a>
-          </div>
         </OtherControls>
       ) : (
         <section class="card message">

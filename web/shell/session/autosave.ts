@@ -3,6 +3,7 @@ import { today } from "../calendar.ts";
 import { t } from "../locales/index.ts";
 import type { Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
+import { isDialogOpen } from "../ui/dialog.tsx";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 
@@ -65,7 +66,7 @@ export class Autosave {
   }
 
   #tick(): void {
-    if (!document.hidden && this.#session.status === "playing") this.#session.seconds.value++;
+    if (!document.hidden && !isDialogOpen.value && this.#session.status === "playing") this.#session.seconds.value++;
   }
 
   #snapshot(): Save {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/index.ts";
@@ -12,6 +12,9 @@ interface Content {
 }
 
 const content = signal<Content | null>(null);
+
+/** While a dialog is open, the game under it is paused and covered. */
+export const isDialogOpen = computed(() => content.value !== null);
 
 /** Shows a modal sheet. A body that is still loading opens it when it arrives. */
 export async function openDialog(title: string, body: VNode | Promise<VNode>): Promise<void> {

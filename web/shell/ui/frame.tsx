@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
-import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
+import type { MenuProps } from "../dialogs/menu.tsx";
+import { menuOf } from "../dialogs/open.tsx";
+import { LANGUAGE_NAMES, language } from "../language.ts";
+import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { openDialog } from "./dialog.tsx";
-import { Logo } from "./icon.tsx";
-import { Unreachable } from "./unreachable.tsx";
+import { isDialogOpen, openDialog } from "./dialog.tsx";
+import { ICONS, Logo } from "./icon.tsx";
+import { Tool } from "./tool.tsx";
 
 interface FrameProps {
   title: string;
@@ -14,33 +16,32 @@ interface FrameProps {
   tools?: ComponentChildren;
   /** The hue that tints the screen. */
   hue?: number;
+  /** Set for a screen with a board. It has no footer, and its menu has the game's actions. */
+  game?: MenuProps;
   children: ComponentChildren;
 }
 
 const NAME = "Sameseed";
 
-const choose = (code: Language): Promise<void> =>
-  switchLanguage(code).catch(() => openDialog(t.noConnection, <Unreachable />));
+function openMenu(props: MenuProps = {}): void {
+  const parts = Promise.all([load(import("../dialogs/menu.tsx")), menuOf(props.session?.game)]);
+  const body = parts.then(([{ Menu }, { Actions }]) => <Menu {...props} Actions={Actions} />);
+  void openDialog(t.menu, body);
+}
 
 function Footer(): VNode {
-  const others = LANGUAGES.filter((code) => code !== language.value);
   return (
     <footer class="links">
       <a href="/archive">{t.records}</a>
       <a href="/docs" target="_self">
         {t.forDevelopers}
       </a>
-      {others.map((code, place) => (
-        <button key={place} type="button" lang={LANGUAGE_NAMES[code].tag} onClick={() => choose(code)}>
-          {LANGUAGE_NAMES[code].name}
-        </button>
-      ))}
     </footer>
   );
 }
 
-/** What every screen has: the top bar, the document's title and the footer. */
-export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VNode {
+/** What every screen has: the top bar with the menu, the document's title and the footer. */
+export function Frame({ title, subtitle, tools, hue, game, children }: FrameProps): VNode {
   const { tag } = LANGUAGE_NAMES[language.value];
   useLayoutEffect(() => {
     document.title = title === NAME ? NAME : `${title} · ${NAME}`;
@@ -48,8 +49,9 @@ export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VN
     // On the root, so that dialogs are tinted too.
     document.documentElement.style.setProperty("--hue", String(hue ?? ""));
   }, [title, tag, hue]);
+  const isPaused = isDialogOpen.value && game?.autosave && game.session?.status === "playing";
   return (
-    <div class="frame">
+    <div class={game ? `frame play ${isPaused ? "paused" : ""}` : "frame"}>
       <header class="bar">
         <a class="tool bare" href="/" aria-label={t.home}>
           <Logo />
@@ -59,9 +61,10 @@ export function Frame({ title, subtitle, tools, hue, children }: FrameProps): VN
           {subtitle && <p>{subtitle}</p>}
         </div>
         {tools}
+        <Tool bare icon={ICONS.menu} label={t.menu} onClick={() => openMenu(game)} />
       </header>
       <main>{children}</main>
-      <Footer />
+      {!game && <Footer />}
     </div>
   );
 }

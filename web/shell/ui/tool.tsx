@@ -11,14 +11,15 @@ interface ToolProps {
   pressed?: boolean;
   /** Show the icon alone. */
   bare?: boolean;
+  class?: string;
 }
 
 /** A button of a toolbar. When disabled it can still hold the focus, so keyboard users keep their position. */
-export function Tool({ icon, label, onClick, disabled, pressed, bare }: ToolProps): VNode {
+export function Tool({ icon, label, onClick, disabled, pressed, bare, class: name = "" }: ToolProps): VNode {
   return (
     <button
       type="button"
-      class={bare ? "tool bare" : "tool"}
+      class={`tool ${bare ? "bare" : ""} ${name}`}
       title={bare ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}

@@ -8,6 +8,7 @@ import type { BoardProps } from "../../../shell/game.ts";
 import { preference } from "../../../shell/saves/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
+import { Layout } from "../../../shell/ui/layout.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
 import { Review } from "../hint/review.tsx";
@@ -100,27 +101,24 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
     </>
   );
 
+  const keypad = (
+    <Keypad
+      symbols={view.symbols}
+      marks={notes}
+      isSpent={(digit) => !noting.value && !view.repeats && draft.value.includes(digit)}
+      isComplete={draft.value.length === view.length}
+      onDigit={press}
+      onErase={erase}
+      onGuess={guess}
+    />
+  );
   return (
-    <div class="bulls">
-      <History session={session} draft={draft.value} />
-      <div class="side">
-        {isOpen && (
-          <Keypad
-            symbols={view.symbols}
-            marks={notes}
-            isSpent={(digit) => !noting.value && !view.repeats && draft.value.includes(digit)}
-            isComplete={draft.value.length === view.length}
-            onDigit={press}
-            onErase={erase}
-            onGuess={guess}
-          />
-        )}
-        <Controls session={session} onHint={hint} prompt={noting.value ? t.noting : progress}>
-          <Tool icon={PENCIL} label={t.notes} pressed={noting.value} onClick={toggleNotes} />
-          <Tool icon={TALLY} label={t.count} pressed={showsCount.value} onClick={toggleCount} />
-        </Controls>
-        {status !== "playing" && <Review view={view} />}
-      </div>
-    </div>
+    <Layout class="bulls" ratio={0.7} board={<History session={session} draft={draft.value} />}>
+      <Controls session={session} keys={keypad} onHint={hint} prompt={noting.value ? t.noting : progress}>
+        <Tool icon={PENCIL} label={t.notes} pressed={noting.value} onClick={toggleNotes} />
+        <Tool icon={TALLY} label={t.count} pressed={showsCount.value} onClick={toggleCount} />
+      </Controls>
+      {status !== "playing" && <Review view={view} />}
+    </Layout>
   );
 }

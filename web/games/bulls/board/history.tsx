@@ -30,17 +30,16 @@ export function History({ session, draft }: BoardProps<Bulls> & { draft: string 
     );
   };
 
+  const rows = status === "playing" || isReplay ? options.guesses : history.length;
   return (
-    <div class="history">
+    <div class="history" style={{ "--rows": Math.min(rows, 8.5) + 1, "--length": length }}>
       <p class="secret">
         <span class="visually-hidden">{t.secret(secret && spelled(secret))}</span>
         <Tiles digits={secret ?? "?".repeat(length)} length={length} />
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach. */}
       <ol ref={list} aria-label={t.history} tabIndex={0}>
-        {Array.from({ length: status === "playing" || isReplay ? options.guesses : history.length }, (_, turn) =>
-          row(turn),
-        )}
+        {Array.from({ length: rows }, (_, turn) => row(turn))}
       </ol>
     </div>
   );

@@ -6,6 +6,7 @@ import { judge } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { focusCard, Hand, ShownHand } from "../../../cards/hand.tsx";
 import { Controls } from "../../../shell/controls/controls.tsx";
+import { Layout } from "../../../shell/ui/layout.tsx";
 import type { Props } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
 import { useAnnouncements, usePacedView } from "./pace.ts";
@@ -41,20 +42,20 @@ export function Board({ session }: Props): VNode {
 
   const isOver = view.phase === "over";
   const busy = view !== session.view || (!session.isReplay && !isOver && view.turn !== view.seat);
-  return (
-    <div class={isOver ? "card-game doudizhu board over" : "card-game doudizhu board"}>
+  const table = (
+    <>
       {!isOver && <Counter view={view} />}
       <Table session={session} view={view} />
-      {isOver && <ScoreSheet session={session} view={view} />}
-      {!isOver &&
-        (session.isReplay ? (
-          <ShownHand cards={view.hand} />
-        ) : (
-          <Hand cards={view.hand} legal={view.legal} selected={selected} typesRanks={view.phase === "playing"} />
-        ))}
-      <Controls session={session} busy={busy} prompt={promptFor(view)} onHint={showHint}>
+    </>
+  );
+  const hand = <Hand cards={view.hand} legal={view.legal} selected={selected} typesRanks={view.phase === "playing"} />;
+  return (
+    <Layout class="card-game doudizhu board" board={table} ratio={1.2} stacked={!isOver}>
+      {session.isReplay && !isOver && <ShownHand cards={view.hand} />}
+      <Controls session={session} busy={busy} prompt={promptFor(view)} keys={hand} onHint={showHint}>
         <Actions session={session} view={view} selected={selected} />
       </Controls>
-    </div>
+      {isOver && <ScoreSheet session={session} view={view} />}
+    </Layout>
   );
 }

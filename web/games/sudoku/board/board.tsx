@@ -6,6 +6,7 @@ import { Controls } from "../../../shell/controls/controls.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
+import { Layout } from "../../../shell/ui/layout.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { useWalkthrough } from "../hint/use-walkthrough.ts";
 import { t } from "../locales/index.ts";
@@ -43,7 +44,7 @@ function promptFor({ blanks, conflicts }: SudokuView, pencilling: boolean, isFre
 }
 
 export function Board({ session }: BoardProps<Sudoku>): VNode {
-  const { view, notes, status, isReplay } = session;
+  const { view, notes, status } = session;
   const selected = useSelection(session);
   const pencilling = useSignal(false);
   const { walkthrough, hint } = useWalkthrough(session, selected);
@@ -81,35 +82,36 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
   });
 
   const overlay = walkthrough?.diagram() ?? (status === "playing" ? highlights(view, selected.value) : {});
-  return (
-    <div class={`sudoku ${status} ${walkthrough ? "with-walkthrough" : ""}`}>
-      <div class="grid">
-        <Diagram view={view} notes={notes} colours={showsColours.value} {...overlay} />
-        <Cells session={session} selected={selected} />
-      </div>
-      <div class="side">
-        {!isReplay && (status === "playing" || !session.isConfirmed) && (
-          <Keypad
-            grid={view.grid}
-            marks={pencilling.value ? marksIn(notes, selected.value) : undefined}
-            onKey={(digit) => session.isOpen && enter(digit)}
-          />
-        )}
-        <Controls
-          session={session}
-          onHint={hint}
-          action={walkthrough?.buttons()}
-          prompt={promptFor(view, pencilling.value, session.moves.length === 0)}
-        >
-          <Tool icon={PENCIL} label={t.notes} pressed={pencilling.value} onClick={togglePencil} />
-          <Tool
-            icon={FILL}
-            label={isFilledIn(session) ? t.clearAll : t.fillAll}
-            disabled={!session.isOpen}
-            onClick={fill}
-          />
-        </Controls>
-      </div>
+  const grid = (
+    <div class="grid">
+      <Diagram view={view} notes={notes} colours={showsColours.value} {...overlay} />
+      <Cells session={session} selected={selected} />
     </div>
+  );
+  const keypad = (
+    <Keypad
+      grid={view.grid}
+      marks={pencilling.value ? marksIn(notes, selected.value) : undefined}
+      onKey={(digit) => session.isOpen && enter(digit)}
+    />
+  );
+  return (
+    <Layout class={`sudoku ${status} ${walkthrough ? "with-walkthrough" : ""}`} board={grid}>
+      <Controls
+        session={session}
+        keys={keypad}
+        onHint={hint}
+        action={walkthrough?.buttons()}
+        prompt={promptFor(view, pencilling.value, session.moves.length === 0)}
+      >
+        <Tool icon={PENCIL} label={t.notes} pressed={pencilling.value} onClick={togglePencil} />
+        <Tool
+          icon={FILL}
+          label={isFilledIn(session) ? t.clearAll : t.fillAll}
+          disabled={!session.isOpen}
+          onClick={fill}
+        />
+      </Controls>
+    </Layout>
   );
 }

@@ -5,15 +5,16 @@ import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { BoardProps } from "../../../shell/game.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { Icon } from "../../../shell/ui/icon.tsx";
+import { Layout } from "../../../shell/ui/layout.tsx";
 import { t } from "../locales/index.ts";
 import type { Tilelink } from "../types.ts";
 import { Controller } from "./controller.ts";
-import { Field, PathLine } from "./field.tsx";
+import { CELL_HEIGHT, Field, PathLine, RING } from "./field.tsx";
 import { Grid } from "./grid.tsx";
 import { Panel } from "./panel.tsx";
 import { cellIn } from "./points.ts";
 import { Tile } from "./tile.tsx";
-import { useFit } from "./use-fit.ts";
+import { centreOn, useFit } from "./use-fit.ts";
 import { useRemoval } from "./use-removal.ts";
 import "./board.css";
 import "./field.css";
@@ -42,7 +43,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
   const { view, options, moves, shownMoves } = session;
   const controller = useMemo(() => new Controller(session), [session]);
   const box = useRef<HTMLDivElement>(null);
-  const { cell, zoomed, height } = useFit(box, options);
+  const { cell, zoomed } = useFit(box, options);
   const removal = useRemoval(session, box);
   const { cursor, hinted } = controller;
   const obstacle = controller.refused.value?.obstacle;
@@ -61,53 +62,55 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
     if (box.current?.contains(document.activeElement)) focusBoard();
   }, [String(hinted)]);
 
-  // A hint or a replay's move may lie out of sight. Without either, zooming in goes to the cell last touched.
+  // A hint or a replay's move may lie out of sight, and zooms out if it must. Zooming in goes to the cell last touched.
   const targets = session.isReplay ? (view.path ?? []) : hinted;
-  const reveal = (point: Point): void =>
-    cellIn(box.current, point)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const reveal = (points: readonly Point[]): boolean =>
+    !box.current ||
+    centreOn(
+      box.current,
+      points.flatMap((point) => cellIn(box.current, point) ?? []),
+    );
   useLayoutEffect(() => {
-    if (zoomed?.value) reveal(cursor.value);
+    if (zoomed?.value) reveal([cursor.value]);
   }, [zoomed?.value]);
   useLayoutEffect(() => {
-    if (zoomed?.value) targets.toReversed().forEach(reveal);
-  }, [String(targets), zoomed?.value]);
+    if (zoomed?.value && targets.length > 0) zoomed.value = reveal(targets);
+  }, [String(targets)]);
 
-  const states = [
-    options.cols > 1.5 * options.rows && options.cols > 12 && "wide",
-    view.stuck && "stuck",
-    session.isWaiting && "waiting",
-    shownMoves.at(-1) === "shuffle" && "shuffled",
-  ];
-  return (
-    <div class={["tilelink", ...states.filter(Boolean)].join(" ")}>
-      <Progress session={session} />
-      <div ref={box} class="box" style={{ "--cell": `${cell}px`, height }}>
-        <Field size={options}>
-          <Grid controller={controller} />
-          {advisedPath && <PathLine size={options} path={advisedPath} look="hinted" />}
-          {obstacle && <PathLine size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
-          {removal && (
-            <Fragment key={shownMoves.length}>
-              <PathLine size={options} path={removal.path} look="taken" />
-              {[removal.path[0], removal.path[removal.path.length - 1]].map(([row, col], end) => (
-                <div key={end} class="leaving" style={{ "--row": row - 1, "--col": col - 1 }}>
-                  <Tile kind={removal.kind} />
-                </div>
-              ))}
-            </Fragment>
-          )}
-          {view.tilesLeft === 0 && (
-            <div class="celebration">
-              {CELEBRATION.slice(0, options.cols).map((kind, place) => (
-                <div key={kind} style={{ "--place": place }}>
-                  <Tile kind={kind} />
-                </div>
-              ))}
-            </div>
-          )}
-        </Field>
-      </div>
-      <Panel controller={controller} zoomed={zoomed} focusBoard={focusBoard} />
+  const states = [view.stuck && "stuck", session.isWaiting && "waiting", shownMoves.at(-1) === "shuffle" && "shuffled"];
+  const field = (
+    <div ref={box} class="box" style={{ "--cell": `${cell}px` }}>
+      <Field size={options}>
+        <Grid controller={controller} />
+        {advisedPath && <PathLine size={options} path={advisedPath} look="hinted" />}
+        {obstacle && <PathLine size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
+        {removal && (
+          <Fragment key={shownMoves.length}>
+            <PathLine size={options} path={removal.path} look="taken" />
+            {[removal.path[0], removal.path[removal.path.length - 1]].map(([row, col], end) => (
+              <div key={end} class="leaving" style={{ "--row": row - 1, "--col": col - 1 }}>
+                <Tile kind={removal.kind} />
+              </div>
+            ))}
+          </Fragment>
+        )}
+        {view.tilesLeft === 0 && (
+          <div class="celebration">
+            {CELEBRATION.slice(0, options.cols).map((kind, place) => (
+              <div key={kind} style={{ "--place": place }}>
+                <Tile kind={kind} />
+              </div>
+            ))}
+          </div>
+        )}
+      </Field>
     </div>
+  );
+  const ratio = (options.cols + 2 * RING) / (options.rows * CELL_HEIGHT + 2 * RING);
+  return (
+    <Layout class={["tilelink", ...states.filter(Boolean)].join(" ")} board={field} ratio={ratio} stacked={ratio > 2}>
+      <Progress session={session} />
+      <Panel controller={controller} zoomed={zoomed} focusBoard={focusBoard} />
+    </Layout>
   );
 }

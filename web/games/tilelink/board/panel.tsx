@@ -54,7 +54,7 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
   );
   const isLost = session.status === "lost" && session.isConfirmed && !session.isReplay;
   return (
-    <div class="panel">
+    <>
       {isLost && (
         <div class="notice refusal">
           <p role="status">{session.notice.value?.text() ?? t.lost}</p>
@@ -76,6 +76,6 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
         {zoom}
       </Controls>
       {session.isReplay && zoom && <div class="toolbar">{zoom}</div>}
-    </div>
+    </>
   );
 }

@@ -1,22 +1,19 @@
 import type { VNode } from "preact";
+import { Switch } from "../../../shell/dialogs/menu.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import { load } from "../../../shell/load.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
+import { showsColours } from "../board/shapes.tsx";
 import { backToFirstMistake } from "../hint/mistakes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
-import { showsColours } from "./shapes.tsx";
-
-function toggleColours(): void {
-  showsColours.value = !showsColours.value;
-}
 
 function openPaste(): void {
-  const body = load(import("../screens/paste.tsx")).then(({ Paste }) => <Paste />);
+  const body = load(import("./paste.tsx")).then(({ Paste }) => <Paste />);
   void openDialog(t.paste, body);
 }
 
-export function More({ session }: BoardProps<Sudoku>): VNode {
+export function Actions({ session }: BoardProps<Sudoku>): VNode {
   return (
     <>
       {session.isOpen && (
@@ -24,10 +21,15 @@ export function More({ session }: BoardProps<Sudoku>): VNode {
           {t.toMistake}
         </button>
       )}
-      <button type="button" aria-pressed={showsColours.value} onClick={toggleColours}>
-        {t.colours}
-      </button>
-      <a href={session.link.replace("?", "/print?")}>{t.print}</a>
+      <Switch label={t.colours} value={showsColours} />
+    </>
+  );
+}
+
+export function NewGameLinks({ link }: { link?: string }): VNode {
+  return (
+    <>
+      <a href={link?.replace("?", "/print?") ?? "/sudoku/print"}>{t.print}</a>
       <button type="button" onClick={openPaste}>
         {t.paste}
       </button>

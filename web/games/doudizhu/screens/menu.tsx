@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { Switch } from "../../../shell/dialogs/menu.tsx";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
+import { dealerLink, tableLink } from "../board/links.ts";
+import { quickBots } from "../board/pace.ts";
+import { playerName } from "../board/wording.ts";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
-import { dealerLink, tableLink } from "./links.ts";
-import { quickBots } from "./pace.ts";
-import { playerName } from "./wording.ts";
 
 function OtherSeats({ session: { link, view } }: Props): VNode {
   return (
@@ -20,13 +21,10 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
   );
 }
 
-export function More({ session }: Props): VNode {
+export function Actions({ session }: Props): VNode {
   // Seeing the other hands counts as a hint.
   const countAsHint = (): void => {
     if (session.status === "playing") session.hintsUsed.value++;
-  };
-  const toggleSpeed = (): void => {
-    quickBots.value = !quickBots.value;
   };
   return (
     <>
@@ -36,9 +34,7 @@ export function More({ session }: Props): VNode {
       <button type="button" onClick={() => openDialog(t.anotherSeat, <OtherSeats session={session} />)}>
         {t.anotherSeat}
       </button>
-      <button type="button" aria-pressed={quickBots.value} onClick={toggleSpeed}>
-        {t.quickBots}
-      </button>
+      <Switch label={t.quickBots} value={quickBots} />
     </>
   );
 }

@@ -1,0 +1,10 @@
+import type { VNode } from "preact";
+import type { BoardProps } from "../../../shell/game.ts";
+import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { t } from "../locales/index.ts";
+import type { Bulls } from "../types.ts";
+
+export function Actions({ session }: BoardProps<Bulls>): VNode {
+  const query = pick(parametersOf(session.link), ["length", "symbols", "repeats"]);
+  return <a href={withQuery("/bulls/solver", query)}>{t.solver}</a>;
+}

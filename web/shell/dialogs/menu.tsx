@@ -1,0 +1,127 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
+import type { GameMenu, GameTypes } from "../game.ts";
+import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
+import { t } from "../locales/index.ts";
+import type { Autosave } from "../session/autosave.ts";
+import type { Session } from "../session/session.ts";
+import { chooseTheme, playsSound, showsClock, THEMES, theme } from "../settings.ts";
+import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { ICONS } from "../ui/icon.tsx";
+import { Tool } from "../ui/tool.tsx";
+import { Unreachable } from "../ui/unreachable.tsx";
+import { chosenOptions, openNewGame, openRules, openShare } from "./open.tsx";
+import { Restart } from "./restart.tsx";
+import "./menu.css";
+
+export interface MenuProps {
+  session?: Session;
+  /** A replay has none. */
+  autosave?: Autosave;
+}
+
+/** A row of the menu that turns a preference on and off. */
+export function Switch({ label, value }: { label: string; value: Signal<boolean> }): VNode {
+  const toggle = (): void => {
+    value.value = !value.value;
+  };
+  return (
+    <button type="button" aria-pressed={value.value} onClick={toggle}>
+      {label}
+    </button>
+  );
+}
+
+function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
+  const countAsHint = (): void => {
+    if (session.status === "playing") session.hintsUsed.value++;
+  };
+  return (
+    <>
+      {session.game.showsSolution && (
+        <a href={`${session.link}&show=solution`} onClick={countAsHint}>
+          {t.watchSolution}
+        </a>
+      )}
+      <button type="button" onClick={() => openDialog(t.restart, <Restart autosave={autosave} />)}>
+        {t.restart}
+      </button>
+    </>
+  );
+}
+
+/** An action closes the menu before it acts, so it may open another dialog. A switch leaves the menu open. */
+function closeOnAction({ target }: Event): void {
+  if ((target as Element).closest("a, button:not([aria-pressed])")) closeDialog();
+}
+
+const chooseLanguage = (code: Language): Promise<void> =>
+  switchLanguage(code).then(closeDialog, () => openDialog(t.noConnection, <Unreachable />));
+
+function Settings(): VNode {
+  return (
+    <div class="menu">
+      <Switch label={t.sound} value={playsSound} />
+      <Switch label={t.showClock} value={showsClock} />
+      <fieldset aria-label={t.theme}>
+        <span>{t.theme}</span>
+        {THEMES.map((name) => (
+          <button key={name} type="button" aria-pressed={theme.value === name} onClick={() => chooseTheme(name)}>
+            {t.themes[name]}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset aria-label={t.language}>
+        <span>{t.language}</span>
+        {LANGUAGES.map((code) => (
+          <button
+            key={code}
+            type="button"
+            lang={LANGUAGE_NAMES[code].tag}
+            aria-pressed={language.value === code}
+            onClick={() => chooseLanguage(code)}
+          >
+            {LANGUAGE_NAMES[code].name}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+/** All that is not needed for a move: the game's actions, the puzzle's name in full, and the settings. */
+export function Menu({ session, autosave, Actions }: MenuProps & GameMenu<GameTypes>): VNode {
+  if (!session) return <Settings />;
+  const { entry, game, options, seed, link } = session;
+  return (
+    <>
+      <div class="toolbar shortcuts">
+        <Tool icon={ICONS.plus} label={t.newGame} onClick={() => openNewGame(entry, chosenOptions(session), link)} />
+        <Tool icon={ICONS.share} label={t.share} onClick={() => openShare(session)} />
+        <Tool icon={ICONS.help} label={t.howToPlay} onClick={() => openRules(session)} />
+      </div>
+      <p class="muted full-seed">
+        {seed === null ? (
+          t.ownPuzzle
+        ) : (
+          <>
+            {t.seed} <b>{seed}</b>
+          </>
+        )}{" "}
+        {game.variant(options)}
+      </p>
+      <div class="menu" onClickCapture={closeOnAction}>
+        {autosave ? (
+          <>
+            {Actions && <Actions session={session} />}
+            <ShellActions session={session} autosave={autosave} />
+          </>
+        ) : (
+          <a href={link}>{t.playYourself}</a>
+        )}
+      </div>
+      <Settings />
+    </>
+  );
+}

@@ -5,13 +5,14 @@ const seed = "pasture";
 const link = `/bulls?seed=${seed}&edition=1`;
 const [secret] = (await api.bulls.solution({ seed })).moves;
 const wrong = secret.slice(1) + secret[0];
+const alsoWrong = secret.slice(2) + secret.slice(0, 2);
 const scored = (page) => page.locator(".history li.scored");
 const typed = async (page) => (await page.locator(".typing .bulls-tiles").textContent()).trim();
 
-test("taps win a game, and the review sets each guess beside the best", async () => {
+test("taps win a game, and the review sets each guess beside the solver's", async () => {
   const page = await open(link);
   await expectAccessible(page);
-  for (const guess of [wrong, wrong, secret]) {
+  for (const guess of [wrong, alsoWrong, secret]) {
     for (const digit of guess) await button(page, digit).click();
     await button(page, "Guess").click();
   }
@@ -19,7 +20,7 @@ test("taps win a game, and the review sets each guess beside the best", async ()
   expect(await page.locator(".bulls-score b").allTextContents()).toEqual(["0A4B", "0A4B", "4A0B"]);
   const best = await api.bulls.hint({ seed, moves: [wrong] });
   const second = page.locator(".review tbody tr").nth(1);
-  await expect.poll(() => second.locator("b").allTextContents()).toEqual([wrong, best.move]);
+  await expect.poll(() => second.locator("b").allTextContents()).toEqual([alsoWrong, best.move]);
   expect(await second.locator("td").first().textContent()).toBe("9");
   await expectAccessible(page);
 });
@@ -31,6 +32,9 @@ test("the keyboard alone loses a game, and only then does the secret show", asyn
   expect(await page.locator(".secret .bulls-tiles").textContent()).toBe("????");
   await expect.poll(() => page.getByRole("log").textContent()).toContain("0 bulls, 4 cows. 1 guess left.");
   await page.keyboard.type(`${wrong}\n`);
+  await page.getByText("You have tried that already").first().waitFor();
+  for (const _ of wrong) await page.keyboard.press("Backspace");
+  await page.keyboard.type(`${alsoWrong}\n`);
   expect(await outcomeOf(page)).toBe("Not this time");
   expect(await page.locator(".secret .bulls-tiles").textContent()).toBe(secret);
 });
@@ -71,20 +75,6 @@ test("marks on digits last, and the count shows only when asked for", async () =
   await page.getByText("9 secrets still fit.").waitFor();
   await button(page, "3, struck out").waitFor();
   await button(page, "7, ringed").waitFor();
-});
-
-test("the solver advises, points at the score that cannot be right, and keeps its state in the link", async () => {
-  const page = await open("/bulls/solver");
-  for (const guess of ["0123", "4567"]) {
-    await page.getByLabel("Guess", { exact: true }).fill(guess);
-    await button(page, "Add").click();
-  }
-  await page.reload();
-  expect(await page.locator("li.wrong .bulls-tiles").textContent()).toBe("4567");
-  await expectAccessible(page);
-  await button(page, "Remove 4567").click();
-  await page.getByText("360 secrets fit").waitFor();
-  await expectAccessible(page);
 });
 
 test("a result card or a dialog that cannot be loaded offers a reload, which brings it", async () => {

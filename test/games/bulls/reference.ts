@@ -58,3 +58,7 @@ export function partsOf(secrets, guess) {
 }
 
 export const worstCaseOf = (secrets, guess) => Math.max(0, ...partsOf(secrets, guess).map((p) => p.secrets.length));
+
+/** Over all the secrets, how many are left after the guess. */
+export const averageCaseOf = (secrets, guess) =>
+  partsOf(secrets, guess).reduce((sum, part) => sum + part.secrets.length ** 2, 0) / secrets.length;

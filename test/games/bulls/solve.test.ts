@@ -3,7 +3,18 @@ import { describe, expect, test } from "vitest";
 import { bulls } from "../../../worker/games/bulls/game.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ask, attempt } from "../../support.ts";
-import { allCodes, clueFor, fitting, isCode, LARGEST, VARIANTS, worstCaseOf } from "./reference.ts";
+import {
+  allCodes,
+  averageCaseOf,
+  CLASSIC,
+  clueFor,
+  fitting,
+  isCode,
+  LARGEST,
+  MASTERMIND,
+  VARIANTS,
+  worstCaseOf,
+} from "./reference.ts";
 
 const { solve } = bulls.operations;
 const clue = (guess, bulls, cows) => ({ guess, bulls, cows });
@@ -20,7 +31,13 @@ describe("advice", () => {
         remaining: left.length,
         candidates: left.slice(0, 20),
         worstCase: worstCaseOf(left, guess),
-        compared: { guess: compare, fits: left.includes(compare), worstCase: worstCaseOf(left, compare) },
+        averageCase: expect.closeTo(averageCaseOf(left, guess), 1.9),
+        compared: {
+          guess: compare,
+          fits: left.includes(compare),
+          worstCase: worstCaseOf(left, compare),
+          averageCase: expect.closeTo(averageCaseOf(left, compare), 1.9),
+        },
       });
       expect(isCode(variant, guess)).toBe(true);
       expect(advice.worstCase).toBeLessThan(left.length);
@@ -97,5 +114,23 @@ describe("a refusal", () => {
       }),
       { numRuns: 300 },
     );
+  });
+
+  test.each([CLASSIC, MASTERMIND])("in %o suspects each score without which the others fit", (variant) => {
+    const random = Random.from("slips");
+    const codes = allCodes(variant);
+    const seen = new Set();
+    for (let game = 0; game < 25; game++) {
+      const secret = random.pick(codes);
+      const history = Array.from({ length: 3 + random.below(6) }, () => clueFor(secret, random.pick(codes)));
+      for (let slips = 1 + random.below(2); slips > 0; slips--) random.pick(history).cows = random.below(5);
+      if (fitting(codes, history).length > 0) continue;
+      const without = history.map((_, index) => fitting(codes, history.toSpliced(index, 1)));
+      const suspects = [...history.keys()].filter((index) => without[index].length > 0);
+      const agreed = without.flat().length === 1 ? without.flat()[0] : null;
+      expect(attempt(solve, { ...variant, history }).args).toMatchObject({ suspects, secret: agreed });
+      seen.add(agreed ? "agreed" : suspects.length > 0 ? "open" : "none");
+    }
+    expect([...seen].sort()).toEqual(["agreed", "none", "open"]);
   });
 });

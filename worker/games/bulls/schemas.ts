@@ -45,11 +45,13 @@ export const solveFields = {
 
 const remaining = z.int().describe("How many secrets fit all the scores so far.");
 const worstCase = z.int().describe("The most secrets that can still fit after this guess, if it does not win.");
+const averageCase = z.number().describe("How many secrets still fit after this guess, on average. A win leaves none.");
 
 const comparedSchema = z.object({
   guess: z.string().describe("In canonical form."),
   fits: z.boolean().describe("Could it be the secret?"),
   worstCase,
+  averageCase,
 });
 
 export const adviceSchema = z.object({
@@ -57,6 +59,7 @@ export const adviceSchema = z.object({
   candidates: z.array(z.string()).describe(`The lowest ${LISTED_CANDIDATES} of the secrets that fit.`),
   guess: z.string().describe("What to guess next. After a winning score, the secret."),
   worstCase,
+  averageCase,
   reason: messageSchema.describe("Why this guess."),
   compared: comparedSchema.nullable().describe("How the guess sent as `compare` does. Null without one."),
 });

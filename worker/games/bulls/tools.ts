@@ -1,19 +1,13 @@
 import { localize } from "../../kit/message.ts";
 import { defineOperation } from "../../kit/operation.ts";
-import { readMove } from "../../kit/replay.ts";
-import { ok, type Result, tooLarge } from "../../kit/result.ts";
+import { ok, tooLarge } from "../../kit/result.ts";
 import { advise } from "./hints/advise.ts";
 import { en } from "./messages/en.ts";
 import { message } from "./messages/index.ts";
 import { zh } from "./messages/zh.ts";
-import { checkGuess, GUESS_CODES, type GuessCode, parseGuess, type Variant } from "./rules/guess.ts";
+import { GUESS_CODES } from "./rules/guess.ts";
+import { readGuess } from "./rules/read-guess.ts";
 import { adviceSchema, type Clue, MAX_GUESSES, solveFields, variantFields } from "./schemas.ts";
-
-/** Reads a guess just as a move is read. */
-function readGuess(variant: Variant, typed: string): Result<string, GuessCode | "bad_move"> {
-  const guess = readMove(typed, parseGuess);
-  return guess.ok ? checkGuess(variant, guess.value) : guess;
-}
 
 export const solve = defineOperation({
   summary: "Get the secrets that fit some scores, and what to guess next",

@@ -71,7 +71,8 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
   };
   const erase = (): void => type(draft.value.slice(0, -1));
   const guess = (): void => {
-    if (session.play(draft.value)) draft.value = "";
+    if (session.moves.includes(draft.value)) session.notice.value = { text: () => t.triedAlready, isRefusal: true };
+    else if (session.play(draft.value)) draft.value = "";
   };
   const hint = async (): Promise<void> => {
     draft.value = (await session.askHint())?.move ?? draft.value;

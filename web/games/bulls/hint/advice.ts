@@ -15,11 +15,18 @@ export function askAdvice(
 interface Answer<Value> {
   readonly value?: Value;
   readonly error?: unknown;
+  /** Asks again, after a failure. */
+  retry(): void;
 }
 
 /** What `ask` gives or throws. It asks again when `about` changes, and never shows an answer about something else. */
 export function useAnswer<Value>(about: unknown, ask: () => Promise<Value>): Answer<Value> {
-  const [answered, setAnswered] = useState<Answer<Value> & { about?: unknown }>({});
+  const [answered, setAnswered] = useState<Omit<Answer<Value>, "retry"> & { about?: unknown }>({});
+  const [attempt, setAttempt] = useState(0);
+  const retry = (): void => {
+    setAnswered({});
+    setAttempt(attempt + 1);
+  };
   useEffect(() => {
     let wanted = true;
     ask().then(
@@ -29,6 +36,6 @@ export function useAnswer<Value>(about: unknown, ask: () => Promise<Value>): Ans
     return () => {
       wanted = false;
     };
-  }, [about]);
-  return answered.about === about ? answered : {};
+  }, [about, attempt]);
+  return answered.about === about ? { ...answered, retry } : { retry };
 }

@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
 import type { Advice, View } from "../../../../worker/games/bulls/schemas.ts";
-import { explain } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
 import { askAdvice, useAnswer } from "./advice.ts";
+import { Failure } from "./failure.tsx";
+
+/** As shown, so that two guesses that look equal are judged equal. */
+const shown = (average: number): number => Number(average.toFixed(average < 100 ? 1 : 0));
 
 function Turn({ guess, advice }: { guess: string; advice?: Advice }): VNode {
   const own = advice?.compared;
-  const isBest = advice && (advice.guess === guess || (own?.fits && advice.remaining <= 2));
+  const isAsGood = own && shown(own.averageCase) <= shown(advice.averageCase);
   return (
     <tr>
       <td>{advice?.remaining}</td>
       <td>
         <b>{guess}</b>
-        <small>{own && (!own.fits && advice.remaining === 1 ? t.didNotFit : t.atWorst(own.worstCase))}</small>
+        <small>{own && (!own.fits && advice.remaining === 1 ? t.didNotFit : t.leaves(shown(own.averageCase)))}</small>
       </td>
       <td>
-        <b>{isBest ? "✓" : advice?.guess}</b>
-        <small>{advice && (isBest ? t.asGood : t.atWorst(advice.worstCase))}</small>
+        <b>{isAsGood ? "✓" : advice?.guess}</b>
+        <small>{advice && (isAsGood ? t.asGood : t.leaves(shown(advice.averageCase)))}</small>
       </td>
     </tr>
   );
@@ -25,15 +28,14 @@ function Turn({ guess, advice }: { guess: string; advice?: Advice }): VNode {
 /** Each guess beside the one that the solver would have made with the same scores. */
 export function Review({ view }: { view: View }): VNode {
   const { history } = view;
-  const { value, error } = useAnswer(view, async () => {
-    const turns = await Promise.all(history.map(({ guess }, turn) => askAdvice(view, history.slice(0, turn), guess)));
-    // With distinct digits all openings are alike, so the player's own is as good as any.
-    return view.repeats ? turns : [{ ...turns[0], guess: history[0].guess }, ...turns.slice(1)];
-  });
+  const { value, error, retry } = useAnswer(view, () =>
+    Promise.all(history.map(({ guess }, turn) => askAdvice(view, history.slice(0, turn), guess))),
+  );
   return (
     <section class="card review">
       <h2>{t.review}</h2>
-      <table>
+      <p class="muted">{t.reviewMeasure}</p>
+      <table aria-busy={!value && error === undefined}>
         <thead>
           <tr>
             {t.reviewHeadings.map((heading) => (
@@ -49,7 +51,7 @@ export function Review({ view }: { view: View }): VNode {
           ))}
         </tbody>
       </table>
-      {error !== undefined && <p class="error">{explain(error, t)}</p>}
+      {error !== undefined && <Failure error={error} retry={retry} />}
     </section>
   );
 }

@@ -8,10 +8,12 @@ import { chooseGuess } from "./choose.ts";
 import { toCode, toDigits } from "./code.ts";
 import { Splitter } from "./split.ts";
 import { optimalGuess } from "./strategy.ts";
+import { findSuspects } from "./suspects.ts";
 
-/** Blames a score, and tells one that no secret could give from one that goes against those before it. */
-function contradiction(variant: Variant, clue: Clue, moveIndex: number): Refusal<"contradiction"> {
-  const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1 };
+/** `moveIndex` is the first score that leaves no secret. The wrong one may be earlier, unless no secret could give it. */
+function contradiction(variant: Variant, clues: readonly Clue[], moveIndex: number): Refusal<"contradiction"> {
+  const clue = clues[moveIndex];
+  const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1, ...findSuspects(variant, clues) };
   const possible = filterCandidates(variant, [clue]).consistent > 0;
   const cause = possible
     ? message("contradiction", args)
@@ -33,7 +35,7 @@ export function advise(
 ): Result<Omit<Advice, "reason"> & { reason: Message }, "contradiction"> {
   const { candidates: codes, consistent } = filterCandidates(variant, clues);
   const remaining = codes.length;
-  if (remaining === 0) return contradiction(variant, clues[consistent], consistent);
+  if (remaining === 0) return contradiction(variant, clues, consistent);
 
   const { length } = variant;
   const candidates = Array.from(codes.subarray(0, LISTED_CANDIDATES), (code) => toDigits(code, length));
@@ -41,12 +43,20 @@ export function advise(
   const weigh = (guess: string): NonNullable<Advice["compared"]> => ({
     guess,
     fits: codes.includes(toCode(guess)),
-    worstCase: splitter.worstCase(toCode(guess)),
+    ...splitter.weigh(toCode(guess)),
   });
 
   const optimal = optimalGuess(variant, clues);
-  const { guess, fits, worstCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
+  const { guess, fits, worstCase, averageCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
   const kind = optimal ? "optimal_guess" : fits ? "candidate_guess" : "probing_guess";
   const reason = remaining > 2 ? message(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
-  return ok({ remaining, candidates, guess, worstCase, reason, compared: compare ? weigh(compare) : null });
+  return ok({
+    remaining,
+    candidates,
+    guess,
+    worstCase,
+    averageCase,
+    reason,
+    compared: compare ? weigh(compare) : null,
+  });
 }

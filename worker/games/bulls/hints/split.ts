@@ -1,4 +1,5 @@
-import type { Code } from "./code.ts";
+import type { Clue } from "../schemas.ts";
+import { type Code, toCode } from "./code.ts";
 
 /** Bulls and shared digits are each 0 to 5. */
 const SCORES = 36;
@@ -36,6 +37,23 @@ function countMisses(code: Code, other: Code): number {
   return Math.imul(bits & 0x11111, 0x11111111) >>> 28;
 }
 
+/** For each secret, which of the clues it goes against: none (−1), the index of the only one, or several (−2). */
+export function soleMisfits(secrets: Int32Array, clues: readonly Clue[], length: number): Int32Array {
+  const guesses = Int32Array.from(clues, ({ guess }) => toCode(guess));
+  const multisets = guesses.map((guess) => multisetOf(guess, length));
+  return secrets.map((secret) => {
+    const multiset = multisetOf(secret, length);
+    let misfit = -1;
+    for (let i = 0; i < clues.length; i++) {
+      const bulls = length - countMisses(secret, guesses[i]);
+      if (bulls === clues[i].bulls && countShared(multiset, multisets[i]) - bulls === clues[i].cows) continue;
+      if (misfit >= 0) return -2;
+      misfit = i;
+    }
+    return misfit;
+  });
+}
+
 /** A set of secrets, ready to be split by one guess after another into parts that score alike. */
 export class Splitter {
   readonly #secrets: Int32Array;
@@ -62,8 +80,10 @@ export class Splitter {
     return sizes;
   }
 
-  /** The most secrets that can be left after the guess, if it does not win. */
-  worstCase(guess: Code): number {
-    return Math.max(...this.split(guess));
+  /** How many secrets the guess leaves: at most, and on average over all of them, to two places. A win leaves none. */
+  weigh(guess: Code): { worstCase: number; averageCase: number } {
+    const sizes = this.split(guess);
+    const average = sizes.reduce((sum, size) => sum + size * size, 0) / this.#secrets.length;
+    return { worstCase: Math.max(...sizes), averageCase: Math.round(100 * average) / 100 };
   }
 }

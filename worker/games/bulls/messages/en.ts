@@ -1,3 +1,4 @@
+import { listOf } from "../../../kit/message.ts";
 import { counted } from "../../../kit/plural.ts";
 
 type Guessed = { guess: string };
@@ -25,8 +26,14 @@ const templates = {
     `${remaining} secrets fit. ${guess} is one of them, and if it misses, it leaves at most ${worstCase}.`,
   probing_guess: ({ guess, remaining, worstCase }: Weighed) =>
     `${remaining} secrets fit. ${guess} is not one of them, but it tells them apart well: it leaves at most ${worstCase}.`,
-  contradiction: ({ guess, score, turn }: Scored & { turn: number }) =>
-    `No secret fits: ${score} for ${guess}, guess ${turn}, goes against the scores before it. Check it, then those.`,
+  contradiction({ suspects, secret }: { suspects: readonly number[]; secret: string | null }): string {
+    if (suspects.length === 0) return "No secret fits, so at least two scores are wrong. Check them all.";
+    const turns = listOf(
+      suspects.map((index) => index + 1),
+      "or",
+    );
+    return `No secret fits. If just one score is wrong, it is that of guess ${turns}${secret ? `, and the secret is ${secret}` : ""}.`;
+  },
   impossible_score: ({ guess, score }: Scored) => `${guess} cannot score ${score}, whatever the secret is.`,
   history_too_long: ({ count, max }: { count: number; max: number }) =>
     `A history has at most ${max} guesses, and this one has ${count}.`,

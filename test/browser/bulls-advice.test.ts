@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { api, button, expectAccessible, open, outcomeOf } from "./support.ts";
+
+const SLIP = "0123-0A2B,4567-1A1B,8901-1A1B,2345-0A1B,6789-0A2B,1357-0A1B,2468-2A0B";
+const rows = (page, kind = "") => page.locator(`.bulls-solver li${kind} .bulls-tiles`).allTextContents();
+const verdict = (page) => page.locator(".bulls-solver .card").textContent();
+
+async function enter(page, guess, score) {
+  await page.getByLabel("Guess", { exact: true }).fill(guess);
+  await page.locator("form select").selectOption(score);
+}
+
+test("the solver marks the score that slipped, gives the secret, and lets the score be corrected in place", async () => {
+  const page = await open(`/bulls/solver?scores=${SLIP}`);
+  await page.getByText("should be 0A1B").waitFor();
+  expect(await rows(page, ".wrong")).toEqual(["0123"]);
+  expect(await verdict(page)).toContain("the secret is 9461");
+  await expectAccessible(page);
+  await page.getByLabel("Score of 0123").selectOption("0A1B");
+  await page.reload();
+  await page.getByText("Only 9461 fits").waitFor();
+});
+
+test("the solver marks every suspect, and a second Enter adds nothing", async () => {
+  const page = await open("/bulls/solver");
+  for (const guess of ["0123", "4567"]) {
+    await enter(page, guess, "0A0B");
+    await page.getByLabel("Guess", { exact: true }).press("Enter");
+    await page.keyboard.press("Enter");
+  }
+  await expect.poll(() => rows(page, ".wrong")).toEqual(["0123", "4567"]);
+  expect(await rows(page)).toHaveLength(2);
+  await button(page, "Remove 4567").click();
+  await page.getByText("360 secrets fit").waitFor();
+});
+
+test("the review ticks a guess that is as good as the solver's, by the measure that it shows", async () => {
+  const puzzle = { seed: "m1", symbols: 6, repeats: true };
+  const [secret] = (await api.bulls.solution(puzzle)).moves;
+  const page = await open(`/bulls?${new URLSearchParams(puzzle)}`);
+  await page.keyboard.type(`2115\n${secret}\n`);
+  await outcomeOf(page);
+  const first = page.locator(".review tbody tr").first();
+  await expect
+    .poll(() => first.locator("td").allTextContents())
+    .toEqual(["1296", "2115leaves 185", "✓yours is as good"]);
+});
+
+test("a request that failed, in the solver or the review, can be tried again", async () => {
+  const [secret] = (await api.bulls.solution({ seed: "fig" })).moves;
+  const page = await open("/bulls?seed=fig");
+  const failOnce = () => page.route("**/v1/bulls/solve*", (route) => route.abort(), { times: 1 });
+  await failOnce();
+  await page.keyboard.type(`${secret}\n`);
+  await button(page, "Try again").click();
+  await page.getByText("yours is as good").waitFor();
+  await failOnce();
+  await page.goto("/bulls/solver");
+  await button(page, "Try again").click();
+  await page.getByText("5040 secrets fit").waitFor();
+});

@@ -30,36 +30,83 @@ test("a pasted puzzle is checked, with a clear word for each way to be wrong, an
   expect(await drawn(page, ".given")).toBe(28);
 });
 
-test("one puzzle or four print on one sheet, with the solutions on a second that the screen does not show", async () => {
-  const page = await open("/sudoku?seed=banana&level=easy");
-  await fromMenu(page, "New game");
-  await page.getByRole("link", { name: "Print" }).click();
-  await page.locator(".sudoku-print").waitFor();
-  await expectAccessible(page);
-  expect(await pagesOf(page, { format: "A4" })).toBe(2);
+const ready = (page, pages) => button(page, `Print ${pages} page${pages > 1 ? "s" : ""}`).waitFor();
 
-  await button(page, "4").click();
-  await page.waitForURL(/count=4/);
-  await visit(page, page.url());
+test("a link for four puzzles keeps its seeds, with the solutions on a page that the screen does not show", async () => {
+  const page = await open("/sudoku/print?seed=banana&edition=1&level=easy&count=4&solutions=true");
+  await ready(page, 2);
+  await expectAccessible(page);
   const puzzles = ["banana", "banana-2", "banana-3", "banana-4"].map((seed) => ({ seed, level: "easy" }));
   const views = await Promise.all(puzzles.map(async (puzzle) => (await api.sudoku.position(puzzle)).view));
   const grids = await Promise.all(puzzles.map(async (puzzle) => (await api.sudoku.solution(puzzle)).grid));
-  expect(await digitsOf(page, ".four:not(.solved)")).toEqual(views.map(({ givens }) => givens.replaceAll("0", "")));
+  expect(await digitsOf(page, ".per-4")).toEqual(views.map(({ givens }) => givens.replaceAll("0", "")));
   expect(await digitsOf(page, ".solved")).toEqual(grids);
   expect(await page.locator(".solved").isVisible()).toBe(false);
-  expect(await pagesOf(page, { format: "Letter" })).toBe(2);
   expect(await pagesOf(page, { format: "A4", landscape: true })).toBe(2);
 
   await button(page, "No").click();
   await button(page, "Hard").click();
   await button(page, "Other puzzles").click();
-  await page.waitForURL(/seed=(?!banana).*level=hard.*count=4&solutions=false/);
+  await page.waitForURL(/seed=(?!banana).*level=hard.*count=4&per=4&solutions=false/);
+  await ready(page, 1);
   expect(await pagesOf(page, { format: "A4" })).toBe(1);
+});
+
+test("a booklet rises through the levels, shows its progress, survives a failure, and fills whole pages", async () => {
+  const page = await open("/sudoku?seed=fig");
+  await fromMenu(page, "New game");
+  await page.getByRole("link", { name: "Print" }).click();
+  await button(page, "Rising").click();
+  await ready(page, 2);
+  await page.route(/seed=fig-10&/, (route) => route.abort(), { times: 1 });
+  await page.getByLabel("How many").fill("12");
+  await button(page, "Try again").waitFor();
+  expect(await page.getByRole("progressbar").getAttribute("value")).toBe("8");
+  await button(page, "Try again").click();
+  for (const [size, pages] of [
+    [1, 13],
+    [2, 7],
+    [4, 4],
+    [6, 3],
+  ]) {
+    await button(page, String(size)).click();
+    await ready(page, pages);
+    expect(await pagesOf(page, { format: size === 2 ? "A4" : "Letter" })).toBe(pages);
+  }
+  const captions = await page.locator(".per-6 figcaption p").allTextContents();
+  expect([0, 3, 6, 11].map((index) => captions[index])).toEqual([
+    "1 Easyfig",
+    "4 Mediumfig-4",
+    "7 Hardfig-7",
+    "12 Diabolicalfig-12",
+  ]);
+  expect(await page.locator(".per-6 .qr").count()).toBe(12);
+});
+
+test("printed lines are solid black and no hairlines, in the dark theme too", async () => {
+  const page = await open("/sudoku/print?seed=fig", { colorScheme: "dark" });
+  await ready(page, 2);
+  await page.emulateMedia({ media: "print" });
+  const line = await page
+    .locator(".rule")
+    .first()
+    .evaluate((rule) => {
+      const { stroke, strokeWidth, shapeRendering } = getComputedStyle(rule);
+      return [stroke, strokeWidth, shapeRendering];
+    });
+  expect(line).toEqual(["rgb(0, 0, 0)", "1px", "auto"]);
 });
 
 test("a puzzle of one's own prints alone, and a broken link says why", async () => {
   const page = await open(`${link.replace("?", "/print?")}&count=4`);
+  await ready(page, 2);
   expect(await digitsOf(page, ".solved")).toEqual([solution.grid]);
-  await visit(page, "/sudoku/print?level=impossible");
-  expect(await page.locator(".message p").textContent()).toContain("impossible");
+  for (const [query, words] of [
+    ["level=impossible", "impossible"],
+    ["count=101", "from 1 to 100"],
+    ["per=3", "1, 2, 4 or 6"],
+  ]) {
+    await visit(page, `/sudoku/print?${query}`);
+    expect(await page.locator(".message p").textContent()).toContain(words);
+  }
 });

@@ -115,8 +115,12 @@ export const en = {
 
   print: "Print",
   printTitle: "Sudoku to print",
-  perSheet: "Puzzles on the sheet",
-  withSolutions: "Solutions on a second sheet",
+  rising: "Rising",
+  howMany: (max: number) => `How many, up to ${max}`,
+  perSheet: "Puzzles on a page",
+  withSolutions: "Solutions at the back",
+  making: (done: number, all: number) => `Making puzzles: ${done} of ${all}`,
+  printPages: (pages: number) => (pages === 1 ? "Print 1 page" : `Print ${pages} pages`),
   otherPuzzles: "Other puzzles",
   solutions: "Solutions",
 

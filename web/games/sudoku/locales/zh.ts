@@ -61,8 +61,12 @@ export const zh: typeof en = {
 
   print: "打印",
   printTitle: "打印数独",
+  rising: "由易到难",
+  howMany: (max) => `题数（最多 ${max} 题）`,
   perSheet: "每页题数",
-  withSolutions: "另页附上答案",
+  withSolutions: "末尾附答案",
+  making: (done, all) => `正在出题：${done} / ${all}`,
+  printPages: (pages) => `打印 ${pages} 页`,
   otherPuzzles: "换一批",
   solutions: "答案",
 

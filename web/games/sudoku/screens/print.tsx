@@ -1,74 +1,39 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { SameseedError } from "../../../../package/client.ts";
+import { drawSeed } from "../../../../worker/kit/seed.ts";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { parametersOf, pick, puzzleQuery, type Query, withQuery } from "../../../shell/links.ts";
+import { puzzleQuery, type Query } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { showLink } from "../../../shell/router.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
-import { explain, namesOf } from "../../../shell/wording.ts";
-import { Diagram } from "../board/diagram.tsx";
+import { explain, formatMessage, namesOf } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
-import { fetchSheet, type Printed } from "./print-sheet.ts";
+import {
+  canonicalQuery,
+  fetchPuzzles,
+  linkOf,
+  MAX_COUNT,
+  PER_PAGE,
+  type Plan,
+  type Printed,
+  queriesOf,
+  RISING,
+  readLayout,
+} from "./booklet.ts";
+import { Pages, pageCount } from "./print-pages.tsx";
 import "./print.css";
 
-interface PrintJob {
-  readonly puzzles: readonly Printed[];
-  readonly withSolutions: boolean;
+interface ChoicesProps {
+  label: string;
+  labels: Query;
+  chosen: unknown;
+  onChoose(value: string): void;
 }
 
-const linkOf = ({ puzzles, withSolutions }: PrintJob): string =>
-  withQuery(puzzles[0].link.replace("?", "/print?"), { count: puzzles.length, solutions: withSolutions });
-
-async function jobFor(parameters: URLSearchParams, entry: Entry): Promise<PrintJob> {
-  const puzzles = await fetchSheet(puzzleQuery(entry, parameters), parameters.get("count") === "4");
-  return { puzzles, withSolutions: parameters.get("solutions") !== "false" };
-}
-
-function Paper({ puzzles, title, solved }: { puzzles: readonly Printed[]; title: string; solved?: boolean }): VNode {
+function Choices({ label, labels, chosen, onChoose }: ChoicesProps): VNode {
   return (
-    <section class={`paper-sheet ${puzzles.length > 1 ? "four" : "one"} ${solved ? "solved" : ""}`}>
-      <h2>{title}</h2>
-      {puzzles.map(({ seed, options: { level, symmetry }, link, givens, solution }) => (
-        <figure key={link}>
-          <Diagram view={{ givens, grid: solved ? solution : givens }} label={t.grid} />
-          <figcaption>
-            <b>
-              {level && t.presets[level]}
-              {symmetry === "none" && ` · ${t.options.symmetry.values.none}`}
-            </b>
-            <span>{seed ?? shell.ownPuzzle}</span>
-          </figcaption>
-        </figure>
-      ))}
-      <p>Sameseed · {location.host}</p>
-    </section>
-  );
-}
-
-function PrintScreen({ entry, first }: { entry: Entry; first: PrintJob }): VNode {
-  const job = useSignal(first);
-  const errorText = useSignal("");
-  /** What was last asked for. An answer to anything older is dropped. */
-  const wanted = useRef(parametersOf(linkOf(first)));
-  const choose = async (changes: Query, kept = [...wanted.current.keys()]): Promise<void> => {
-    const parameters = new URLSearchParams({ ...pick(wanted.current, kept), ...changes });
-    wanted.current = parameters;
-    try {
-      const next = await jobFor(parameters, entry);
-      if (wanted.current !== parameters) return;
-      job.value = next;
-      errorText.value = "";
-      showLink(linkOf(next));
-    } catch (error) {
-      if (wanted.current !== parameters) return;
-      errorText.value = explain(error, t);
-    }
-    wanted.current = parametersOf(linkOf(job.value));
-  };
-  const { puzzles, withSolutions } = job.value;
-  const [{ link, options }] = puzzles;
-  const choices = (name: string, label: string, labels: Query, chosen: string): VNode => (
     <fieldset>
       <legend>{label}</legend>
       {Object.entries(labels).map(([value, text]) => (
@@ -76,44 +41,142 @@ function PrintScreen({ entry, first }: { entry: Entry; first: PrintJob }): VNode
           key={value}
           type="button"
           class="button"
-          aria-pressed={value === chosen}
-          onClick={() => choose({ [name]: value })}
+          aria-pressed={value === String(chosen)}
+          onClick={() => onChoose(value)}
         >
           {text}
         </button>
       ))}
     </fieldset>
   );
+}
+
+interface Fetching {
+  /** The plan that this is about. */
+  readonly plan: Plan;
+  readonly done: number;
+  readonly error?: unknown;
+}
+
+function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
+  const wanted = useSignal(first);
+  const fetching = useSignal<Fetching>({ plan: first, done: 0 });
+  /** The last whole booklet stays in view until the next is there. */
+  const ready = useSignal<{ plan: Plan; puzzles: Printed[] } | null>(null);
+  const plan = wanted.value;
+  const queries = queriesOf(plan);
+
+  useEffect(() => {
+    let isWanted = true;
+    showLink(linkOf(plan));
+    const onProgress = (done: number): boolean => {
+      if (isWanted) fetching.value = { plan, done };
+      return isWanted;
+    };
+    fetchPuzzles(queries, onProgress).then(
+      (puzzles) => {
+        if (isWanted) ready.value = { plan, puzzles };
+      },
+      (error) => {
+        if (isWanted) fetching.value = { ...fetching.value, plan, error };
+      },
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [plan]);
+
+  const change = (changes: Partial<Plan>): void => {
+    wanted.value = { ...wanted.value, ...changes };
+  };
+  const changeCount = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    if (currentTarget.validity.valid) change({ count: currentTarget.valueAsNumber });
+  };
+  const { query } = plan;
+  const { done, error } = fetching.value.plan === plan ? fetching.value : { done: 0, error: undefined };
+  const booklet = ready.value;
+  const isReady = booklet?.plan === plan;
+  const { title } = namesOf(entry);
+  // A hundred QR codes are too slow to draw again at each step of the progress bar.
+  const pages = useMemo(() => booklet && <Pages {...booklet} title={title} />, [booklet, title]);
 
   return (
     <Frame title={t.printTitle} hue={entry.hue}>
       <div class="sudoku-print">
-        <div class="print-options">
-          {options.level && choices("level", t.options.level.label, t.presets, options.level)}
-          {options.level && choices("count", t.perSheet, { 1: "1", 4: "4" }, String(puzzles.length))}
-          {choices("solutions", t.withSolutions, { true: shell.yes, false: shell.no }, String(withSolutions))}
-          <button type="button" class="button primary" onClick={() => print()}>
-            {t.print}
-          </button>
-          <div class="links">
-            <button type="button" onClick={() => choose({}, ["level", "symmetry", "count", "solutions"])}>
-              {t.otherPuzzles}
+        <form
+          class="print-options"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (isReady) print();
+          }}
+        >
+          {query.seed !== undefined && (
+            <>
+              {query.technique === undefined && (
+                <Choices
+                  label={t.options.level.label}
+                  labels={{ ...t.options.level.values, [RISING]: t.rising }}
+                  chosen={query.level ?? "medium"}
+                  onChoose={(level) => change({ query: { ...query, level } })}
+                />
+              )}
+              <label>
+                {t.howMany(MAX_COUNT)}
+                <input
+                  type="number"
+                  required
+                  min={1}
+                  max={MAX_COUNT}
+                  defaultValue={first.count}
+                  onInput={changeCount}
+                />
+              </label>
+              <Choices
+                label={t.perSheet}
+                labels={Object.fromEntries(PER_PAGE.map((size) => [size, size]))}
+                chosen={plan.perPage}
+                onChoose={(size) => change({ perPage: Number(size) })}
+              />
+            </>
+          )}
+          <Choices
+            label={t.withSolutions}
+            labels={{ true: shell.yes, false: shell.no }}
+            chosen={plan.withSolutions}
+            onChoose={(choice) => change({ withSolutions: choice === "true" })}
+          />
+          {error === undefined ? (
+            <button type="submit" class="button primary" aria-disabled={!isReady}>
+              {isReady ? t.printPages(pageCount(queries.length, plan)) : t.making(done, queries.length)}
             </button>
-            <a href={link}>{t.play}</a>
-          </div>
+          ) : (
+            <button type="button" class="button primary" onClick={() => change({})}>
+              {shell.tryAgain}
+            </button>
+          )}
+          {!isReady && <progress aria-label={t.making(done, queries.length)} value={done} max={queries.length} />}
           <p class="error" role="alert">
-            {errorText}
+            {error !== undefined && explain(error, t)}
           </p>
-        </div>
-        <Paper puzzles={puzzles} title={namesOf(entry).title} />
-        {withSolutions && <Paper puzzles={puzzles} title={t.solutions} solved />}
+          <div class="links">
+            {query.seed !== undefined && (
+              <button type="button" onClick={() => change({ query: { ...query, seed: drawSeed(crypto) } })}>
+                {t.otherPuzzles}
+              </button>
+            )}
+            {booklet && <a href={booklet.puzzles[0].link}>{t.play}</a>}
+          </div>
+        </form>
+        {pages}
       </div>
     </Frame>
   );
 }
 
-/** /sudoku/print takes a puzzle's parameters, and `count=4` and `solutions=false`. */
+/** /sudoku/print takes a puzzle's parameters, `level=rising`, `count`, `per` and `solutions`. */
 export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
-  const job = await jobFor(parameters, entry);
-  return { content: <PrintScreen entry={entry} first={job} />, link: linkOf(job) };
+  const layout = readLayout(parameters);
+  if (!layout.ok) throw new SameseedError({ ...layout, status: 400, detail: formatMessage(layout) });
+  const plan = { ...layout.value, query: await canonicalQuery(puzzleQuery(entry, parameters)) };
+  return { content: <PrintScreen entry={entry} first={plan} />, link: linkOf(plan) };
 }

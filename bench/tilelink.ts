@@ -2,19 +2,21 @@ import { presets } from "../web/games/tilelink/presets.ts";
 import { type Deal, firstDeal } from "../worker/games/tilelink/generate.ts";
 import { hintFor } from "../worker/games/tilelink/hints/hint.ts";
 import { type Board, copyOf, type Pair, take, tilesOf } from "../worker/games/tilelink/rules/board.ts";
+import { GRAVITIES, type Gravity, type Size } from "../worker/games/tilelink/rules/gravity.ts";
 import { links } from "../worker/games/tilelink/rules/links.ts";
 import type { Options } from "../worker/games/tilelink/schemas.ts";
 import { Random } from "../worker/kit/random.ts";
 import { percent, type Row, type Section } from "./table.ts";
 
-type Layout = Omit<Options, "shuffles">;
+type Recipe = Size & Pick<Options, "kinds" | "gravity">;
 
 const BOARDS = 2000;
-const DEFAULT: Layout = { rows: 10, cols: 8, kinds: 20, gravity: "none" };
-const LAYOUTS: Record<string, Layout> = {
+const DEFAULT: Recipe = { rows: 10, cols: 8, kinds: 20, gravity: "none" };
+const RECIPES: Record<string, Recipe> = {
   ...presets,
-  default: DEFAULT,
-  "default with gravity": { ...DEFAULT, gravity: "down" },
+  ...Object.fromEntries(
+    (Object.keys(GRAVITIES) as Gravity[]).map((gravity) => [`default, ${gravity}`, { ...DEFAULT, gravity }]),
+  ),
 };
 
 function legalPairs(board: Board): Pair[] {
@@ -32,21 +34,21 @@ function playAtRandom(deal: Deal, random: Random, pairs: number): Board {
   for (let taken = 0; taken < pairs; taken++) {
     const legal = legalPairs(board);
     if (legal.length === 0) break;
-    for (const tile of random.pick(legal)) take(board, tile);
+    take(board, ...random.pick(legal));
   }
   return board;
 }
 
 /** How often a trial succeeds on fresh boards, with the normal approximation to its 95% interval. */
 export function rateOf(
-  layout: Layout,
+  recipe: Recipe,
   boards: number,
   trial: (deal: Deal, random: Random) => boolean,
 ): [number, number] {
   let count = 0;
   for (let i = 0; i < boards; i++) {
     const random = Random.from(`bench-${i}`);
-    if (trial(firstDeal({ ...layout, shuffles: 0 }, random), random)) count++;
+    if (trial(firstDeal({ ...recipe, shuffles: 0 }, random), random)) count++;
   }
   const rate = count / boards;
   return [rate, 1.96 * Math.sqrt((rate * (1 - rate)) / boards)];
@@ -65,7 +67,7 @@ function row(measure: string, [rate, margin]: [number, number]): Row {
 }
 
 export const tilelink: Section = () =>
-  Object.entries(LAYOUTS).flatMap(([name, layout]) => [
-    row(`Lianliankan, ${name}: random play clears`, rateOf(layout, BOARDS, clearsAtRandom)),
-    row(`Lianliankan, ${name}: hint is unknown after random play`, rateOf(layout, BOARDS, hintIsUnknown)),
+  Object.entries(RECIPES).flatMap(([name, recipe]) => [
+    row(`Lianliankan, ${name}: random play clears`, rateOf(recipe, BOARDS, clearsAtRandom)),
+    row(`Lianliankan, ${name}: hint is unknown after random play`, rateOf(recipe, BOARDS, hintIsUnknown)),
   ]);

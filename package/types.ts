@@ -50,12 +50,30 @@ type Takes<Id extends GameId, Name extends keyof OperationsOf<Id>> = Parts<Opera
 /** What a function takes: `Input<"bulls", "play">`. */
 export type Input<Id extends GameId, Name extends keyof OperationsOf<Id>> = Seeded<Takes<Id, Name>, CustomOption<Id>>;
 
-/** What a function gives: `Answer<"sudoku", "hint">`. */
-export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
+type AnyAnswer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
   Id,
   Takes<Id, Name>,
   Parts<OperationsOf<Id>[Name]>["gives"]
 >;
+
+/** The options that stand in for others which are otherwise always there, as a layout does for rows and columns. */
+type StandIn<Id extends GameId> = [CustomOption<Id>] extends [never] ? keyof ExcludesOf<Id> : never;
+
+type WithoutStandIn<Id extends GameId, Gives> = [StandIn<Id>] extends [never]
+  ? Gives
+  : Gives extends { options: infer Options }
+    ? With<Gives, { options: Extract<Options, Partial<Record<StandIn<Id>, undefined>>> }>
+    : Gives;
+
+/** What a function gives: `Answer<"sudoku", "hint">`. */
+export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>> = WithoutStandIn<Id, AnyAnswer<Id, Name>>;
+
+/** One more signature, for a call that gives a stand-in: its `options` then lack what that replaces. */
+type WithStandIn<Id extends GameId, Name extends keyof OperationsOf<Id>, Given, Gives> = [StandIn<Id>] extends [never]
+  ? unknown
+  : AnyAnswer<Id, Name> extends { options: unknown }
+    ? (input: With<Given, Record<StandIn<Id>, string>>) => Gives
+    : unknown;
 
 /** The code of any refusal. `unexpected_response` is the client's, for an answer that did not come from Sameseed. */
 export type ErrorCode =
@@ -64,7 +82,8 @@ export type ErrorCode =
   | { [Id in GameId]: Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"] }[GameId];
 
 export type LibraryGame<Id extends GameId> = {
-  readonly [Name in keyof OperationsOf<Id>]: (input: Input<Id, Name>) => Answer<Id, Name>;
+  readonly [Name in keyof OperationsOf<Id>]: WithStandIn<Id, Name, Input<Id, Name>, AnyAnswer<Id, Name>> &
+    ((input: Input<Id, Name>) => Answer<Id, Name>);
 };
 
 type NameOf<Id> = Id extends GameId ? keyof OperationsOf<Id> : never;
@@ -77,8 +96,10 @@ export type BodyFields = {
 
 export type ClientGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: OperationsOf<Id>[Name] extends DrawsSeed
-    ? (input?: Flat<Takes<Id, Name>>) => Promise<Answer<Id, Name>>
-    : (input: Input<Id, Name>) => Promise<Answer<Id, Name>>;
+    ? WithStandIn<Id, Name, Takes<Id, Name>, Promise<AnyAnswer<Id, Name>>> &
+        ((input?: Flat<Takes<Id, Name>>) => Promise<Answer<Id, Name>>)
+    : WithStandIn<Id, Name, Input<Id, Name>, Promise<AnyAnswer<Id, Name>>> &
+        ((input: Input<Id, Name>) => Promise<Answer<Id, Name>>);
 };
 
 type Listed<Name extends keyof Catalogue> = Parts<Catalogue[Name]>["gives"];

@@ -13,6 +13,9 @@ const product = (choices) =>
 
 const from = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 const GRAVITIES = ["none", "down", "up", "left", "right"];
+const HALVED = ["split", "meet", "shear"].flatMap((name) => [`${name}_vertical`, `${name}_horizontal`]);
+const CLASSIC_GRAVITIES = [...HALVED, "outward", "inward"];
+const LAYOUTS = "heart diamond ring cross butterfly cat house pine hourglass trophy 101-010-110-001 10-01".split(" ");
 const SEEDS = [
   "banana",
   "daily-2026-12-25",
@@ -54,6 +57,12 @@ export const FIXED = [
       moves: ["", "shuffle", Array(5).fill("shuffle")],
     }).map((query) => url("tilelink", { ...board, ...query })),
   ),
+  ...[
+    ...product({ gravity: CLASSIC_GRAVITIES }),
+    ...product({ gravity: CLASSIC_GRAVITIES, rows: [7], cols: [4] }),
+    ...product({ gravity: CLASSIC_GRAVITIES, rows: [16], cols: [29] }),
+    ...product({ layout: LAYOUTS }),
+  ].flatMap((board) => ["", "shuffle"].map((moves) => url("tilelink", { seed: "1..10", ...board, moves }))),
 ];
 
 function playByHints(id, puzzle, moveCount, interject = () => undefined) {
@@ -80,5 +89,10 @@ export const PLAYED = [
     { seed: "whole game", bombs: 6, seat, landlord: 1 },
     Number.POSITIVE_INFINITY,
   ]),
-  ...GRAVITIES.map((gravity) => ["tilelink", { seed: "shuffled late", gravity, kinds: 34 }, 24, shuffleEverySeventh]),
+  ...[...GRAVITIES, ...CLASSIC_GRAVITIES].map((gravity) => [
+    "tilelink",
+    { seed: "shuffled late", gravity, kinds: 34 },
+    24,
+    shuffleEverySeventh,
+  ]),
 ].map(([id, puzzle, ...how]) => [`${url(id, puzzle)}&moves=`, () => playByHints(id, puzzle, ...how)]);

@@ -16,6 +16,9 @@ test("the built types accept right calls and reject wrong ones", () => {
      const givens: string = (await client.sudoku.position({ level: "hard" })).view.givens;
      const hint: Answer<"tilelink", "hint"> = await client.tilelink.hint({ seed: "a", moves: [] });
      const outlook: "winnable" | "dead_end" | "unknown" = hint.outlook;
+     const rows: number = (await client.tilelink.position()).options.rows;
+     // @ts-expect-error
+     const cols: number = (await client.tilelink.position({ layout: "heart" })).options.cols;
      const hands: readonly (readonly string[])[] = doudizhu.deal({ seed: "a", bombs: 2 }).hands;
      await client.doudizhu.play({ seed: "a", moves: [], bot: "expert" });
      const isRepeat = (error: SameseedError) => error.code === "repeated_digit";

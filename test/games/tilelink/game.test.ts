@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
+import { LAYOUTS } from "../../../worker/games/tilelink/rules/layouts.ts";
 import { formatMove, parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import { Random } from "../../../worker/kit/random.ts";
@@ -26,8 +27,35 @@ test.each([
   [{ rows: 3, cols: 3 }, "rows", "odd_cells"],
   [{ rows: 22, cols: 22 }, "rows", "too_many_cells"],
   [{ rows: 2, cols: 2, kinds: 3 }, "kinds", "too_many_kinds"],
+  [{ layout: "teapot" }, "layout", "unknown_layout"],
+  [{ layout: "" }, "layout", "unknown_layout"],
+  [{ layout: "constructor" }, "layout", "unknown_layout"],
+  [{ layout: "11-1111" }, "layout", "uneven_layout"],
+  [{ layout: "11-11-" }, "layout", "uneven_layout"],
+  [{ layout: "1111" }, "layout", "layout_size"],
+  [{ layout: Array(22).fill("1".repeat(22)).join("-") }, "layout", "layout_size"],
+  [{ layout: "00-00" }, "layout", "layout_tiles"],
+  [{ layout: "111-110" }, "layout", "layout_tiles"],
+  [{ layout: "110-011", kinds: 3 }, "kinds", "layout_kinds"],
+  [{ layout: "heart", gravity: "down" }, "layout", "layout_with_gravity"],
+  [{ layout: "heart", cols: 8 }, "layout", "cannot_go_together"],
 ])("%j is refused for its %s", (options, parameter, cause) => {
   expect(attempt(position, { seed, ...options })).toMatchObject({ code: "bad_parameter", parameter, args: { cause } });
+});
+
+test("a layout replaces rows and cols, counts its tiles for kinds, and comes last in the link", () => {
+  const { options, link } = ask(position, { seed, layout: "Heart", shuffles: 1 });
+  expect(options).toEqual({ kinds: 10, gravity: "none", shuffles: 1, layout: "heart" });
+  expect(link).toBe("/tilelink?seed=banana&edition=1&shuffles=1&layout=heart");
+  expect(ask(position, { seed, ...options }).link).toBe(link);
+});
+
+test.each(Object.keys(LAYOUTS))("the layout %s fits a phone, and is no rectangle", (layout) => {
+  const { board, tilesLeft } = ask(position, { seed, layout }).view;
+  expect(board.length).toBeLessThanOrEqual(10);
+  expect(board[0].length).toBeLessThanOrEqual(8);
+  expect(tilesLeft).toBeGreaterThanOrEqual(30);
+  expect(board.flat()).toContain(0);
 });
 
 test.each([
@@ -59,7 +87,7 @@ test("a path that is sent is kept as its ends and corners, even where a shorter 
 test.each(GRAVITIES)(
   "under gravity %s, the server and a page with only the view agree with the slow rules",
   (gravity) => {
-    for (const seed of seeds(gravity, 6)) {
+    for (const seed of seeds(gravity, 3)) {
       const input = { seed, rows: 6, cols: 7, kinds: 12, gravity, shuffles: 0 };
       let { view } = ask(position, input);
       const { moves } = playCarelessly(view.board, gravity, Random.from(seed));

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
 import { movesOf, referee } from "../../../worker/games/tilelink/referee.ts";
-import { streamsOf } from "../../../worker/kit/random.ts";
+import { LAYOUTS } from "../../../worker/games/tilelink/rules/layouts.ts";
+import { Random, streamsOf } from "../../../worker/kit/random.ts";
 import { replay } from "../../../worker/kit/replay.ts";
 import { cellsOf, GRAVITIES, isLegal, read, without } from "./slow.ts";
 
@@ -15,8 +16,25 @@ function* everySize() {
   }
 }
 
-/** Every size under every gravity, with one kind, two, the default and the most. */
-export const optionSets = [...everySize()];
+/** Cells picked at random, from two tiles to a full board. */
+function scatter(random) {
+  const rows = 2 + random.below(29);
+  const cols = 2 + random.below(Math.min(30, Math.floor(480 / rows)) - 1);
+  const tiles = 2 + 2 * random.below((rows * cols) >> 1);
+  const cells = random.shuffle(Array.from({ length: rows * cols }, (_, cell) => Number(cell < tiles)));
+  return Array.from({ length: rows }, () => cells.splice(0, cols).join("")).join("-");
+}
+
+function* layouts() {
+  const random = Random.from("layouts");
+  for (const layout of [...Object.keys(LAYOUTS), ...Array.from({ length: 500 }, () => scatter(random))]) {
+    const most = Math.min(42, (LAYOUTS[layout] ?? layout).replace(/[^1]/g, "").length / 2);
+    yield* [{ layout }, { layout, kinds: 1 }, { layout, kinds: most }];
+  }
+}
+
+/** Every size under every gravity, with one kind, two, the default and the most; then named and random layouts. */
+export const optionSets = [...everySize(), ...layouts()];
 
 function value(result) {
   assert.ok(result.ok, result.code);
@@ -34,14 +52,14 @@ function assertClears(grid, moves, gravity) {
 /** Throws unless the board is balanced and can be cleared, and a shuffle somewhere in the game keeps its promises. */
 export function checkGuarantees(seed, options) {
   const puzzle = value(tilelink.operations.position.call({ seed, ...options }));
-  const { rows, cols, kinds, gravity } = puzzle.options;
+  const { rows, cols, kinds, gravity, layout } = puzzle.options;
   const { board } = puzzle.view;
   assert.deepEqual(
-    board.map((line) => line.length),
-    Array(rows).fill(cols),
+    board.map((line) => line.map(Math.sign).join("")),
+    layout ? (LAYOUTS[layout] ?? layout).split("-") : Array(rows).fill("1".repeat(cols)),
   );
   const counts = Array(kinds).fill(0);
-  for (const kind of board.flat()) counts[kind - 1]++;
+  for (const kind of board.flat().filter(Boolean)) counts[kind - 1]++;
   assert.ok(counts.length === kinds && counts.every((count) => count > 0 && count % 2 === 0), `Counts ${counts}`);
   assert.ok(Math.max(...counts) - Math.min(...counts) <= 2, `Counts ${counts}`);
   const { moves } = value(tilelink.operations.solution.call({ seed, ...options }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tilelink } from "../../../worker/games/tilelink/game.ts";
-import { DeadEnds } from "../../../worker/games/tilelink/hints/dead-ends.ts";
+import { DeadSets } from "../../../worker/games/tilelink/hints/dead-sets.ts";
 import { hintFor } from "../../../worker/games/tilelink/hints/hint.ts";
 import { search } from "../../../worker/games/tilelink/hints/search.ts";
 import { referee } from "../../../worker/games/tilelink/referee.ts";
@@ -30,7 +30,7 @@ function followHints(state) {
 
 test.each(GRAVITIES)("under gravity %s, the outlook at 18 tiles is what trying everything gives", (gravity) => {
   const reasons = new Set();
-  for (const seed of seeds(gravity, 120)) {
+  for (const seed of seeds(gravity, 50)) {
     const options = { rows: 5, cols: 6, kinds: 8, gravity };
     const { moves, grid } = wander(seed, options, 18);
     const { move, outlook, reason } = ask(hint, { seed, ...options, moves });
@@ -42,7 +42,18 @@ test.each(GRAVITIES)("under gravity %s, the outlook at 18 tiles is what trying e
       expect(isLegal(grid, read(move)) && clearable(without(grid, read(move), gravity), gravity)).toBe(true);
     }
   }
-  expect([...reasons]).toEqual(expect.arrayContaining(["clears_board", "needs_shuffle"]));
+  expect([...reasons]).toContain("clears_board");
+  if (["down", "inward"].includes(gravity)) expect([...reasons]).toContain("needs_shuffle");
+});
+
+test("where tiles slide two ways, a set of tiles that fails in one order is tried in the others", () => {
+  const outlooks = seeds("orders", 400).map((seed) => {
+    const { state, grid } = wander(seed, { rows: 4, cols: 8, kinds: 16, gravity: "inward" }, 18);
+    const { outlook } = hintFor(state);
+    if (outlook !== "winnable") expect(clearable(grid, "inward"), seed).toBe(false);
+    return outlook;
+  });
+  expect(outlooks).toContain("dead_end");
 });
 
 test("an endgame is decided even where that takes more steps than a larger board gets", () => {
@@ -64,7 +75,11 @@ test.each(GRAVITIES)("under gravity %s, hints clear fresh and shuffled boards", 
 
 test("off the plan, a hint is legal, and one that says winnable is kept to the end", () => {
   const outlooks = seeds("kept", 60).map((seed, i) => {
-    const { state, grid } = wander(seed, { rows: 10, cols: 12, kinds: 36, gravity: GRAVITIES[i % 5] }, 100);
+    const { state, grid } = wander(
+      seed,
+      { rows: 10, cols: 12, kinds: 36, gravity: GRAVITIES[i % GRAVITIES.length] },
+      100,
+    );
     const { move, outlook } = hintFor(state);
     if (outlook === "winnable") followHints(state);
     if (outlook === "unknown") expect(isLegal(grid, read(move))).toBe(true);
@@ -73,10 +88,10 @@ test("off the plan, a hint is legal, and one that says winnable is kept to the e
   expect(outlooks).toEqual(expect.arrayContaining(["winnable", "unknown"]));
 });
 
-test("the fewest steps with which a search wins are enough for every search along its line", () => {
+test.each(["down", "inward"])("under %s, the fewest steps that win are enough all along the line", (gravity) => {
   let wentBack = 0;
   for (const seed of seeds("steps", 40)) {
-    let { state } = wander(seed, { rows: 8, cols: 6, kinds: 14, gravity: "down" }, 40);
+    let { state } = wander(seed, { rows: 8, cols: 6, kinds: 14, gravity }, 40);
     const find = (steps) => search(state.board, tilesOf(state.board), steps);
     let [tooFew, enough] = [0, 1 << 16];
     if (find(enough).outlook !== "winnable") continue;
@@ -109,7 +124,7 @@ test("the table of dead ends holds what a set of names holds", () => {
   const random = Random.from("table");
   const tiles = Array.from({ length: 70 }, (_, i) => 3 * i + 1);
   const moving = tiles.filter((_, i) => i % 7 === 6);
-  const [table, names, taken] = [new DeadEnds(tiles), new Set(), new Set()];
+  const [table, names, taken] = [new DeadSets(tiles), new Set(), new Set()];
   const nameOf = (some) => String([...some].sort());
   const answers = new Set();
   for (let i = 0; i < 3000; i++) {

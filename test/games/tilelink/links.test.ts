@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardOf, cellAt, copyOf, gridOf, putBack, take } from "../../../worker/games/tilelink/rules/board.ts";
+import { boardOf, cellAt, gridOf, putBack, take } from "../../../worker/games/tilelink/rules/board.ts";
 import { takePair } from "../../../worker/games/tilelink/rules/judge.ts";
 import { anyPair, links, pathBetween } from "../../../worker/games/tilelink/rules/links.ts";
 import { Random } from "../../../worker/kit/random.ts";
@@ -52,20 +52,26 @@ test("a pair is found exactly when there is one", () => {
 });
 
 test.each(GRAVITIES)("under gravity %s, tiles slide as they should, and go back to where they were", (gravity) => {
-  let grid = scattered(7, 6, 100, 42);
-  const board = boardOf(grid, gravity);
-  const history = [];
-  while (board.tilesLeft > 0) {
-    const point = random.pick(cellsOf(grid));
-    const tile = board.tileAt[cellAt(point)];
-    history.unshift({ tile, cell: cellAt(point), before: copyOf(board) });
-    take(board, tile);
-    grid = without(grid, [point], gravity);
-    expect(gridOf(board)).toEqual(grid);
-    expect(board.lines).toEqual(boardOf(grid, gravity).lines);
-  }
-  for (const { tile, cell, before } of history) {
-    putBack(board, tile, cell);
-    expect(board).toEqual(before);
+  for (const [rows, cols] of [
+    [7, 6],
+    [6, 7],
+    [2, 30],
+    [30, 3],
+  ]) {
+    let grid = scattered(rows, cols, 100, 42);
+    const board = boardOf(grid, gravity);
+    const [history, trail] = [[], []];
+    while (board.tilesLeft > 0) {
+      const points = random.shuffle(cellsOf(grid)).slice(0, 2);
+      const pair = points.map((point) => board.tileAt[cellAt(point)]);
+      history.unshift({ pair, before: [board.tileAt, board.cellOf, board.lines].join() });
+      take(board, ...pair, trail);
+      grid = without(grid, points, gravity);
+      expect([gridOf(board), board.lines].join()).toBe([grid, boardOf(grid, gravity).lines].join());
+    }
+    for (const { pair, before } of history) {
+      putBack(board, ...pair, trail);
+      expect([board.tileAt, board.cellOf, board.lines].join()).toBe(before);
+    }
   }
 });

@@ -1,6 +1,33 @@
 /** The rules, slowly and obviously, on rows of numbers. Nothing here comes from the game's own code. */
 
-export const GRAVITIES = ["none", "down", "up", "left", "right"];
+const toStart = (line) => [...line.filter(Boolean), ...line.filter((kind) => !kind)];
+const toEnd = (line) => [...line.filter((kind) => !kind), ...line.filter(Boolean)];
+const halved = (first, second) => (line) => [
+  ...first(line.slice(0, line.length >> 1)),
+  ...second(line.slice(line.length >> 1)),
+];
+const transposed = (grid) => grid[0].map((_, col) => grid.map((line) => line[col]));
+const eachRow = (slide) => (grid) => grid.map(slide);
+const turned = (slide) => (grid) => transposed(slide(transposed(grid)));
+const [split, meet] = [eachRow(halved(toStart, toEnd)), eachRow(halved(toEnd, toStart))];
+
+const SLIDES = {
+  none: (grid) => grid,
+  down: turned(eachRow(toEnd)),
+  up: turned(eachRow(toStart)),
+  left: eachRow(toStart),
+  right: eachRow(toEnd),
+  split_vertical: turned(split),
+  split_horizontal: split,
+  meet_vertical: turned(meet),
+  meet_horizontal: meet,
+  shear_horizontal: halved(eachRow(toStart), eachRow(toEnd)),
+  shear_vertical: turned(halved(eachRow(toEnd), eachRow(toStart))),
+  outward: (grid) => split(turned(split)(grid)),
+  inward: (grid) => meet(turned(meet)(grid)),
+};
+
+export const GRAVITIES = Object.keys(SLIDES);
 const STEPS = { down: [1, 0], up: [-1, 0], left: [0, -1], right: [0, 1] };
 
 export const kindAt = (grid, [row, col]) => grid[row - 1]?.[col - 1] ?? 0;
@@ -32,20 +59,11 @@ export const isLegal = (grid, [a, b]) =>
   kindAt(grid, a) !== 0 && kindAt(grid, a) === kindAt(grid, b) && joined(grid, a, b);
 export const legalPairs = (grid) => pairsOf(cellsOf(grid)).filter((pair) => isLegal(grid, pair));
 
-/** Empties the cells, then lets tiles step into gaps until none can. */
+/** Empties the cells, then packs every line again. */
 export function without(grid, cells, gravity) {
   const next = grid.map((kinds) => [...kinds]);
   for (const [row, col] of cells) next[row - 1][col - 1] = 0;
-  const [down, across] = STEPS[gravity] ?? [];
-  const gaps = gravity === "none" ? [] : cells.map(([row, col]) => [row - 1, col - 1]);
-  for (const [row, col] of gaps) {
-    const behind = next[row - down]?.[col - across];
-    if (next[row][col] !== 0 || !behind) continue;
-    [next[row][col], next[row - down][col - across]] = [behind, 0];
-    gaps.push([row - down, col - across]);
-    if (next[row + down]?.[col + across] === 0) gaps.push([row + down, col + across]);
-  }
-  return next;
+  return SLIDES[gravity](next);
 }
 
 export function clearable(grid, gravity, known = new Map()) {

@@ -8,6 +8,6 @@ export const tilelink = defineEntry({
     zh: { title: title.zh, tagline: "两两相连，全部消除。" },
   },
   hue: 150,
-  options: ["rows", "cols", "kinds", "gravity", "shuffles"],
+  options: ["rows", "cols", "kinds", "gravity", "shuffles", "layout"],
   game: () => import("./game.tsx"),
 });

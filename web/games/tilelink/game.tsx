@@ -1,3 +1,4 @@
+import { countTiles, isLayoutName } from "../../../worker/games/tilelink/rules/layouts.ts";
 import { parseMove } from "../../../worker/games/tilelink/rules/notation.ts";
 import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
@@ -21,7 +22,11 @@ function predict(before: View, move: string, { gravity }: Options): Result<ViewS
 }
 
 function variant(options: Options): string {
-  const { rows, cols, kinds, gravity } = options;
+  const { rows, cols, kinds, gravity, layout } = options;
+  if (layout !== undefined) {
+    const shape = isLayoutName(layout) ? t.layouts[layout] : t.ownLayout;
+    return kinds === Math.ceil(countTiles(options) / 4) ? shape : `${shape} · ${t.kinds(kinds)}`;
+  }
   const isPlayed = (preset: object): boolean =>
     Object.entries(preset).every(([name, value]) => options[name as keyof Options] === value);
   if (isPlayed(CLASSIC)) return "";
@@ -31,10 +36,13 @@ function variant(options: Options): string {
   return gravity === "none" ? size : `${size} · ${t.options.gravity.values[gravity]}`;
 }
 
-function summary({ tilesLeft, shufflesLeft }: View, { rows, cols, shuffles }: Options): string[] {
-  const tiles = rows * cols;
+function summary({ tilesLeft, shufflesLeft }: View, options: Options): string[] {
+  const tiles = countTiles(options);
   const tenths = Math.floor((10 * (tiles - tilesLeft)) / tiles);
-  return ["■".repeat(tenths).padEnd(10, "□"), t.summary((tiles - tilesLeft) / 2, tiles / 2, shuffles - shufflesLeft)];
+  return [
+    "■".repeat(tenths).padEnd(10, "□"),
+    t.summary((tiles - tilesLeft) / 2, tiles / 2, options.shuffles - shufflesLeft),
+  ];
 }
 
 export const game = defineWebGame<Tilelink>({

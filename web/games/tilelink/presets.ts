@@ -8,4 +8,4 @@ export const presets = {
   easy: { rows: 8, cols: 6, kinds: 8, gravity: "none" },
   medium: { rows: 10, cols: 8, kinds: 24, gravity: "none" },
   hard: { rows: 10, cols: 8, kinds: 28, gravity: "down" },
-} as const satisfies Record<string, Omit<Options, "shuffles">>;
+} as const satisfies Record<string, Partial<Options>>;

@@ -20,6 +20,7 @@ export const tilelink = publish({
   editions: [1],
   options: optionFields,
   resolveOptions,
+  excludes: { layout: ["rows", "cols"] },
   rules: referee,
   viewSchema,
   codes: { move: MOVE_CODES },
@@ -29,6 +30,7 @@ export const tilelink = publish({
     { rows: 16, cols: 30, gravity: "down", moves: ["shuffle"] },
     // After this pair both searches use up their steps.
     { seed: "drill", rows: 16, cols: 30, gravity: "left", moves: ["r14c3-r14c4"] },
+    { seed: "drill", rows: 16, cols: 30, gravity: "inward", moves: ["r11c11-r12c11"] },
     {},
   ],
   picture,

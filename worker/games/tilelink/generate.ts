@@ -7,6 +7,7 @@
  */
 import type { Random } from "../../kit/random.ts";
 import { type Board, boardOf, copyOf, gridOf, MAX_KINDS, type Pair, type Tile, take, tilesOf } from "./rules/board.ts";
+import { linesOf } from "./rules/layouts.ts";
 import { hasOpenSide, isBuried, links, touchesEqual } from "./rules/links.ts";
 import type { Options } from "./schemas.ts";
 
@@ -36,8 +37,7 @@ function playRound(board: Board, waiting: readonly Tile[], plan: Pair[], nextEqu
     let mate = nextEqual[tile];
     while (mate !== 0 && !(cellOf[mate] !== 0 && links(board, tile, mate))) mate = nextEqual[mate];
     if (mate === 0) continue;
-    take(board, tile);
-    take(board, mate);
+    take(board, tile, mate);
     plan.push([tile, mate]);
   }
 }
@@ -78,7 +78,7 @@ function deal(dealt: Board, random: Random): Deal {
     playRound(board, waiting, plan, nextEqual);
     if (board.tilesLeft === waiting.length) {
       const pair = unblock(dealt, board, waiting);
-      for (const tile of pair) take(board, tile);
+      take(board, ...pair);
       plan.push(pair);
     }
     waiting = waiting.filter((tile) => board.cellOf[tile] !== 0);
@@ -86,14 +86,17 @@ function deal(dealt: Board, random: Random): Deal {
   return { board: dealt, plan };
 }
 
-/** A full board. The kinds take turns at giving a pair, so their counts differ by at most 2. */
-export function firstDeal({ rows, cols, kinds, gravity }: Options, random: Random): Deal {
+/** A new board. The kinds take turns at giving a pair, so their counts differ by at most 2. */
+export function firstDeal(options: Options, random: Random): Deal {
   const grid: number[][] = [];
-  for (let row = 0; row < rows; row++) {
-    grid.push([]);
-    for (let col = 0; col < cols; col++) grid[row].push((((row * cols + col) >> 1) % kinds) + 1);
+  let tiles = 0;
+  for (const line of linesOf(options)) {
+    const kinds: number[] = [];
+    for (let col = 0; col < line.length; col++)
+      kinds.push(line[col] === "0" ? 0 : ((tiles++ >> 1) % options.kinds) + 1);
+    grid.push(kinds);
   }
-  return deal(boardOf(grid, gravity), random);
+  return deal(boardOf(grid, options.gravity), random);
 }
 
 /** The same tiles over the same cells, and in another arrangement if there is one. */

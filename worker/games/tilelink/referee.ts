@@ -61,7 +61,7 @@ export function movesOf(deal: Deal): string[] {
   const board = copyOf(deal.board);
   return deal.plan.map((pair) => {
     const move = formatMove(pair.map((tile) => pointOf(board.cellOf[tile])));
-    for (const tile of pair) take(board, tile);
+    take(board, ...pair);
     return move;
   });
 }

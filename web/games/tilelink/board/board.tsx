@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { countTiles } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import { playPair } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { BoardProps } from "../../../shell/game.ts";
@@ -12,7 +13,7 @@ import { Controller } from "./controller.ts";
 import { CELL_HEIGHT, Field, PathLine, RING } from "./field.tsx";
 import { Grid } from "./grid.tsx";
 import { Panel } from "./panel.tsx";
-import { cellIn } from "./points.ts";
+import { cellIn, sizeOf } from "./points.ts";
 import { Tile } from "./tile.tsx";
 import { centreOn, useFit } from "./use-fit.ts";
 import { useRemoval } from "./use-removal.ts";
@@ -24,11 +25,11 @@ const ARROW = "M12 4v16m-6-6 6 6 6-6";
 const CELEBRATION = [2, 11, 1, 20, 8];
 
 function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
-  const { rows, cols, gravity } = options;
+  const { gravity } = options;
   return (
     <p class="progress">
       {t.pairsLeft(view.tilesLeft / 2)}
-      <span class="gauge" style={{ "--done": 1 - view.tilesLeft / (rows * cols) }} />
+      <span class="gauge" style={{ "--done": 1 - view.tilesLeft / countTiles(options) }} />
       {gravity !== "none" && (
         <span class={`gravity ${gravity}`}>
           <Icon path={ARROW} />
@@ -42,8 +43,9 @@ function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
 export function Board({ session }: BoardProps<Tilelink>): VNode {
   const { view, options, moves, shownMoves } = session;
   const controller = useMemo(() => new Controller(session), [session]);
+  const size = sizeOf(view.board);
   const box = useRef<HTMLDivElement>(null);
-  const { cell, zoomed } = useFit(box, options);
+  const { cell, zoomed } = useFit(box, size);
   const removal = useRemoval(session, box);
   const { cursor, hinted } = controller;
   const obstacle = controller.refused.value?.obstacle;
@@ -80,13 +82,13 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
   const states = [view.stuck && "stuck", session.isWaiting && "waiting", shownMoves.at(-1) === "shuffle" && "shuffled"];
   const field = (
     <div ref={box} class="box" style={{ "--cell": `${cell}px` }}>
-      <Field size={options}>
+      <Field size={size}>
         <Grid controller={controller} />
-        {advisedPath && <PathLine size={options} path={advisedPath} look="hinted" />}
-        {obstacle && <PathLine size={options} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
+        {advisedPath && <PathLine size={size} path={advisedPath} look="hinted" />}
+        {obstacle && <PathLine size={size} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
         {removal && (
           <Fragment key={shownMoves.length}>
-            <PathLine size={options} path={removal.path} look="taken" />
+            <PathLine size={size} path={removal.path} look="taken" />
             {[removal.path[0], removal.path[removal.path.length - 1]].map(([row, col], end) => (
               <div key={end} class="leaving" style={{ "--row": row - 1, "--col": col - 1 }}>
                 <Tile kind={removal.kind} />
@@ -96,7 +98,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
         )}
         {view.tilesLeft === 0 && (
           <div class="celebration">
-            {CELEBRATION.slice(0, options.cols).map((kind, place) => (
+            {CELEBRATION.slice(0, size.cols).map((kind, place) => (
               <div key={kind} style={{ "--place": place }}>
                 <Tile kind={kind} />
               </div>
@@ -106,7 +108,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
       </Field>
     </div>
   );
-  const ratio = (options.cols + 2 * RING) / (options.rows * CELL_HEIGHT + 2 * RING);
+  const ratio = (size.cols + 2 * RING) / (size.rows * CELL_HEIGHT + 2 * RING);
   return (
     <Layout class={["tilelink", ...states.filter(Boolean)].join(" ")} board={field} ratio={ratio} stacked={ratio > 2}>
       <Progress session={session} />

@@ -6,14 +6,14 @@ import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import { plainKey, stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
 import { t } from "../locales/index.ts";
 import type { Controller } from "./controller.ts";
-import { cellIn, kindAt, samePoint } from "./points.ts";
+import { cellIn, kindAt, samePoint, sizeOf } from "./points.ts";
 import { Tile } from "./tile.tsx";
 import { useTaps } from "./use-taps.ts";
 
 /** Where a key moves the cursor. N goes round the tiles like the picked one, and with none picked round all tiles. */
 function destination(event: KeyboardEvent, { session, cursor, picked }: Controller): Point | null {
-  const { rows, cols } = session.options;
   const { board } = session.view;
+  const { rows, cols } = sizeOf(board);
   const here = (cursor.value[0] - 1) * cols + cursor.value[1] - 1;
   const pointOf = (cell: number): Point => [(Math.floor(cell / cols) % rows) + 1, (cell % cols) + 1];
   const step = stepInGrid(event, here, rows, cols);

@@ -1,7 +1,10 @@
+import type { Size } from "../../../../worker/games/tilelink/rules/gravity.ts";
 import { parseMove } from "../../../../worker/games/tilelink/rules/notation.ts";
 import type { Point, View } from "../../../../worker/games/tilelink/schemas.ts";
 
 export const samePoint = (a: Point, b: Point | null): boolean => a[0] === b?.[0] && a[1] === b[1];
+
+export const sizeOf = (board: View["board"]): Size => ({ rows: board.length, cols: board[0].length });
 
 /** 0 for an empty cell, and for the ring. */
 export const kindAt = (board: View["board"], [row, col]: Point): number => board[row - 1]?.[col - 1] ?? 0;

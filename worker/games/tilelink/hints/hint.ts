@@ -6,7 +6,7 @@ import { type Board, pointOf, type Tile, tilesOf } from "../rules/board.ts";
 import { anyPair } from "../rules/links.ts";
 import { cellName, formatMove } from "../rules/notation.ts";
 import type { Hint } from "../schemas.ts";
-import { type Finding, search, stepsToExhaust } from "./search.ts";
+import { type Finding, search } from "./search.ts";
 
 /** With so few tiles the search always runs to its end. */
 const ENDGAME_TILES = 18;
@@ -15,10 +15,15 @@ const STEPS_FROM_TOP = 25_000;
 
 /** As dealt, from the top of the piles down: taking high tiles first disturbs the least. */
 function fromTop({ board }: Deal): Tile[] {
-  const { gravity, cellOf } = board;
+  const { slopes, cellOf, tileAt } = board;
   const tiles = tilesOf(board);
-  if (gravity === "left" || gravity === "right") tiles.sort((a, b) => (cellOf[a] & 31) - (cellOf[b] & 31));
-  return gravity === "up" || gravity === "left" ? tiles.reverse() : tiles;
+  const depth = new Uint8Array(cellOf.length);
+  for (const slope of slopes) {
+    for (const tile of tiles) {
+      for (let cell = cellOf[tile]; slope[cell] !== 0 && tileAt[cell] !== 0; cell += slope[cell]) depth[tile]++;
+    }
+  }
+  return tiles.sort((a, b) => depth[a] - depth[b]);
 }
 
 /**
@@ -27,7 +32,7 @@ function fromTop({ board }: Deal): Tile[] {
  */
 function assess(deal: Deal, board: Board): Finding {
   const remaining = (tile: Tile): boolean => board.cellOf[tile] !== 0;
-  const steps = board.tilesLeft <= ENDGAME_TILES ? stepsToExhaust(ENDGAME_TILES) : STEPS_BY_PLAN;
+  const steps = board.tilesLeft <= ENDGAME_TILES ? Infinity : STEPS_BY_PLAN;
   const found = search(board, deal.plan.flat().filter(remaining), steps);
   return found.outlook === "unknown" ? search(board, fromTop(deal).filter(remaining), STEPS_FROM_TOP) : found;
 }

@@ -11,6 +11,18 @@ const templates = {
     `A board has at most ${max} cells, and ${rows} × ${cols} is more. Use fewer rows or cols.`,
   too_many_kinds: ({ rows, cols, max }: Size & { max: number }) =>
     `A board of ${rows} × ${cols} has room for at most ${max} kinds. Use fewer kinds or a larger board.`,
+  unknown_layout: ({ layout, names }: { layout: string; names: string[] }) =>
+    `"${layout}" is not a layout. Write rows of 0 and 1, as in 0110-1111-1111-0110, or one of: ${names.join(", ")}.`,
+  uneven_layout: ({ row, length, cols }: { row: number; length: number; cols: number }) =>
+    `Row ${row} of the layout has ${counted(length, "cell")}, and the first has ${cols}. Make them equal.`,
+  layout_size: ({ rows, cols, min, max, cells }: Size & { min: number; max: number; cells: number }) =>
+    `A layout has ${min} to ${max} rows and columns, and at most ${cells} cells. This one is ${rows} × ${cols}.`,
+  layout_tiles: ({ tiles }: { tiles: number }) =>
+    `A layout needs an even number of tiles, at least 2. This one has ${tiles}.`,
+  layout_kinds: ({ tiles, max }: { tiles: number; max: number }) =>
+    `A layout of ${tiles} tiles has room for at most ${counted(max, "kind")}.`,
+  layout_with_gravity: ({ gravity }: { gravity: string }) =>
+    `Tiles that slide would not keep a layout, so it cannot go with gravity ${gravity}.`,
 
   unreadable_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write a pair as r1c1-r3c5, a path as r1c1-r0c1-r0c5-r1c5, or shuffle.`,

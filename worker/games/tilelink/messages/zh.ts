@@ -4,6 +4,14 @@ const templates: typeof en.templates = {
   odd_cells: ({ rows, cols }) => `方块要成对，而 ${rows} × ${cols} 是奇数。请把行数或列数改成偶数。`,
   too_many_cells: ({ rows, cols, max }) => `最多 ${max} 格，${rows} × ${cols} 太大了。请减少行数或列数。`,
   too_many_kinds: ({ rows, cols, max }) => `${rows} × ${cols} 最多放 ${max} 种图案。请减少图案或加大棋盘。`,
+  unknown_layout: ({ layout, names }) =>
+    `没有“${layout}”这种形状。请用 0 和 1 逐行写出，如 0110-1111-1111-0110，或选用：${names.join("、")}。`,
+  uneven_layout: ({ row, length, cols }) => `形状的第 ${row} 行有 ${length} 格，第一行有 ${cols} 格。每行要一样长。`,
+  layout_size: ({ rows, cols, min, max, cells }) =>
+    `形状的行数和列数要在 ${min} 到 ${max} 之间，最多 ${cells} 格，而这个是 ${rows} × ${cols}。`,
+  layout_tiles: ({ tiles }) => `方块要成对，至少 2 个，而这个形状有 ${tiles} 个。`,
+  layout_kinds: ({ tiles, max }) => `${tiles} 个方块的形状最多放 ${max} 种图案。`,
+  layout_with_gravity: ({ gravity }) => `方块一滑动形状就散了，所以形状不能和重力 ${gravity} 同时使用。`,
 
   unreadable_move: ({ move }) =>
     `无法识别“${move}”。一对写成 r1c1-r3c5，连线写成 r1c1-r0c1-r0c5-r1c5，洗牌写 shuffle。`,

@@ -1,4 +1,5 @@
-import type { Gravity, Point } from "../schemas.ts";
+import type { Point } from "../schemas.ts";
+import { GRAVITIES, type Gravity, type Pass, type Size, type Way, wayAt } from "./gravity.ts";
 
 /** A place on the board or in its ring, as row × 32 + column. */
 export type Cell = number;
@@ -16,6 +17,8 @@ export interface Board {
   readonly rows: number;
   readonly cols: number;
   readonly gravity: Gravity;
+  /** For each pass of the gravity, by cell: the step to the cell whose tile would slide into it, or 0 for none. */
+  readonly slopes: readonly Int8Array[];
   /** By tile, and 0 for tile 0, which stands for no tile. Copies of a board share it. */
   readonly kindOf: Uint8Array;
   readonly tileAt: Uint16Array;
@@ -32,8 +35,20 @@ export const MAX_KINDS = 42;
 export const cellAt = ([row, col]: Readonly<Point>): Cell => (row << 5) | col;
 export const pointOf = (cell: Cell): Point => [cell >> 5, cell & 31];
 
-/** From a cell to the one whose tile would slide into it. */
-const UPHILL: Record<Gravity, number> = { none: 0, down: -32, up: 32, left: 1, right: -1 };
+const UPHILL: Record<Way, number> = { down: -32, up: 32, left: 1, right: -1 };
+
+/** A tile slides only into a cell that goes its own way, so where two halves part or meet, nothing crosses. */
+function slopeOf(pass: Pass, size: Size): Int8Array {
+  const slope = new Int8Array((size.rows + 2) << 5);
+  for (let row = 1; row <= size.rows; row++) {
+    for (let col = 1; col <= size.cols; col++) {
+      const way = wayAt(pass, size, row, col);
+      const behind = (row << 5) + col + UPHILL[way];
+      if (wayAt(pass, size, behind >> 5, behind & 31) === way) slope[(row << 5) + col] = UPHILL[way];
+    }
+  }
+  return slope;
+}
 
 function toggle(lines: Int32Array, cell: Cell): void {
   lines[cell >> 5] ^= 1 << (cell & 31);
@@ -59,7 +74,8 @@ export function boardOf(grid: Grid, gravity: Gravity): Board {
       toggle(lines, cell);
     }
   }
-  return { rows, cols, gravity, kindOf, tileAt, cellOf, lines, tilesLeft: tile };
+  const slopes = GRAVITIES[gravity].map((pass) => slopeOf(pass, { rows, cols }));
+  return { rows, cols, gravity, slopes, kindOf, tileAt, cellOf, lines, tilesLeft: tile };
 }
 
 export function gridOf({ rows, cols, kindOf, tileAt }: Board): number[][] {
@@ -72,11 +88,12 @@ export function gridOf({ rows, cols, kindOf, tileAt }: Board): number[][] {
   return grid;
 }
 
-export function copyOf({ rows, cols, gravity, kindOf, tileAt, cellOf, lines, tilesLeft }: Board): Board {
+export function copyOf({ rows, cols, gravity, slopes, kindOf, tileAt, cellOf, lines, tilesLeft }: Board): Board {
   return {
     rows,
     cols,
     gravity,
+    slopes,
     kindOf,
     tileAt: tileAt.slice(),
     cellOf: cellOf.slice(),
@@ -92,40 +109,58 @@ export function tilesOf({ cellOf }: Board): Tile[] {
   return tiles;
 }
 
-/** Takes a tile off the board, and lets those behind it slide. */
-export function take(board: Board, tile: Tile): void {
-  const { tileAt, cellOf } = board;
-  const uphill = UPHILL[board.gravity];
-  let gap = cellOf[tile];
-  for (; uphill !== 0 && tileAt[gap + uphill] !== 0; gap += uphill) {
-    tileAt[gap] = tileAt[gap + uphill];
-    cellOf[tileAt[gap]] = gap;
+/** Lets the tiles behind a gap slide into it. Gives the cell that is then empty. */
+function close({ tileAt, cellOf }: Board, slope: Int8Array, gap: Cell, trail?: Cell[]): Cell {
+  let end = gap;
+  for (; tileAt[end + slope[end]] !== 0; end += slope[end]) {
+    const tile = tileAt[end + slope[end]];
+    tileAt[end + slope[end]] = 0;
+    tileAt[end] = tile;
+    cellOf[tile] = end;
   }
-  tileAt[gap] = 0;
-  cellOf[tile] = 0;
-  toggle(board.lines, gap);
-  board.tilesLeft--;
+  if (end !== gap) trail?.push(gap, end);
+  return end;
 }
 
-/** Undoes the latest `take`, of a tile that was at the cell. */
-export function putBack(board: Board, tile: Tile, cell: Cell): void {
-  const { tileAt, cellOf } = board;
-  const uphill = UPHILL[board.gravity];
-  for (let moved = tile; ; cell += uphill) {
-    const displaced = tileAt[cell];
-    tileAt[cell] = moved;
-    cellOf[moved] = cell;
-    if (displaced === 0) break;
-    moved = displaced;
+/**
+ * Takes two tiles off the board, and then lets the others slide. For `putBack`, it adds to the trail where the tiles
+ * were, where each gap went, and where the two gaps ended.
+ */
+export function take(board: Board, a: Tile, b: Tile, trail?: Cell[]): void {
+  const { tileAt, cellOf, lines, slopes } = board;
+  let gapA = cellOf[a];
+  let gapB = cellOf[b];
+  trail?.push(gapA, gapB, 0);
+  tileAt[gapA] = tileAt[gapB] = cellOf[a] = cellOf[b] = 0;
+  for (let pass = 0; pass < slopes.length; pass++) {
+    gapA = close(board, slopes[pass], gapA, trail);
+    gapB = close(board, slopes[pass], gapB, trail);
+    // If the second gap lay behind the first, it stopped the first on its way.
+    gapA = close(board, slopes[pass], gapA, trail);
   }
-  toggle(board.lines, cell);
-  board.tilesLeft++;
+  trail?.push(gapA, gapB);
+  toggle(lines, gapA);
+  toggle(lines, gapB);
+  board.tilesLeft -= 2;
 }
 
-/** Would these two tiles leave without any other sliding? */
-export function carryNothing({ gravity, tileAt, cellOf }: Board, a: Tile, b: Tile): boolean {
-  const uphill = UPHILL[gravity];
-  const onA = tileAt[cellOf[a] + uphill];
-  const onB = tileAt[cellOf[b] + uphill];
-  return uphill === 0 || ((onA === 0 || onA === b) && (onB === 0 || onB === a));
+/** Undoes the latest `take` on the trail, which was of these two tiles. */
+export function putBack(board: Board, a: Tile, b: Tile, trail: Cell[]): void {
+  const { tileAt, cellOf, lines } = board;
+  toggle(lines, trail.pop() as Cell);
+  toggle(lines, trail.pop() as Cell);
+  for (let end = trail.pop() as Cell; end !== 0; end = trail.pop() as Cell) {
+    const gap = trail.pop() as Cell;
+    const step = Math.sign(gap - end) * (gap >> 5 === end >> 5 ? 1 : 32);
+    for (; end !== gap; end += step) {
+      tileAt[end] = tileAt[end + step];
+      cellOf[tileAt[end]] = end;
+    }
+    tileAt[gap] = 0;
+  }
+  cellOf[b] = trail.pop() as Cell;
+  cellOf[a] = trail.pop() as Cell;
+  tileAt[cellOf[a]] = a;
+  tileAt[cellOf[b]] = b;
+  board.tilesLeft += 2;
 }

@@ -70,8 +70,7 @@ export function takePair(board: Board, points: readonly Point[]): Result<Board, 
   const [a, b] = [board.tileAt[cellAt(from)], board.tileAt[cellAt(to)]];
   if (!links(board, a, b)) return forbid(message("no_path", { from: cellName(from), to: cellName(to) }));
   const after = copyOf(board);
-  take(after, a);
-  take(after, b);
+  take(after, a, b);
   return ok(after);
 }
 

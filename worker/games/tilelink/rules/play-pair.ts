@@ -1,7 +1,8 @@
 /** The rules for whoever has only a view, such as the page. The server's referee stands behind them. */
 import { ok, type Result } from "../../../kit/result.ts";
-import type { Gravity, Point, View } from "../schemas.ts";
+import type { Point, View } from "../schemas.ts";
 import { boardOf, pointOf, tilesOf } from "./board.ts";
+import type { Gravity } from "./gravity.ts";
 import { pathOf, takePair, viewOf } from "./judge.ts";
 
 export interface Slide {

@@ -10,11 +10,11 @@ function zobristKey(tile: Tile): number {
 }
 
 /**
- * A transposition table: the positions that a search has given up on, and its current position. Tiles slide in order,
- * so a position is just the set of tiles that remain, kept as one bit for each. The Zobrist hash only finds an entry.
- * The bits are then compared, so a collision cannot give a wrong answer.
+ * A transposition table: the positions that a search has given up on, and its current position. Tiles that slide along
+ * one line keep their order, so a position is just the set of tiles that remain, kept as one bit for each. The Zobrist
+ * hash only finds an entry. The bits are then compared, so a collision cannot give a wrong answer.
  */
-export class DeadEnds {
+export class DeadSets {
   readonly #keys: Int32Array;
   readonly #bitOf: Uint16Array;
   readonly #taken: Int32Array;

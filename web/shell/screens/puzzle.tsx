@@ -28,10 +28,10 @@ function Clock({ session }: { session: Session }): VNode {
       type="button"
       class="tool bare clock"
       title={t.pause}
-      aria-label={t.pause}
       aria-disabled={isOver}
       onClick={() => isOver || pause()}
     >
+      <span class="visually-hidden">{t.pause} </span>
       {showsClock.value ? <time role="timer">{formatTime(session.seconds.value)}</time> : <Icon path={ICONS.pause} />}
     </button>
   );

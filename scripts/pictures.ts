@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { games } from "../package/index.ts";
 import { entries } from "../web/games/index.ts";
 import type { Entry } from "../web/shell/game.ts";
-import { escapeMarkup } from "../worker/kit/svg.ts";
+import { escapeMarkup } from "../worker/kit/picture/svg.ts";
 import { launchChromium } from "./chromium.ts";
 
 const ICON = readFileSync("web/public/icon.svg", "utf8");

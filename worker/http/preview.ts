@@ -1,6 +1,6 @@
 import type { PublishedGame } from "../kit/publish.ts";
 import { canonicalSeed } from "../kit/seed.ts";
-import { escapeMarkup } from "../kit/svg.ts";
+import { escapeMarkup } from "../kit/picture/svg.ts";
 
 const PLACE = /<!--preview-->.*<!--\/preview-->/s;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { readGrid } from "../../../worker/games/sudoku/tools/read-grid.ts";
-import { PALETTE } from "../../../worker/kit/svg.ts";
+import { PALETTE } from "../../../worker/kit/picture/svg.ts";
 import { ask, unwrap } from "../../support.ts";
 
 const { svg, text } = sudoku.operations;

@@ -4,7 +4,7 @@ import { en } from "../../../worker/games/tilelink/messages/en.ts";
 import { faceOf, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
 import { picture } from "../../../worker/games/tilelink/picture/picture.ts";
 import { optionFields } from "../../../worker/games/tilelink/schemas.ts";
-import { PALETTE } from "../../../worker/kit/svg.ts";
+import { PALETTE } from "../../../worker/kit/picture/svg.ts";
 import { ask } from "../../support.ts";
 
 const svgOf = (view) => picture.svg(view, en.captions);

@@ -7,7 +7,7 @@ import { advise } from "./hints/advise.ts";
 import { en } from "./messages/en.ts";
 import { title } from "./messages/index.ts";
 import { zh } from "./messages/zh.ts";
-import { picture } from "./picture.ts";
+import { picture } from "./picture/picture.ts";
 import { referee, type State } from "./referee.ts";
 import { GUESS_CODES } from "./rules/guess.ts";
 import { type BullsHint, bullsHintSchema, optionFields, viewSchema } from "./schemas.ts";

@@ -1,7 +1,7 @@
 import { BACK, CARD_SIZE, faceOf, laidOut, type SvgPath } from "../../../cards/art.ts";
 import type { Card } from "../../../cards/cards.ts";
 import type { Picture } from "../../../kit/game.ts";
-import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import { element, label, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
 import type { Captions } from "../messages/en.ts";
 import { onTable } from "../rules/view-history.ts";
 import type { View } from "../schemas.ts";

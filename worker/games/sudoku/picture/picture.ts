@@ -1,5 +1,5 @@
 import type { Picture } from "../../../kit/game.ts";
-import { element, label, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import { element, label, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
 import type { Captions } from "../messages/en.ts";
 import { CELLS, cellName, HOUSES } from "../rules/grid.ts";
 import type { SudokuView } from "../schemas.ts";

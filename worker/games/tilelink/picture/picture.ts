@@ -1,5 +1,5 @@
 import type { Picture } from "../../../kit/game.ts";
-import { element, PALETTE, svgDocument } from "../../../kit/svg.ts";
+import { element, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
 import type { Captions } from "../messages/en.ts";
 import type { View } from "../schemas.ts";
 import { faceOf, PEN, pathsOf } from "./art.ts";

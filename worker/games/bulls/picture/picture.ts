@@ -1,7 +1,7 @@
-import type { Picture } from "../../kit/game.ts";
-import { element, label, PALETTE, svgDocument } from "../../kit/svg.ts";
-import type { Captions } from "./messages/en.ts";
-import type { Turn, View } from "./schemas.ts";
+import type { Picture } from "../../../kit/game.ts";
+import { element, label, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
+import type { Captions } from "../messages/en.ts";
+import type { Turn, View } from "../schemas.ts";
 
 const MARGIN = 16;
 const TILE = 40;

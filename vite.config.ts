@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { liveApi, staticFiles } from "./scripts/vite-plugins.ts";
+import { liveApi, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) =>
   // The API reference is built apart, so that none of it can end up in the page or in its offline cache.
@@ -39,7 +39,7 @@ export default defineConfig(({ mode }) =>
         },
         plugins: [
           preact({ reactAliasesEnabled: false }),
-          staticFiles(),
+          staticHeaders(),
           liveApi(),
           VitePWA({
             strategies: "injectManifest",
@@ -47,7 +47,11 @@ export default defineConfig(({ mode }) =>
             filename: "service-worker.ts",
             injectRegister: false,
             manifest: false,
-            injectManifest: { rollupFormat: "iife", globPatterns: ["*.{html,svg,webmanifest}", "assets/*"] },
+            injectManifest: {
+              rollupFormat: "iife",
+              buildPlugins: { vite: [withoutPng()] },
+              globPatterns: ["*.{html,svg,webmanifest}", "assets/*"],
+            },
           }),
         ],
       },

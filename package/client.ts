@@ -16,7 +16,12 @@ export interface ClientOptions {
   fetch?(url: string, init: RequestInit): Response | Promise<Response>;
 }
 
-const PATHS: Readonly<Record<string, string>> = { position: "", svg: "/board.svg", text: "/board.txt" };
+const PATHS: Readonly<Record<string, string>> = {
+  position: "",
+  svg: "/board.svg",
+  png: "/board.png",
+  text: "/board.txt",
+};
 
 /** The client carries no game's code, so it has this list, which the compiler holds against the games. */
 const BODY_FIELDS: Readonly<Record<string, object>> = {
@@ -31,6 +36,7 @@ async function read(response: Response): Promise<unknown> {
   if (type === "application/problem+json") throw new SameseedError((await response.json()) as Problem);
   if (response.ok && type === "application/json") return response.json();
   if (response.ok && (type === "image/svg+xml" || type === "text/plain")) return response.text();
+  if (response.ok && type === "image/png") return new Uint8Array(await response.arrayBuffer());
   await response.body?.cancel();
   const detail = `The server answered ${status} with ${type ?? "no content type"}, which is no answer of Sameseed's.`;
   throw new SameseedError({ status, detail, code: "unexpected_response", args: { status } });

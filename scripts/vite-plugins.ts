@@ -1,4 +1,3 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
 import { DOCS, HASHED, pageHeaders } from "../worker/http/page-headers.ts";
@@ -14,17 +13,23 @@ function headersFile(): string {
   return ["/*", ...lines(Object.entries(general)), ...narrower, ""].join("\n");
 }
 
-/** Adds `_headers`, and each game's link preview from that game's own folder. */
-export function staticFiles(): Plugin {
+export function staticHeaders(): Plugin {
   return {
-    name: "sameseed:static-files",
+    name: "sameseed:static-headers",
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "_headers", source: headersFile() });
-      for (const id of readdirSync("web/games")) {
-        const preview = `web/games/${id}/preview.png`;
-        if (!existsSync(preview)) continue;
-        this.emitFile({ type: "asset", fileName: `previews/${id}.png`, source: readFileSync(preview) });
-      }
+    },
+  };
+}
+
+/** Keeps the stamps, and the code that copies them, out of the service worker. It leaves board.png to the server. */
+export function withoutPng(): Plugin {
+  return {
+    name: "sameseed:without-png",
+    enforce: "pre",
+    load(id) {
+      if (id.endsWith("/picture/stamps.ts")) return "export const sheets = [];";
+      return id.endsWith("/kit/picture/png.ts") ? "export const toPng = null;" : null;
     },
   };
 }

@@ -41,7 +41,7 @@ test.each(operations)("$method $path answers and refuses as it is described", as
   for (const { name, description } of route.operation.parameters) expect(description, name).toMatch(/\w+ \w+/);
   const { status, value, example } = await exchange(route, query, body);
   expect(status).toBe(200);
-  if (!route.path.endsWith(".svg")) expect(value).toEqual(example);
+  if (!/\.(svg|png)$/.test(route.path)) expect(value).toEqual(example);
 
   expect((await exchange(route, { ...query, nonsense: 1 }, body)).status).toBe(400);
   if (body) expect((await exchange(route, query, { nonsense: 1 })).value.code).toBe("bad_body");

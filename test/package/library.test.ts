@@ -19,10 +19,10 @@ test("these exports are kept forever: add to the lists, and never take away", as
   ]);
   expect(await namesIn("sameseed/app")).toEqual(["app"]);
   expect(await namesIn("sameseed/client")).toEqual(["SameseedError", "createClient"]);
-  expect(Object.keys(bulls)).toEqual(["position", "play", "hint", "solution", "svg", "text", "solve"]);
-  expect(Object.keys(tilelink)).toEqual(["position", "play", "hint", "solution", "svg", "text"]);
-  expect(Object.keys(sudoku)).toEqual(["position", "play", "hint", "solution", "svg", "text", "solve"]);
-  expect(Object.keys(doudizhu)).toEqual(["position", "play", "hint", "svg", "text", "deal"]);
+  expect(Object.keys(bulls)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text", "solve"]);
+  expect(Object.keys(tilelink)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text"]);
+  expect(Object.keys(sudoku)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text", "solve"]);
+  expect(Object.keys(doudizhu)).toEqual(["position", "play", "hint", "svg", "png", "text", "deal"]);
 });
 
 test("the version in the code is the package's", () => {

@@ -15,26 +15,45 @@ async function previewOf(response) {
   return properties;
 }
 
-test.each(Object.values(games))("a link to $id has a preview and a picture", async ({ id, title }) => {
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+test.each(Object.values(games))("a link to $id previews that very puzzle", async ({ id, title, operations }) => {
   const page = await send(`/${id}?seed=Fig&fbclid=1`);
   expect(page.headers.get("content-security-policy")).toContain("default-src 'none'");
   expect(page.headers.get("cache-control")).toBe("no-cache");
   const preview = await previewOf(page);
-  expect(preview["og:title"]).toBe(`${title} · fig`);
+  expect(preview["og:title"]).toBe(`${title.en} · fig`);
+  expect(preview["og:url"]).toBe(`https://sameseed.example/${id}?seed=fig&edition=1`);
   const picture = await exports.default.fetch(preview["og:image"]);
-  const header = new DataView(await picture.arrayBuffer());
-  expect([picture.headers.get("content-type"), header.getUint32(16), header.getUint32(20)]).toEqual([
-    "image/png",
-    1200,
-    630,
-  ]);
+  expect(picture.headers.get("content-type")).toBe("image/png");
+  expect(await bytesOf(picture)).toEqual(operations.png.call({ seed: "fig" }).value);
+});
+
+test("a preview keeps the options and the language, and gives no move away", async () => {
+  const preview = await previewOf(await send("/bulls?seed=fig&length=3&moves=012&lang=zh"));
+  expect(preview["og:title"]).toBe("几A几B · fig · 回放");
+  expect(preview["og:image"]).toBe("https://sameseed.example/v1/bulls/board.png?seed=fig&edition=1&length=3&lang=zh");
+});
+
+test.each([
+  "/",
+  "/docs",
+  "/archive",
+  "/chess",
+  "/sudoku",
+  "/sudoku/daily?seed=fig",
+  "/sudoku?seed=fig&level=tricky",
+  "/sudoku?seed=%E4",
+  `/sudoku?givens=${"0".repeat(81)}`,
+])("%s names no puzzle, and previews the icon", async (path) => {
+  expect((await previewOf(await send(path)))["og:image"]).toBe("https://sameseed.example/icon-512.png");
 });
 
 test("behind a proxy, the preview's picture has the address that the visitor used", async () => {
   const page = await exports.default.fetch("http://sameseed.example/bulls", {
     headers: { "x-forwarded-proto": "https" },
   });
-  expect((await previewOf(page))["og:image"]).toBe("https://sameseed.example/previews/bulls.png");
+  expect((await previewOf(page))["og:image"]).toBe("https://sameseed.example/icon-512.png");
 });
 
 test("a seed stays text in the page", async () => {

@@ -29,9 +29,10 @@ async function fromServer(request: Request): Promise<Response | null> {
   return null;
 }
 
+// The build leaves the stamps out of this copy of the app, so a PNG is the server's alone.
 for (const method of ["GET", "POST"] as const) {
   registerRoute(
-    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/"),
+    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/") && !url.pathname.endsWith(".png"),
     async ({ request }) => (await fromServer(request.clone())) ?? app.fetch(request),
     method,
   );

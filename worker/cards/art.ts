@@ -1,4 +1,4 @@
-// The deck, drawn once for the page and for board.svg. Even the ranks are strokes, so no font can change a card.
+// The deck, drawn once for the page and for pictures. Even the ranks are strokes, so no font can change a card.
 
 import type { Card } from "./cards.ts";
 

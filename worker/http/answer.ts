@@ -15,10 +15,13 @@ export function answer({ operation, cache }: Route, url: string, bodyText: strin
   const parameters = operation.wantsSeed?.(given.value) ? { ...given.value, seed: drawSeed(crypto) } : given.value;
   const result = operation.call(parameters, body.value);
   if (!result.ok) return result;
-  const { mediaType } = operation;
-  return ok({
-    text: mediaType ? String(result.value) : JSON.stringify(result.value),
-    type: mediaType ? `${mediaType}; charset=utf-8` : JSON_TYPE,
-    cache: cache(given.value),
-  });
+  return ok({ ...written(result.value, operation.mediaType), cache: cache(given.value) });
+}
+
+function written(value: unknown, mediaType?: string): Omit<Content, "cache"> {
+  if (!mediaType) return { body: JSON.stringify(value), type: JSON_TYPE };
+  return {
+    body: value as Content["body"],
+    type: typeof value === "string" ? `${mediaType}; charset=utf-8` : mediaType,
+  };
 }

@@ -52,7 +52,7 @@ for (const route of routes) serve(route, (url, body) => answer(route, url, body)
 
 serve({ path: "/v1/openapi.json", method: "GET" }, (url) => {
   const given = parametersIn(url, {});
-  return given.ok ? ok({ text: openApiText(), type: JSON_TYPE, cache: CACHE.revalidate }) : given;
+  return given.ok ? ok({ body: openApiText(), type: JSON_TYPE, cache: CACHE.revalidate }) : given;
 });
 
 // A route, not `notFound`: Hono drops a mounted app's `notFound`.

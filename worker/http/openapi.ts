@@ -16,8 +16,11 @@ A puzzle is named by its game, edition, seed and options. A position is a puzzle
 The server stores nothing: it recomputes every answer from the request, so send all the moves every time.
 There are no keys, and any origin may call it.`;
 
-/** The real pictures are too long for examples, so this one stands for what is inside the root element. */
-const PICTURE = { schema: { type: "string", xml: { name: "svg" } }, example: "…" };
+/** The real pictures are too long for examples. The SVG's stands for what is inside the root element. */
+const PICTURES: Readonly<Record<string, object>> = {
+  "image/svg+xml": { schema: { type: "string", xml: { name: "svg" } }, example: "…" },
+  "image/png": { schema: { type: "string", contentMediaType: "image/png" } },
+};
 
 const problemSchema = z.object({
   title: z.string(),
@@ -88,8 +91,11 @@ function describeRoute(route: Route): object {
   const { operation, game } = route;
   const { textField, mediaType } = operation;
   const example = splitInput(operation, operation.example);
-  const answer = operation.call(example.parameters, example.body);
-  if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.code}`);
+  const exampleAnswer = (): unknown => {
+    const answer = operation.call(example.parameters, example.body);
+    if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.code}`);
+    return answer.value;
+  };
 
   const parameters = Object.entries(operation.parameters).map(([name, parameter]) => {
     const { description, ...schema } = describe(parameter);
@@ -106,8 +112,8 @@ function describeRoute(route: Route): object {
     },
   };
   const content = mediaType
-    ? { [mediaType]: mediaType === "text/plain" ? { schema: { type: "string" }, example: answer.value } : PICTURE }
-    : { "application/json": { schema: reference(answerName(route)), example: answer.value } };
+    ? { [mediaType]: PICTURES[mediaType] ?? { schema: { type: "string" }, example: exampleAnswer() } }
+    : { "application/json": { schema: reference(answerName(route)), example: exampleAnswer() } };
   return {
     operationId: operationId(route),
     tags: [game?.title.en ?? "All games"],

@@ -1,3 +1,4 @@
+// No `frame-ancestors`: any site may frame a page.
 const policy = (...directives: string[]): string =>
   [
     "default-src 'none'",
@@ -6,7 +7,6 @@ const policy = (...directives: string[]): string =>
     "manifest-src 'self'",
     "base-uri 'none'",
     "form-action 'self'",
-    "frame-ancestors 'none'",
     ...directives,
   ].join("; ");
 

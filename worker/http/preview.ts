@@ -1,28 +1,58 @@
+import type { Position } from "../kit/game.ts";
+import { type Language, languageOf } from "../kit/language.ts";
+import { escapeMarkup } from "../kit/picture/markup.ts";
 import type { PublishedGame } from "../kit/publish.ts";
 import { canonicalSeed } from "../kit/seed.ts";
-import { escapeMarkup } from "../kit/picture/svg.ts";
+import { en } from "./messages/en.ts";
+import { zh } from "./messages/zh.ts";
+import { DOCS } from "./page-headers.ts";
+import { parametersIn } from "./query.ts";
 
+const WORDS = { en: en.preview, zh: zh.preview };
 const PLACE = /<!--preview-->.*<!--\/preview-->/s;
+const ICON = "/icon-512.png";
 
-/** Puts in the page what chat apps show of a puzzle's link, since they run no JavaScript. */
-export function withPreview(html: string, game: PublishedGame, url: URL): string {
+/** The link of the puzzle that a game's page names, if the API would make it. Other parameters are ignored. */
+function puzzleLink({ options, operations: { position } }: PublishedGame, { search }: URL): string | null {
+  const names = ["seed", "edition", ...Object.keys(options)];
+  const pairs = search.slice(1).split("&");
+  const given = parametersIn(
+    `?${pairs.filter((pair) => names.includes(pair.split("=")[0])).join("&")}`,
+    position.parameters,
+  );
+  const puzzle = given.ok ? position.call(given.value) : given;
+  return puzzle.ok ? (puzzle.value as Position).link : null;
+}
+
+function titleOf(url: URL, language: Language, game?: PublishedGame): string {
+  if (!game) return url.pathname.startsWith(DOCS) ? "API reference" : "";
   const seed = canonicalSeed(url.searchParams.get("seed") ?? "");
-  const title = [game.title.en, seed.ok && seed.value, url.searchParams.get("moves") && "replay"]
+  const { daily, replay } = WORDS[language];
+  const isDaily = url.pathname.split("/")[2] === "daily";
+  return [game.title[language], isDaily ? daily : seed.ok && seed.value, url.searchParams.get("moves") && replay]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** Puts in a page what chat apps show of its link, since they run no JavaScript. A picture never has moves. */
+export function withPreview(html: string, url: URL, game?: PublishedGame): string {
+  const language = languageOf(url.searchParams.get("lang"));
+  const title = titleOf(url, language, game);
+  const description = game?.messages[language].summary ?? WORDS[language].summary;
+  const link = game && !url.pathname.split("/")[2] ? puzzleLink(game, url) : null;
+  const inLanguage = language === "en" ? "" : `&lang=${language}`;
   const properties = {
     "og:site_name": "Sameseed",
     "og:type": "website",
-    "og:title": title,
-    "og:description": game.messages.en.summary,
-    "og:image": `${url.origin}/previews/${game.id}.png`,
-    "og:image:width": "1200",
-    "og:image:height": "630",
+    "og:title": title || "Sameseed",
+    "og:description": description,
+    "og:url": url.origin + (link ? link + inLanguage : url.pathname + url.search),
+    "og:image": url.origin + (link ? `/v1${link.replace("?", "/board.png?")}${inLanguage}` : ICON),
   };
   const tags = [
-    `<title>${escapeMarkup(title)} · Sameseed</title>`,
-    `<meta name="description" content="${escapeMarkup(game.messages.en.summary)}">`,
-    '<meta name="twitter:card" content="summary_large_image">',
+    `<title>${title && `${escapeMarkup(title)} · `}Sameseed</title>`,
+    `<meta name="description" content="${escapeMarkup(description)}">`,
+    `<meta name="twitter:card" content="${link ? "summary_large_image" : "summary"}">`,
     ...Object.entries(properties).map(([name, value]) => `<meta property="${name}" content="${escapeMarkup(value)}">`),
   ];
   // A function, because a replacement string would give "$&" in a seed a meaning.

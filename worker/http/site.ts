@@ -28,20 +28,16 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
     const { pathname: path } = url;
     const game = gameList.find(({ id }) => id === path.split("/")[1]);
     const file = game ? null : await readAsset(path, env);
+    const type = file?.headers.get("content-type") ?? "application/octet-stream";
     if (file) {
-      return new Response(file.body, {
-        headers: {
-          ...pageHeaders(path),
-          "content-type": file.headers.get("content-type") ?? "application/octet-stream",
-        },
-      });
+      const body = type.startsWith("text/html") ? withPreview(await file.text(), url) : file.body;
+      return new Response(body, { headers: { ...pageHeaders(path), "content-type": type } });
     }
 
     // Every screen is the same document. It explains an unknown address itself, but must not stand in for a file.
     const document = /\.\w+$/.test(path) ? null : await readAsset("/", env);
     if (!document) return plain(404, "There is no such file.\n");
-    const html = await document.text();
-    return new Response(game ? withPreview(html, game, url) : html, {
+    return new Response(withPreview(await document.text(), url, game), {
       status: game || /^\/archive\/?$/.test(path) ? 200 : 404,
       headers: { ...pageHeaders("/"), ...HTML },
     });

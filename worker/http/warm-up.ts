@@ -13,7 +13,7 @@ function runRequest(route: Route, input: unknown): string {
   const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
   const content = answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
   if (!content.ok) throw new Error(`A warm-up request for ${route.path} is refused: ${content.code}`);
-  return content.value.text;
+  return String(content.value.body);
 }
 
 /** Plays a hint, draws the position, and replays the solution. Each request has a seed of its own unless it names one. */

@@ -2,6 +2,8 @@ import type { Translations } from "./language.ts";
 import type { LocalizedMessage, Templates } from "./message.ts";
 import type { Filled, Given, InLanguage, Operation } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
+import type { Mark, Scene } from "./picture/scene.ts";
+import type { Sheet } from "./picture/sheet.ts";
 import type { Exclusions, Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
@@ -73,8 +75,14 @@ export interface GameMessages {
 }
 
 export interface Picture<View, Captions = unknown> {
-  /** A whole document, made with `svgDocument`. */
-  svg(view: View, captions: Captions): string;
+  /** What both the SVG and the PNG show. */
+  scene(view: View, captions: Captions): Scene;
+  /** Marks, anywhere, that between them have every stamp and letter that a scene can have. Digits go without saying. */
+  specimen(captions: Captions): Mark[];
+  /** A PNG's pixels to one unit of the scene, largest first. A large scene takes a smaller scale, if there is one. */
+  readonly scales: readonly number[];
+  /** The specimen at each scale, from the stamps.ts that `npm run stamps` writes. */
+  readonly sheets: readonly Sheet[];
   /** Lines for a terminal or a chat, with no line break at the end. */
   text(view: View, captions: Captions): string;
 }

@@ -16,7 +16,7 @@ interface Description<Input, Code extends string> {
   readonly description?: string;
   /** What follows the game in the route, when that is not "/" and the operation's name. */
   readonly path?: string;
-  /** Set when the answer is text of this type, not JSON. */
+  /** Set when the answer is text or bytes of this type, not JSON. */
   readonly mediaType?: string;
   /** The field of the body that a body of plain text stands for. */
   readonly textField?: string;

@@ -22,7 +22,7 @@ type Named<Options> = Options & {
 } & InLanguage;
 
 /**
- * Makes a game's operations: `position`, `play`, `svg` and `text`, then `hint`, `solution` and tools where it has them.
+ * Makes a game's operations: `position`, `play`, `svg`, `png` and `text`, then `hint`, `solution` and tools where it has them.
  *
  * @example
  * export const bulls = publish({ id: "bulls", title, messages: { en, zh }, options, rules, … });

@@ -1,4 +1,4 @@
-import type { Extra, Game, Picture, Solution, Tools } from "./game.ts";
+import type { Extra, Game, Solution, Tools } from "./game.ts";
 import { message } from "./messages/index.ts";
 import {
   type DrawsSeed,
@@ -9,6 +9,9 @@ import {
   type Operation,
 } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
+import { toPng } from "./picture/png.ts";
+import { type Scene, withLabels } from "./picture/scene.ts";
+import { THEMES, type Theme, toSvg } from "./picture/svg.ts";
 import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters, puzzleSchema } from "./puzzle.ts";
 import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
@@ -36,7 +39,9 @@ export type StandardOperations<
     "moves" | keyof IfAny<Bot, { bot: Bot }>
   >;
   /** The position as an SVG document. */
-  svg: Operation<Input & { moves?: readonly string[] }, string, Code, never>;
+  svg: Operation<Input & { moves?: readonly string[]; labels?: boolean; theme?: Theme }, string, Code, never>;
+  /** The position as a PNG file. */
+  png: Operation<Input & { moves?: readonly string[]; labels?: boolean }, Uint8Array<ArrayBuffer>, Code, never>;
   /** The position as plain text. */
   text: Operation<Input & { moves?: readonly string[] }, string, Code, never>;
 } & IfAny<
@@ -63,6 +68,8 @@ const EXAMPLE_SEED = "banana";
 const moveList = z.array(z.string());
 const movesInQuery = moveList.default([]).describe("The moves so far, separated by commas.");
 const movesInBody = moveList.describe(`The moves so far, in order, at most ${MAX_MOVES}.`);
+const labels = z.boolean().default(false).describe("Numbers the rows and columns, where moves name cells.");
+const theme = z.enum(THEMES).optional().describe("The picture's colours. Without it they follow the reader's theme.");
 
 type Input = Values & Required<InLanguage>;
 type Reached = Played<unknown> & { puzzle: Puzzle };
@@ -106,15 +113,26 @@ export function standardOperations(game: Game): Tools {
     ),
   };
 
-  const drawing = (kind: string, path: string, mediaType: string, draw: Picture<unknown>["svg"]): Operation =>
+  const drawing = <Drawn>(
+    {
+      kind,
+      more,
+      ...format
+    }: { kind: string; more?: FieldSchemas; path: string; mediaType: string; answer: z.ZodType<Drawn> },
+    draw: (view: unknown, input: Input) => Drawn,
+  ): Operation =>
     defineOperation({
       ...byQuery,
+      ...format,
       summary: `Draw a position of ${title} as ${kind}`,
-      path,
-      mediaType,
-      answer: z.string(),
-      run: from(({ state }, { lang }) => ok(`${draw(rules.view(state), messages[lang].captions)}\n`)),
+      parameters: { ...byQuery.parameters, ...more },
+      run: from(({ state }, input) => ok(draw(rules.view(state), input))),
     });
+
+  const sceneOf = (view: unknown, input: Input): Scene => {
+    const scene = picture.scene(view, messages[input.lang].captions);
+    return input.labels ? withLabels(scene) : scene;
+  };
 
   const hinting = ({ schema, fields, find }: NonNullable<Game["hint"]>): Operation =>
     defineOperation({
@@ -163,7 +181,17 @@ export function standardOperations(game: Game): Tools {
     }),
     ...(hint && { hint: hinting(hint) }),
     ...(solution && { solution: solving(solution) }),
-    svg: drawing("a picture", "/board.svg", "image/svg+xml", picture.svg),
-    text: drawing("text", "/board.txt", "text/plain", picture.text),
+    svg: drawing(
+      { kind: "SVG", more: { labels, theme }, path: "/board.svg", mediaType: "image/svg+xml", answer: z.string() },
+      (view, input) => `${toSvg(sceneOf(view, input), input.theme as Theme | undefined)}\n`,
+    ),
+    png: drawing(
+      { kind: "PNG", more: { labels }, path: "/board.png", mediaType: "image/png", answer: z.instanceof(Uint8Array) },
+      (view, input) => toPng(sceneOf(view, input), picture.sheets),
+    ),
+    text: drawing(
+      { kind: "text", path: "/board.txt", mediaType: "text/plain", answer: z.string() },
+      (view, { lang }) => `${picture.text(view, messages[lang].captions)}\n`,
+    ),
   };
 }

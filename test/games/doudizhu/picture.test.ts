@@ -4,12 +4,13 @@ import { DECK } from "../../../worker/cards/cards.ts";
 import { en } from "../../../worker/games/doudizhu/messages/en.ts";
 import { picture } from "../../../worker/games/doudizhu/picture/picture.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
+import { toSvg } from "../../../worker/kit/picture/svg.ts";
 import { seeds } from "../../support.ts";
 import { dealt, play, randomGame } from "./tables.ts";
 
-const svgOf = (view) => picture.svg(view, en.captions);
+const svgOf = (view) => toSvg(picture.scene(view, en.captions));
 
-const facesIn = (svg) => [...svg.matchAll(/data-card="(\w+)"/g)].map(([, card]) => card);
+const facesIn = (svg) => [...svg.matchAll(/href="#card-(\w+)"/g)].map(([, card]) => card);
 
 test("all 54 cards differ without their colours", () => {
   const outlines = DECK.map((card) => faceOf(card).map(({ d }) => d));

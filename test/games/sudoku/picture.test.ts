@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { readGrid } from "../../../worker/games/sudoku/tools/read-grid.ts";
-import { PALETTE } from "../../../worker/kit/picture/svg.ts";
+import { PALETTE } from "../../../worker/kit/picture/scene.ts";
 import { ask, unwrap } from "../../support.ts";
 
 const { svg, text } = sudoku.operations;
@@ -26,8 +26,8 @@ test("the picture is square, and shows each digit of the view in its cell and no
 test("givens and conflicts can be told without colour", () => {
   const picture = ask(svg, { givens, moves: ["r1c1=3", "r1c2=8"] });
   expect(picture.match(/font-weight="600"/g)).toHaveLength(28);
-  expect(picture.match(new RegExp(`<path [^>]*fill="${PALETTE.danger}"`, "g"))).toHaveLength(2);
-  expect(ask(svg, { givens })).not.toMatch(/<path [^>]*fill=/);
+  expect(picture.match(/href="#flag"/g)).toHaveLength(2);
+  expect(ask(svg, { givens })).not.toContain("#flag");
 });
 
 test("every colour follows the theme", () => {

@@ -4,10 +4,11 @@ import { en } from "../../../worker/games/tilelink/messages/en.ts";
 import { faceOf, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
 import { picture } from "../../../worker/games/tilelink/picture/picture.ts";
 import { optionFields } from "../../../worker/games/tilelink/schemas.ts";
-import { PALETTE } from "../../../worker/kit/picture/svg.ts";
+import { PALETTE } from "../../../worker/kit/picture/scene.ts";
+import { toSvg } from "../../../worker/kit/picture/svg.ts";
 import { ask } from "../../support.ts";
 
-const svgOf = (view) => picture.svg(view, en.captions);
+const svgOf = (view) => toSvg(picture.scene(view, en.captions));
 const textOf = (view) => picture.text(view, en.captions);
 
 const KINDS = Array.from({ length: optionFields.kinds.unwrap().maxValue }, (_, i) => i + 1);
@@ -53,11 +54,14 @@ test("a path through the ring passes outside the tiles and inside the picture", 
     [0, 2, 0],
     [3, 2, 3],
   ];
-  const svg = svgOf(viewOf(board, { path }));
-  const [top, left, , right] = tilesIn(svg);
-  const points = /points="([^"]+)"/.exec(svg)[1].split(" ");
-  const lane = Number(points[1].split(",")[1]);
-  expect(points).toEqual([`${left.x},${top.y}`, `${left.x},${lane}`, `${right.x},${lane}`, `${right.x},${top.y}`]);
+  const [top, left, , right, ...legs] = picture.scene(viewOf(board, { path }), en.captions).marks;
+  const ends = legs.map(({ x, y, width, height, radius: r }) => [x + r, y + r, x + width - r, y + height - r]);
+  const lane = ends[1][1];
+  expect(ends).toEqual([
+    [left.x, lane, left.x, top.y],
+    [left.x, lane, right.x, lane],
+    [right.x, lane, right.x, top.y],
+  ]);
   expect(lane).toBeGreaterThan(0);
   expect(lane).toBeLessThan(top.y - (left.y - top.y) / 2);
 });

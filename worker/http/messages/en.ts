@@ -15,4 +15,11 @@ const templates = {
   internal_error: () => "Sameseed has a fault. The request is not to blame, so please report it.",
 };
 
-export const en = { templates };
+/** What a chat app shows of a link. */
+const preview = {
+  summary: "Classic puzzles, new every day, each with a link. No account and no ads.",
+  daily: "today’s puzzle",
+  replay: "replay",
+};
+
+export const en = { templates, preview };

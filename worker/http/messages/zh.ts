@@ -11,4 +11,10 @@ const templates: typeof en.templates = {
   internal_error: () => "Sameseed 出了故障。这不是请求的问题，请向我们报告。",
 };
 
-export const zh: typeof en = { templates };
+const preview = {
+  summary: "经典益智游戏，每天都有新题，每道题都有自己的链接。不用注册，没有广告。",
+  daily: "每日一题",
+  replay: "回放",
+};
+
+export const zh: typeof en = { templates, preview };

@@ -1,57 +1,45 @@
-/** The colours of every picture. Use them as `fill` and `stroke` attributes, and they follow the reader's theme. */
-export const PALETTE = {
-  paper: "#fffdf8",
-  shade: "#efe9dc",
-  line: "#d6cebd",
-  muted: "#655f54",
-  ink: "#23211c",
-  accent: "#1c6b4f",
-  danger: "#b3261e",
-} as const;
+import { element, escapeMarkup } from "./markup.ts";
+import { type Mark, PALETTE, type Scene } from "./scene.ts";
 
-const DARK: Record<keyof typeof PALETTE, string> = {
-  paper: "#20251f",
-  shade: "#2c322b",
-  line: "#424a40",
-  muted: "#aab2a4",
-  ink: "#eeeee4",
-  accent: "#7fd6ab",
-  danger: "#ff9c92",
+export const THEMES = ["light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+const DARK: Readonly<Record<string, string>> = {
+  [PALETTE.paper]: "#20251f",
+  [PALETTE.shade]: "#2c322b",
+  [PALETTE.line]: "#424a40",
+  [PALETTE.muted]: "#aab2a4",
+  [PALETTE.ink]: "#eeeee4",
+  [PALETTE.accent]: "#7fd6ab",
+  [PALETTE.danger]: "#ff9c92",
 };
 
 // Attribute selectors, not variables: a converter that knows no CSS still draws the light picture.
-const DARK_STYLE = `@media(prefers-color-scheme:dark){${Object.entries(DARK)
-  .flatMap(([name, dark]) =>
-    ["fill", "stroke"].map((paint) => `[${paint}="${PALETTE[name as keyof typeof DARK]}"]{${paint}:${dark}}`),
-  )
-  .join("")}}`;
+const READERS_THEME = `<style>@media(prefers-color-scheme:dark){${Object.entries(DARK)
+  .map(([light, dark]) => `[fill="${light}"]{fill:${dark}}`)
+  .join("")}}</style>`;
 
-/** Makes text safe between tags and in quoted attributes, in SVG and in HTML. */
-export const escapeMarkup = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const darkened = (svg: string): string => svg.replace(/(?<= fill=")#\w+/g, (light) => DARK[light] ?? light);
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
-
-/**
- * One element around children that are markup already. Attributes that are undefined are left out.
- *
- * @example
- * element("g", { fill: PALETTE.ink }, element("circle", { r: 4 }), label(0, 20, "1A2B"));
- */
-export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
-  let tag = name;
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined) tag += ` ${key}="${typeof value === "number" ? value : escapeMarkup(value)}"`;
+function markup(mark: Mark): string {
+  const { x, y } = mark;
+  if (mark.kind === "box") {
+    const { width, height, radius, colour } = mark;
+    return element("rect", { x, y, width, height, rx: radius || undefined, fill: colour });
   }
-  return children.length > 0 ? `<${tag}>${children.join("")}</${name}>` : `<${tag}/>`;
+  if (mark.kind === "words") {
+    const { text, font, colour } = mark;
+    const style = { fill: colour, "font-size": font.size, "font-weight": font.bold ? 600 : undefined };
+    return element("text", { x, y, dy: ".35em", ...style }, escapeMarkup(text));
+  }
+  const place = mark.scale === 1 ? `x="${x}" y="${y}"` : `transform="translate(${x} ${y})scale(${mark.scale})"`;
+  return `<use href="#${mark.stamp.name}" ${place}/>`;
 }
 
-/** Text centred on a point. */
-export const label = (x: number, y: number, text: string | number, attributes: Attributes = {}): string =>
-  element("text", { x, y, dy: ".35em", ...attributes }, escapeMarkup(String(text)));
-
-/** A whole picture on paper. The title is what a screen reader says. */
-export function svgDocument(title: string, width: number, height: number, children: readonly string[]): string {
-  return element(
+/** A whole document. Without a theme it follows the reader's. */
+export function toSvg({ title, width, height, marks }: Scene, theme?: Theme): string {
+  const stamps = new Map(marks.filter((mark) => mark.kind === "stamp").map(({ stamp }) => [stamp.name, stamp]));
+  const svg = element(
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
@@ -59,13 +47,14 @@ export function svgDocument(title: string, width: number, height: number, childr
       width,
       height,
       role: "img",
-      fill: PALETTE.ink,
       "font-family": "system-ui,sans-serif",
       "text-anchor": "middle",
     },
     element("title", {}, escapeMarkup(title)),
-    element("style", {}, DARK_STYLE),
+    theme ? "" : READERS_THEME,
+    element("defs", {}, ...Array.from(stamps, ([id, stamp]) => element("g", { id }, stamp.draw()))),
     element("rect", { width, height, fill: PALETTE.paper }),
-    children.join(""),
+    marks.map(markup).join(""),
   );
+  return theme === "dark" ? darkened(svg) : svg;
 }

@@ -1,17 +1,24 @@
-import { BACK, CARD_SIZE, faceOf, laidOut, type SvgPath } from "../../../cards/art.ts";
-import type { Card } from "../../../cards/cards.ts";
+import { CARD_SIZE, laidOut } from "../../../cards/art.ts";
+import { DECK } from "../../../cards/cards.ts";
+import { cardRow, stampOf } from "../../../cards/picture.ts";
 import type { Picture } from "../../../kit/game.ts";
-import { element, label, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
+import { box, disc, type Mark, PALETTE, type Scene, stamped, words } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
 import { onTable } from "../rules/view-history.ts";
 import type { View } from "../schemas.ts";
-import { PORTRAITS, roleOf } from "./portraits.ts";
+import { PORTRAITS, type Role, roleOf } from "./portraits.ts";
+import { sheets } from "./stamps.ts";
 import { callOf, headline, tableText } from "./text.ts";
 
 const SIZE = 480;
 const MIDDLE = SIZE / 2;
+const FELT = "#17573f";
 const CHALK = "#f4f1e4";
 const GOLD = "#ffd873";
+const SEAT = "#b9d3c4";
+
+const IN_HAND = { scale: 1.35, room: SIZE - 48 };
+const ON_TABLE = { scale: 0.7, room: 210 };
 
 /** Where the player, the next seat and the one after it have their portraits, and the middle of what they lay down. */
 const PLACES = [
@@ -20,86 +27,72 @@ const PLACES = [
   { portrait: [52, 52], move: [124, 144] },
 ];
 
-const draw = (layers: readonly SvgPath[]): string => layers.map((path) => element("path", path)).join("");
+const chalked = (x: number, y: number, text: string | number): Mark =>
+  words(x, y, text, { size: 24, bold: true }, CHALK);
 
-/** A card around the origin. Without one, a back. */
-const card = (name?: Card): string =>
-  element(
-    "g",
-    { transform: `translate(${-CARD_SIZE.width / 2} ${-CARD_SIZE.height / 2})`, "data-card": name },
-    name ? draw(faceOf(name)) : element("use", { href: "#back" }),
+const caption = (text: string): Mark => words(MIDDLE, SIZE + 3, text, { size: 16 }, PALETTE.muted);
+
+const portrait = (x: number, y: number, role: Role): Mark =>
+  stamped(
+    x,
+    y + 3,
+    stampOf(role, () => PORTRAITS[role]),
+    1.4,
   );
 
-const group = (transform: string, ...children: string[]): string => element("g", { transform }, ...children);
-
-/** Overlapping cards around a point, closer together if they would be wider than `room`. */
-function row(
-  cards: readonly (Card | undefined)[],
-  [x, y]: number[],
-  room: number,
-  most = CARD_SIZE.corner + 2,
-): string {
-  const scale = 0.7;
-  const step = Math.min(most, Math.floor((room / scale - CARD_SIZE.width) / Math.max(1, cards.length - 1)));
-  const placed = cards.map((name, i) => group(`translate(${step * (i - (cards.length - 1) / 2)})`, card(name)));
-  return group(`translate(${x} ${y})scale(${scale})`, ...placed);
-}
-
-/** Cards as they are held, turned about a point far below them. */
-function arc(cards: readonly Card[], y: number): string {
-  const [radius, degrees] = [480, 3];
-  const turned = cards.map((name, i) =>
-    group(`rotate(${degrees * (i - (cards.length - 1) / 2)} 0 ${radius})`, card(name)),
-  );
-  return group(`translate(${MIDDLE} ${y})scale(1.35)`, ...turned);
-}
-
-function hand({ hand }: View): string {
+function hand({ hand }: View): Mark[] {
   const cards = hand.toReversed();
-  const cut = cards.length > 10 ? Math.ceil(cards.length / 2) : 0;
-  return cut ? arc(cards.slice(0, cut), 306) + arc(cards.slice(cut), 372) : arc(cards, 346);
+  if (cards.length <= 10) return cardRow(MIDDLE, 360, cards, IN_HAND);
+  const cut = Math.ceil(cards.length / 2);
+  return [...cardRow(MIDDLE, 320, cards.slice(0, cut), IN_HAND), ...cardRow(MIDDLE, 392, cards.slice(cut), IN_HAND)];
 }
 
 /** What lies before a seat: at the end the cards that it has left, else its last move, else the backs of its cards. */
-function before(view: View, seat: number, [x, y]: number[], captions: Captions): string {
+function before(view: View, seat: number, [x, y]: number[], captions: Captions): Mark[] {
   const isPlayer = seat === view.seat;
-  const room = isPlayer ? 320 : 210;
   const left = view.hands?.[seat] ?? [];
-  if (!isPlayer && left.length > 0) return row(left.toReversed(), [x, y], room);
+  if (!isPlayer && left.length > 0) return cardRow(x, y, left.toReversed(), ON_TABLE);
   const entry = onTable(view, seat);
-  if (entry?.type) return row(laidOut(entry.cards), [x, y], room);
-  if (entry) return label(x, y, callOf(entry, view, captions), { "font-size": 24 });
-  return isPlayer ? "" : row(Array(view.counts[seat]).fill(undefined), [x, y], room, 12);
+  if (entry?.type) return cardRow(x, y, laidOut(entry.cards), isPlayer ? { ...ON_TABLE, room: 320 } : ON_TABLE);
+  if (entry) return [chalked(x, y, callOf(entry, view, captions))];
+  return isPlayer ? [] : cardRow(x, y, Array(view.counts[seat]).fill(null), { ...ON_TABLE, showing: 12 });
 }
 
-function seatAt(view: View, place: number, captions: Captions): string {
+function seatAt(view: View, place: number, captions: Captions): Mark[] {
   const seat = (view.seat + place) % 3;
   const [x, y] = PLACES[place].portrait;
   const score = view.scores?.[seat];
   const note = score === undefined ? view.counts[seat] : `${score > 0 ? "+" : ""}${score}`;
-  const ring = view.turn === seat ? { stroke: GOLD, "stroke-width": 5 } : {};
   return [
-    element("circle", { cx: x, cy: y, r: 28, fill: "#b9d3c4", ...ring }),
-    group(`translate(${x} ${y + 3})scale(1.4)`, draw(PORTRAITS[roleOf(seat, view.landlord)])),
-    place === 0 && score === undefined ? "" : label(place === 1 ? x - 62 : x + 62, y, note, { "font-size": 24 }),
-    before(view, seat, PLACES[place].move, captions),
-  ].join("");
+    ...(view.turn === seat ? [disc(x, y, 32, GOLD)] : []),
+    disc(x, y, 28, SEAT),
+    portrait(x, y, roleOf(seat, view.landlord)),
+    ...(place === 0 && score === undefined ? [] : [chalked(place === 1 ? x - 62 : x + 62, y, note)]),
+    ...before(view, seat, PLACES[place].move, captions),
+  ];
 }
 
-function svg(view: View, captions: Captions): string {
-  const table = element(
-    "g",
-    { fill: CHALK, "font-weight": 700, "stroke-linecap": "round", "stroke-linejoin": "round" },
-    row(view.kitty?.toReversed() ?? Array(3).fill(undefined), [MIDDLE, 54], SIZE, CARD_SIZE.width + 4),
-    ...PLACES.map((_, place) => seatAt(view, place, captions)),
-    hand(view),
-  );
-  return svgDocument(captions.title(headline(view, captions)), SIZE, SIZE + 20, [
-    element("defs", {}, element("g", { id: "back" }, draw(BACK))),
-    element("rect", { x: 8, y: 8, width: SIZE - 16, height: SIZE - 20, rx: 28, fill: "#17573f" }),
-    table,
-    label(MIDDLE, SIZE + 3, headline(view, captions), { fill: PALETTE.muted, "font-size": 15 }),
-  ]);
+function scene(view: View, captions: Captions): Scene {
+  const kitty = view.kitty?.toReversed() ?? [null, null, null];
+  const marks = [
+    box(8, 8, SIZE - 16, SIZE - 20, FELT, 28),
+    ...cardRow(MIDDLE, 54, kitty, { ...ON_TABLE, showing: CARD_SIZE.width + 4 }),
+    ...PLACES.flatMap((_, place) => seatAt(view, place, captions)),
+    ...hand(view),
+    caption(headline(view, captions)),
+  ];
+  return { title: captions.title(headline(view, captions)), width: SIZE, height: SIZE + 20, marks };
 }
 
-export const picture: Picture<View, Captions> = { svg, text: tableText };
+function specimen({ bidding, allPassed, stake, over, pass, bid }: Captions): Mark[] {
+  const endings = [over(true, "spring", stake(1, 1)), over(false, "anti_spring", "")];
+  return [
+    ...cardRow(0, 0, DECK, IN_HAND),
+    ...cardRow(0, 0, [...DECK, null], ON_TABLE),
+    ...Object.keys(PORTRAITS).map((role) => portrait(0, 0, role as Role)),
+    chalked(0, 0, `+-${pass(true)}${pass(false)}${bid(1)}`),
+    ...[bidding(0), bidding(1), allPassed, ...endings].map(caption),
+  ];
+}
+
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [1], sheets, text: tableText };

@@ -1,4 +1,4 @@
-/** The faces of the tiles, on a grid of 24, for the page and for board.svg. Tiles are ivory in either theme. */
+/** The faces of the tiles, on a grid of 24, for the page and for pictures. Tiles are ivory in either theme. */
 
 const INK = "#33291f";
 const WHITE = "#fff";
@@ -87,9 +87,9 @@ const FACES = {
 
 export type Face = keyof typeof FACES;
 
-const NAMES = Object.keys(FACES) as Face[];
+export const FACE_NAMES = Object.keys(FACES) as Face[];
 
-export const faceOf = (kind: number): Face => NAMES[kind - 1];
+export const faceOf = (kind: number): Face => FACE_NAMES[kind - 1];
 
 /** The attributes of the group that holds a face's paths. */
 export const PEN = { stroke: INK, "stroke-width": 1.1, "stroke-linecap": "round", "stroke-linejoin": "round" } as const;

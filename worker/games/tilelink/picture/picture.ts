@@ -1,11 +1,14 @@
 import type { Picture } from "../../../kit/game.ts";
-import { element, PALETTE, svgDocument } from "../../../kit/picture/svg.ts";
+import { element } from "../../../kit/picture/markup.ts";
+import { box, type Mark, PALETTE, type Scene, type Stamp, stamped } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
 import type { View } from "../schemas.ts";
-import { faceOf, PEN, pathsOf } from "./art.ts";
+import { FACE_NAMES, PEN, pathsOf } from "./art.ts";
+import { sheets } from "./stamps.ts";
 
 const CELL = 40;
 const RING = 14;
+const PATH_WIDTH = 4;
 
 /** A jade back under an ivory top. Neither is in the palette, so that the faces' ink shows in the dark theme too. */
 const BLANK_TILE =
@@ -21,29 +24,39 @@ function summary({ tilesLeft, shufflesLeft, stuck }: View, captions: Captions): 
 const middle = (line: number, lines: number): number =>
   RING + Math.min(Math.max((line - 0.5) * CELL, -RING / 2), lines * CELL + RING / 2);
 
-/** A tile around the origin, drawn once for all of its kind. */
-function drawing(kind: number): string {
-  const paths = pathsOf(kind).map((path) => element("path", path));
-  const face = element("g", { ...PEN, transform: "scale(1.25) translate(-12 -12.8)" }, ...paths);
-  return element("g", { id: faceOf(kind) }, BLANK_TILE, face);
+/** A tile of each kind, around the origin. */
+const TILES: readonly Stamp[] = FACE_NAMES.map((name, index) => ({
+  name,
+  draw() {
+    const paths = pathsOf(index + 1).map((path) => element("path", path));
+    return BLANK_TILE + element("g", { ...PEN, transform: "scale(1.25) translate(-12 -12.8)" }, ...paths);
+  },
+}));
+
+/** One straight part of a path, with round ends. */
+function leg([x1, y1]: number[], [x2, y2]: number[]): Mark {
+  const [width, height] = [Math.abs(x2 - x1) + PATH_WIDTH, Math.abs(y2 - y1) + PATH_WIDTH];
+  const half = PATH_WIDTH / 2;
+  return box(Math.min(x1, x2) - half, Math.min(y1, y2) - half, width, height, PALETTE.accent, half);
 }
 
-function svg(view: View, captions: Captions): string {
+function scene(view: View, captions: Captions): Scene {
   const { board, path } = view;
   const [rows, cols] = [board.length, board[0].length];
-  const kinds = [...new Set(board.flat())].filter((kind) => kind !== 0);
   const tiles = board.flatMap((line, row) =>
-    line.map((kind, col) =>
-      kind ? `<use href="#${faceOf(kind)}" x="${middle(col + 1, cols)}" y="${middle(row + 1, rows)}"/>` : "",
-    ),
+    line.flatMap((kind, col) => (kind ? stamped(middle(col + 1, cols), middle(row + 1, rows), TILES[kind - 1]) : [])),
   );
-  const parts = [element("defs", {}, ...kinds.map(drawing)), ...tiles];
-  if (path) {
-    const points = path.map(([row, col]) => `${middle(col, cols)},${middle(row, rows)}`).join(" ");
-    parts.push(element("polyline", { ...PEN, points, fill: "none", stroke: PALETTE.accent, "stroke-width": 4 }));
-  }
-  return svgDocument(captions.title(summary(view, captions)), cols * CELL + 2 * RING, rows * CELL + 2 * RING, parts);
+  const turns = (path ?? []).map(([row, col]) => [middle(col, cols), middle(row, rows)]);
+  return {
+    title: captions.title(summary(view, captions)),
+    width: cols * CELL + 2 * RING,
+    height: rows * CELL + 2 * RING,
+    marks: [...tiles, ...turns.slice(1).map((turn, index) => leg(turns[index], turn))],
+    grid: { x: RING, y: RING, cell: CELL, rows, cols },
+  };
 }
+
+const specimen = (): Mark[] => TILES.map((tile) => stamped(0, 0, tile));
 
 /** Rows and columns are labelled as a move names them. */
 function text(view: View, captions: Captions): string {
@@ -61,4 +74,4 @@ function text(view: View, captions: Captions): string {
   return [line("", columns), ...rows, "", summary(view, captions)].join("\n");
 }
 
-export const picture: Picture<View, Captions> = { svg, text };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [1.2, 0.75], sheets, text };

@@ -1,0 +1,36 @@
+// Colour quantisation: the few colours that stand for all those in a game's stamps. A colour is 0xrrggbbaa.
+
+/** This leaves a PNG's other places to its boxes and words, and to the blends at their edges. */
+const MOST_INKS = 160;
+
+/** Premultiplied, so that faint colours are close to each other. */
+function channelsOf(colour: number): number[] {
+  const alpha = colour & 255;
+  return [...[24, 16, 8].map((shift) => (((colour >>> shift) & 255) * alpha) / 255), alpha];
+}
+
+const distance = (one: number[], other: number[]): number =>
+  one.reduce((sum, value, channel) => sum + (value - other[channel]) ** 2, 0);
+
+/**
+ * Starts with clear, and then takes whichever colour is worst served, by its count times its error.
+ * So every flat colour is kept exactly, and the rest go to the commonest edges.
+ */
+export function chooseInks(pixels: readonly number[]): { inks: number[]; inkOf: Map<number, number> } {
+  const counts = new Map<number, number>();
+  for (const colour of pixels) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  const colours = Array.from(counts, ([colour, count]) => {
+    const channels = channelsOf(colour);
+    return { colour, count, channels, ink: 0, error: distance(channels, channelsOf(0)) };
+  });
+  const inks = [0];
+  while (inks.length < MOST_INKS && colours.some(({ error }) => error > 0)) {
+    const worst = colours.reduce((one, other) => (other.count * other.error > one.count * one.error ? other : one));
+    for (const entry of colours) {
+      const error = distance(entry.channels, worst.channels);
+      if (error < entry.error) Object.assign(entry, { ink: inks.length, error });
+    }
+    inks.push(worst.colour);
+  }
+  return { inks, inkOf: new Map(colours.map(({ colour, ink }) => [colour, ink])) };
+}

@@ -1,0 +1,61 @@
+// Writes picture/stamps.ts for each game whose specimen has changed, or for the games that are named.
+
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { COVERED } from "../../worker/kit/picture/canvas.ts";
+import type { PackedBitmap } from "../../worker/kit/picture/sheet.ts";
+import { launchChromium } from "../chromium.ts";
+import { chooseInks } from "./inks.ts";
+import { fingerprintOf, type Order, orderOf, stampsFileOf } from "./order.ts";
+import { FONT, rasterise, requireFont } from "./rasterise.ts";
+
+const source = (fingerprint: string, sheets: readonly string[]): string =>
+  `// Written by \`npm run stamps\` from the specimen in picture.ts, whose fingerprint was ${fingerprint}.
+// The letters are set in ${FONT}, by Adobe and Google, under the SIL Open Font License 1.1.
+
+import type { Sheet } from "../../../kit/picture/sheet.ts";
+
+export const sheets: readonly Sheet[] = [
+${sheets.join("")}];
+`;
+
+async function sheetSource(page: Page, { originals }: Order, scale: number): Promise<string> {
+  const drawn = [];
+  for (const [key, original] of originals) {
+    drawn.push({ key, isLetter: "letter" in original, ...(await rasterise(page, original, scale)) });
+  }
+  const { inks, inkOf } = chooseInks(drawn.flatMap(({ isLetter, pixels }) => (isLetter ? [] : pixels)));
+  const lines = drawn.map(({ key, isLetter, left, top, width, advance, pixels }) => {
+    const bytes = Uint8Array.from(pixels, (colour) =>
+      isLetter ? Math.round(((colour & 255) * COVERED) / 255) : (inkOf.get(colour) as number),
+    );
+    const packed: PackedBitmap = [left, top, width, advance, deflateRawSync(bytes, { level: 9 }).toString("base64")];
+    return `    ${JSON.stringify(key)}: ${JSON.stringify(packed)},\n`;
+  });
+  const colours = inks.map((ink) => `#${ink.toString(16).padStart(8, "0")}`).join(" ");
+  return `  { scale: ${scale}, inks: "${colours}", bitmaps: {\n${lines.join("")}  } },\n`;
+}
+
+const named = process.argv.slice(2);
+const all = readdirSync("worker/games").filter((name) => existsSync(`worker/games/${name}/picture`));
+
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  await requireFont(page);
+  for (const game of named.length > 0 ? named : all) {
+    const file = stampsFileOf(game);
+    // A new game's picture imports the file that is about to be made from it.
+    if (!existsSync(file)) writeFileSync(file, source("unknown", []));
+    const order = await orderOf(game);
+    const fingerprint = fingerprintOf(order);
+    if (named.length === 0 && readFileSync(file, "utf8").includes(fingerprint)) continue;
+    const sheets = [];
+    for (const scale of order.scales) sheets.push(await sheetSource(page, order, scale));
+    writeFileSync(file, source(fingerprint, sheets));
+    console.log(file);
+  }
+} finally {
+  await browser.close();
+}

@@ -1,4 +1,9 @@
-import { games as published } from "../worker/games/index.ts";
+// A bundle holds only the games that it imports. That takes the pure marks below, and `sideEffects` in package.json.
+
+import { bulls as bullsGame } from "../worker/games/bulls/game.ts";
+import { doudizhu as doudizhuGame } from "../worker/games/doudizhu/game.ts";
+import { sudoku as sudokuGame } from "../worker/games/sudoku/game.ts";
+import { tilelink as tilelinkGame } from "../worker/games/tilelink/game.ts";
 import { problemOf } from "../worker/http/problem.ts";
 import { languageOf } from "../worker/kit/language.ts";
 import { type Operation, splitInput } from "../worker/kit/operation.ts";
@@ -22,19 +27,10 @@ function functionOf(game: PublishedGame, operation: Operation): (input?: object)
   };
 }
 
-const mapValues = <From, To>(values: Readonly<Record<string, From>>, map: (value: From) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, map(value)]));
-
-/**
- * Every game by its id, as pure functions: the API without a server.
- * Each function takes one object and gives the API's document. A refusal is thrown as a `SameseedError`.
- *
- * @example
- * for (const game of Object.values(games)) console.log(game.text({ seed: "daily-2026-12-25" }));
- */
-export const games = mapValues<PublishedGame, unknown>(published, (game) =>
-  mapValues(game.operations, (operation) => functionOf(game, operation)),
-) as { readonly [Id in GameId]: LibraryGame<Id> };
+function functionsOf<Id extends GameId>(game: PublishedGame): LibraryGame<Id> {
+  const functions = Object.entries(game.operations).map(([name, operation]) => [name, functionOf(game, operation)]);
+  return Object.fromEntries(functions);
+}
 
 /**
  * Bulls and Cows.
@@ -42,7 +38,7 @@ export const games = mapValues<PublishedGame, unknown>(published, (game) =>
  * @example
  * bulls.play({ seed: "banana", moves: ["0123"] }).view.history[0].score; // "1A1B"
  */
-export const bulls: LibraryGame<"bulls"> = games.bulls;
+export const bulls: LibraryGame<"bulls"> = /* @__PURE__ */ functionsOf(bullsGame);
 
 /**
  * Lianliankan.
@@ -50,7 +46,7 @@ export const bulls: LibraryGame<"bulls"> = games.bulls;
  * @example
  * const { move, outlook } = tilelink.hint({ seed: "banana", gravity: "down", moves: [] });
  */
-export const tilelink: LibraryGame<"tilelink"> = games.tilelink;
+export const tilelink: LibraryGame<"tilelink"> = /* @__PURE__ */ functionsOf(tilelinkGame);
 
 /**
  * Sudoku.
@@ -59,7 +55,7 @@ export const tilelink: LibraryGame<"tilelink"> = games.tilelink;
  * const { givens } = sudoku.position({ seed: "banana", level: "hard" }).view;
  * sudoku.solve({ grid: givens }).level; // "hard"
  */
-export const sudoku: LibraryGame<"sudoku"> = games.sudoku;
+export const sudoku: LibraryGame<"sudoku"> = /* @__PURE__ */ functionsOf(sudokuGame);
 
 /**
  * Dou Dizhu.
@@ -67,7 +63,16 @@ export const sudoku: LibraryGame<"sudoku"> = games.sudoku;
  * @example
  * const { moves, view } = doudizhu.play({ seed: "banana", moves: ["bid1"], bot: "expert" });
  */
-export const doudizhu: LibraryGame<"doudizhu"> = games.doudizhu;
+export const doudizhu: LibraryGame<"doudizhu"> = /* @__PURE__ */ functionsOf(doudizhuGame);
+
+/**
+ * Every game by its id, as pure functions: the API without a server.
+ * Each function takes one object and gives the API's document. A refusal is thrown as a `SameseedError`.
+ *
+ * @example
+ * for (const game of Object.values(games)) console.log(game.text({ seed: "daily-2026-12-25" }));
+ */
+export const games: { readonly [Id in GameId]: LibraryGame<Id> } = { bulls, tilelink, sudoku, doudizhu };
 
 /** A fresh seed of 54 random bits, such as "bakemo-tisora-vedoli". It is the one function here that is not pure. */
 export const randomSeed = (): string => drawSeed(crypto);

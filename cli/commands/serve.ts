@@ -46,19 +46,15 @@ export const serve = defineCommand({
     // To Node an empty host means every address.
     if (host.trim() === "") throw new UsageError(t.emptyHost);
     // The other commands start sooner without these.
-    const [{ createAdaptorServer }, { getMimeType }, { createSite }] = await Promise.all([
-      import("@hono/node-server"),
-      import("hono/utils/mime"),
-      import("../../worker/http/site.ts"),
-    ]);
+    const [{ serverFor }, { getMimeType }] = await Promise.all([import("../server.ts"), import("hono/utils/mime")]);
     const files = listPage();
-    const site = createSite(async (path) => {
+    const server = serverFor(async (path) => {
       const file = files.get(path);
       return file
         ? new Response(await readFile(file), { headers: { "content-type": getMimeType(file) ?? "text/plain" } })
         : null;
     });
-    const server = createAdaptorServer(site).listen(port, host);
+    server.listen(port, host);
     await once(server, "listening").catch(({ code = "" }: NodeJS.ErrnoException) => {
       throw new UsageError(t.cannotListen(`${excerpt(host)}:${port}`, CAUSES[code] ?? code));
     });

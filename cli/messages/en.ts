@@ -40,4 +40,11 @@ export const en = {
   portForbidden: "this user may not use the port. Choose another with --port",
   foreignAddress: "the address is not this machine's",
   servingAt: (url: string) => `Sameseed is at ${url}`,
+  unreadRequest: {
+    bad_url: "The URL holds a character that HTTP does not allow. Percent-encode it as UTF-8.",
+    head_too_large: "The URL and the headers are too long. Send a long game's moves by POST.",
+    too_slow: "The request took too long to arrive. Send it again.",
+    not_http:
+      "This is not a valid HTTP request. Check its Host and other headers, and percent-encode spaces in its URL.",
+  },
 };

@@ -39,4 +39,10 @@ export const zh: typeof en = {
   portForbidden: "当前用户无权使用这个端口，请用 --port 换一个",
   foreignAddress: "这不是本机的地址",
   servingAt: (url) => `Sameseed 运行在 ${url}`,
+  unreadRequest: {
+    bad_url: "网址里有 HTTP 不允许的字符，请按 UTF-8 做百分号编码。",
+    head_too_large: "网址和请求头太长了。步数多的对局请用 POST 发送。",
+    too_slow: "请求传得太久了，请重新发送。",
+    not_http: "这不是有效的 HTTP 请求。请检查 Host 等请求头，网址里的空格要做百分号编码。",
+  },
 };

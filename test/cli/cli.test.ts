@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join, resolve, sep } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { bulls, doudizhu, sudoku, tilelink } from "../../package/index.ts";
@@ -148,6 +149,30 @@ test("serve gives the API, the page and the reference, and no other file", async
   expect(await (await get("/docs")).text()).toContain("API reference");
   for (const path of ["/..%2fcli%2fmain.js", "/_headers"]) expect((await get(path)).status).toBe(404);
   expect(run(`serve --port ${port}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+});
+
+test("serve compresses, answers a known ETag with 304, and explains what is not HTTP", async () => {
+  const [said] = await once(start("serve --port 0").stderr, "data");
+  const [origin, port] = String(said).match(/http:\/\/127\.0\.0\.1:(\d+)/);
+  for (const path of ["/", "/v1/openapi.json"]) {
+    const { headers } = await fetch(origin + path);
+    expect(headers.get("content-encoding")).toBe("gzip");
+    expect((await fetch(origin + path, { headers: { "if-none-match": headers.get("etag") } })).status).toBe(304);
+  }
+  expect(await (await fetch(`${origin}/v1/chess`)).json()).toMatchObject({ status: 404, code: "not_found" });
+
+  for (const [head, status, detail] of [
+    ["GET /v1/bulls?seed=香蕉&lang=zh HTTP/1.1\r\nHost: a", 400, "百分号编码"],
+    ["GET /v1/bulls?seed=a b HTTP/1.1\r\nHost: a", 400, "spaces"],
+    ["GET /v1/games HTTP/1.1", 400, "Host"],
+    [`GET /v1/bulls?moves=${"0123,".repeat(4000)} HTTP/1.1\r\nHost: a`, 431, "by POST"],
+  ]) {
+    const socket = connect(Number(port), "127.0.0.1");
+    socket.write(`${head}\r\n\r\n`);
+    const [headers, body] = String(Buffer.concat(await socket.toArray())).split("\r\n\r\n");
+    expect(headers).toMatch(new RegExp(`^HTTP/1.1 ${status} .*application/problem\\+json`, "s"));
+    expect(JSON.parse(body)).toMatchObject({ status, detail: expect.stringContaining(detail) });
+  }
 });
 
 test("serve gives every built file, whatever its name starts with, but not Cloudflare's _headers", async () => {

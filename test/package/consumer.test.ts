@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { games } from "../../package/index.ts";
 import { newProject, typeCheck } from "./project.ts";
 
 test("the built types accept right calls and reject wrong ones", () => {
@@ -62,6 +63,22 @@ test("the client's bundle holds neither the games nor zod", async () => {
     "package/client.js",
     "package/error.js",
   ]);
+});
+
+test.each(Object.keys(games))("a bundle that imports %s holds no other game, and still works", async (id) => {
+  const entry = join(newProject(), "entry.js");
+  writeFileSync(entry, `export { ${id} } from "sameseed";`);
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, lib: { entry, formats: ["es"], fileName: "bundle" } },
+  });
+  const [{ modules, code }] = output;
+  const held = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
+  expect([...new Set(held.flatMap((path) => path.match(/\/games\/(\w+)\//)?.[1] ?? []))]).toEqual([id]);
+  expect(held).toContainEqual(expect.stringContaining("kit/zod.js"));
+  const bundle = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+  expect(bundle[id].position({ seed: "fig" })).toEqual(games[id].position({ seed: "fig" }));
 });
 
 test("the package is clean under publint", () => {

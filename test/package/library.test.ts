@@ -17,7 +17,7 @@ test("these exports are kept forever: add to the lists, and never take away", as
     "sudoku",
     "tilelink",
   ]);
-  expect(await namesIn("sameseed/app")).toEqual(["app"]);
+  expect(await namesIn("sameseed/app")).toEqual(["app", "createApp"]);
   expect(await namesIn("sameseed/client")).toEqual(["SameseedError", "createClient"]);
   expect(Object.keys(bulls)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text", "solve"]);
   expect(Object.keys(tilelink)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text"]);

@@ -8,7 +8,7 @@ import { argsSchema } from "../kit/schemas.ts";
 import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
-import { gameList, type Route, routes } from "./routes.ts";
+import { gamesOf, type Route } from "./routes.ts";
 
 const DESCRIPTION = `Same seed, same game, for everyone, forever.
 
@@ -49,7 +49,7 @@ function answerSchema(schema: z.ZodType): JsonSchema {
 }
 
 /** Routes that share an answer, as a position and `play` do, share the first one's name for it. */
-const answerName = ({ operation }: Route): string =>
+const answerName = ({ operation }: Route, routes: readonly Route[]): string =>
   capitalized(operationId(routes.find((route) => route.operation.answer === operation.answer) as Route));
 
 /** Real refusals, for examples: of a misspelt parameter, and where there are moves, of a bad one and of too many. */
@@ -87,7 +87,7 @@ function errorsOf(route: Route): object {
   return Object.fromEntries(responses);
 }
 
-function describeRoute(route: Route): object {
+function describeRoute(route: Route, routes: readonly Route[]): object {
   const { operation, game } = route;
   const { textField, mediaType } = operation;
   const example = splitInput(operation, operation.example);
@@ -113,7 +113,7 @@ function describeRoute(route: Route): object {
   };
   const content = mediaType
     ? { [mediaType]: PICTURES[mediaType] ?? { schema: { type: "string" }, example: exampleAnswer() } }
-    : { "application/json": { schema: reference(answerName(route)), example: exampleAnswer() } };
+    : { "application/json": { schema: reference(answerName(route, routes)), example: exampleAnswer() } };
   return {
     operationId: operationId(route),
     tags: [game?.title.en ?? "All games"],
@@ -125,9 +125,9 @@ function describeRoute(route: Route): object {
   };
 }
 
-function buildDocument(): object {
+function buildDocument(routes: readonly Route[]): object {
   const answers = new Map(
-    routes.filter(({ operation }) => !operation.mediaType).map((route) => [answerName(route), route]),
+    routes.filter(({ operation }) => !operation.mediaType).map((route) => [answerName(route, routes), route]),
   );
   const schemas = [...answers].map(([name, { operation }]) => [name, answerSchema(operation.answer)]);
   return {
@@ -143,19 +143,20 @@ function buildDocument(): object {
     security: [],
     tags: [
       { name: "All games" },
-      ...gameList.map(({ title, messages }) => ({ name: title.en, description: messages.en.summary })),
+      ...gamesOf(routes).map(({ title, messages }) => ({ name: title.en, description: messages.en.summary })),
     ],
     paths: Object.fromEntries(
-      routes.map((route) => [route.path, { [route.method.toLowerCase()]: describeRoute(route) }]),
+      routes.map((route) => [route.path, { [route.method.toLowerCase()]: describeRoute(route, routes) }]),
     ),
     components: { schemas: { Problem: answerSchema(problemSchema), ...Object.fromEntries(schemas) } },
   };
 }
 
-let text: string | undefined;
+const texts = new WeakMap<readonly Route[], string>();
 
 /** The OpenAPI document, made from the schemas that check requests. Each example's answer is the real one. */
-export function openApiText(): string {
-  text ??= JSON.stringify(buildDocument());
+export function openApiText(routes: readonly Route[]): string {
+  const text = texts.get(routes) ?? JSON.stringify(buildDocument(routes));
+  texts.set(routes, text);
   return text;
 }

@@ -35,6 +35,7 @@ export type CommonCode =
   | "bad_move"
   | "game_over"
   | "rate_limited"
+  | "bad_request"
   | "internal_error";
 
 /** An error as RFC 9457 has it. */

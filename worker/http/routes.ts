@@ -18,8 +18,6 @@ export interface Route {
 
 export const gameList: readonly PublishedGame[] = Object.values(games);
 
-const catalogue = catalogueOf(gameList, () => new Date().toISOString().slice(0, 10));
-
 function routesOf(game: PublishedGame): Route[] {
   return Object.entries(game.operations).map(([name, operation]) => ({
     method: operation.body ? "POST" : "GET",
@@ -31,14 +29,24 @@ function routesOf(game: PublishedGame): Route[] {
   }));
 }
 
-export const routes: readonly Route[] = [
-  { method: "GET", path: "/v1/games", name: "games", operation: catalogue.games, cache: () => CACHE.revalidate },
-  {
-    method: "GET",
-    path: "/v1/daily",
-    name: "daily",
-    operation: catalogue.daily,
-    cache: ({ date }) => (date === undefined ? CACHE.never : CACHE.day),
-  },
-  ...gameList.flatMap(routesOf),
+/** Every route of a server that has these games. */
+export function routesFor(served: readonly PublishedGame[]): Route[] {
+  const catalogue = catalogueOf(served, () => new Date().toISOString().slice(0, 10));
+  return [
+    { method: "GET", path: "/v1/games", name: "games", operation: catalogue.games, cache: () => CACHE.revalidate },
+    {
+      method: "GET",
+      path: "/v1/daily",
+      name: "daily",
+      operation: catalogue.daily,
+      cache: ({ date }) => (date === undefined ? CACHE.never : CACHE.day),
+    },
+    ...served.flatMap(routesOf),
+  ];
+}
+
+export const routes: readonly Route[] = routesFor(gameList);
+
+export const gamesOf = (served: readonly Route[]): PublishedGame[] => [
+  ...new Set(served.flatMap(({ game }) => game ?? [])),
 ];

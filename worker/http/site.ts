@@ -20,6 +20,8 @@ function plain(status: number, text: string, headers: Record<string, string> = {
 /** The API and the page together. */
 export function createSite<Bindings extends object>(readAsset: ReadAsset<Bindings>): Hono<{ Bindings: Bindings }> {
   const site = new Hono<{ Bindings: Bindings }>().route("/", app);
+  // A mounted app leaves unknown paths to its host, which here hands them back.
+  site.all("/v1/*", ({ req }) => app.fetch(req.raw));
 
   site.get("*", async ({ req, env }) => {
     const url = new URL(req.url);

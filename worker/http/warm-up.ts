@@ -36,7 +36,7 @@ export function warmUp({ router }: Pick<Hono, "router">): void {
   // Hono builds its router at the first match.
   router.match("GET", "/v1/games");
   // Making the document runs every route's example.
-  openApiText();
+  openApiText(routes);
   for (const game of gameList) {
     for (const [index, options] of (game.warmUpRequests ?? []).entries())
       exercise(game, { seed: `drill-${index}`, ...options });

@@ -1,0 +1,49 @@
+import { createServer, type Server, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { languageIn } from "../worker/http/query.ts";
+import { respondWithProblem } from "../worker/http/respond.ts";
+import { createSite, type ReadAsset } from "../worker/http/site.ts";
+import { en } from "./messages/en.ts";
+import { zh } from "./messages/zh.ts";
+
+type ParserError = NodeJS.ErrnoException & { rawPacket?: Buffer };
+
+/** Node's codes for a request that it cannot read, where there is more to say than that. */
+const CAUSES: Readonly<Record<string, readonly [status: number, cause: keyof typeof en.unreadRequest]>> = {
+  HPE_INVALID_URL: [400, "bad_url"],
+  HPE_HEADER_OVERFLOW: [431, "head_too_large"],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, "too_slow"],
+};
+
+function refusalOf({ code = "", rawPacket }: ParserError): Response {
+  const [status, cause] = CAUSES[code] ?? [400, "not_http"];
+  const [requestLine] = String(rawPacket).split(/ HTTP\/|\r|\n/, 1);
+  const detail = { en, zh }[languageIn(requestLine)].unreadRequest[cause];
+  const title = String(STATUS_CODES[status]);
+  const problem = { title, status, detail, code: status === 431 ? "too_large" : "bad_request", args: { cause } };
+  return respondWithProblem(problem, { connection: "close" });
+}
+
+/** A request that the parser refuses has no response object, so the answer is written to its socket. */
+async function refuse(error: ParserError, socket: Duplex): Promise<void> {
+  const response = refusalOf(error);
+  const body = await response.text();
+  response.headers.set("content-length", String(Buffer.byteLength(body)));
+  const headers = [...response.headers].map(([name, value]) => `${name}: ${value}`);
+  const text = [`HTTP/1.1 ${response.status} ${STATUS_CODES[response.status]}`, ...headers, "", body].join("\r\n");
+  if (socket.writable) socket.end(text, () => socket.destroy());
+  else if (!socket.writableEnded) socket.destroy();
+}
+
+/** The site on Node, with what Cloudflare would add to it: compression and ETags. */
+export function serverFor(readAsset: ReadAsset<object>): Server {
+  const retainedHeaders = [...RETAINED_304_HEADERS, "access-control-allow-origin"];
+  const site = new Hono().use(compress(), etag({ retainedHeaders })).route("/", createSite(readAsset));
+  // Hono's adapter then refuses a missing Host, as it does a malformed one, through `errorHandler`.
+  const listener = getRequestListener(site.fetch, { errorHandler: (error) => refusalOf(error as Error) });
+  return createServer({ requireHostHeader: false }, listener).on("clientError", refuse);
+}

@@ -151,3 +151,9 @@ describe("pictures", () => {
     expect(digits.join("")).toBe(`9${givens.replaceAll("0", "")}`);
   });
 });
+
+test("with rate=false a grid is solved, and not rated", () => {
+  const rated = ask(solve, { grid: givens });
+  expect(rated.rating).toBeGreaterThan(0);
+  expect(ask(solve, { grid: givens, rate: false })).toEqual({ ...rated, level: null, rating: null });
+});

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
+import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
 import { sudokuHintSchema } from "../../../worker/games/sudoku/hints/schema.ts";
 import { en } from "../../../worker/games/sudoku/messages/steps-en.ts";
 import { TECHNIQUES } from "../../../worker/games/sudoku/rules/steps.ts";
+import { ask, attempt } from "../../support.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";
 import { BY_TECHNIQUE, generated, INKALA, puzzleOf } from "./ladder/puzzles.ts";
-import { marksOf } from "./ladder/slow-ladder.ts";
+import { HOUSES, homes, marksOf } from "./ladder/slow-ladder.ts";
 
 function firstHint(text) {
   const { givens, solution } = puzzleOf(text);
@@ -24,9 +26,18 @@ function playByHints({ givens, solution }) {
   return turns;
 }
 
-function expectSound({ grid, solution, move, reason, steps }) {
+const marksLeft = (grid, known = []) =>
+  marksOf(grid).map((digits, at) =>
+    digits.filter((one) => !known.some(({ cell, digit }) => cellAt(cell) === at && digit === one)),
+  );
+
+const hasSingle = (marks) =>
+  marks.some((digits) => digits.length === 1) ||
+  HOUSES.some((house) => [1, 2, 3, 4, 5, 6, 7, 8, 9].some((digit) => homes(marks, house, digit).length === 1));
+
+function expectSound({ grid, solution, known, move, reason, steps }) {
   const about = `${grid.join("")} ${steps.map(({ text }) => text).join(" ")}`;
-  expect(allFollow(marksOf(grid), steps), about).toBe(true);
+  expect(allFollow(marksLeft(grid, known), steps), about).toBe(true);
   const wrong = steps
     .flatMap((step) => step.eliminations)
     .filter(({ cell, digit }) => solution[cellAt(cell)] === digit);
@@ -65,6 +76,55 @@ test("hints explain nearly all diabolical puzzles to the end", () => {
   const games = generated("diabolical", 60).map(playByHints);
   for (const turn of games.flat()) if (turn.steps.length > 1) expectSound(turn);
   expect(games.filter((turns) => turns.some(({ reason }) => reason.code === "too_deep")).length).toBeLessThan(2);
+});
+
+test("hints that know the notes remove nothing twice, and take a plain single first", () => {
+  for (const { givens, solution } of [...generated("hard", 10), ...generated("diabolical", 10)]) {
+    const known = [];
+    for (let grid = givens; grid.includes(0); ) {
+      const hint = hintFor(givens, grid, solution, "en", known);
+      expectSound({ grid, solution, known, ...hint });
+      expect(hint.steps.length === 1, grid.join("")).toBe(hasSingle(marksLeft(grid, known)));
+      known.push(...hint.steps.flatMap((step) => step.eliminations));
+      grid = grid.with(cellAt(hint.move), Number(hint.move[5]));
+    }
+  }
+});
+
+test("a wrong entry of known is ignored, and one off the board refused", () => {
+  const { givens, solution } = puzzleOf(BY_TECHNIQUE.x_wing);
+  const request = (known) => ({ givens: givens.join(""), moves: [], known });
+  const wrong = [...solution].map((digit, at) => ({ cell: `r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`, digit }));
+  const { hint } = sudoku.operations;
+  expect(ask(hint, request(wrong))).toEqual(ask(hint, request([])));
+  expect(attempt(hint, request([{ cell: "r0c1", digit: 1 }]))).toMatchObject({ code: "bad_body" });
+});
+
+test.each([
+  "975010836380500100140038950421905083569083010837140509258300001793051208614827395",
+  "670500400032084005504000000245701098003045100060090054050400030420050900310009547",
+])("no step names a candidate that the step before it removed: %s", (text) => {
+  const { givens, solution } = puzzleOf(text);
+  expectSound({ grid: givens, solution, ...firstHint(text) });
+});
+
+test("explain gives the hints that know the notes, in as many requests as it takes", () => {
+  const { givens, solution } = puzzleOf(BY_TECHNIQUE.contradiction_in_house);
+  const hints = [];
+  let requests = 0;
+  for (let answer = { grid: givens.join("") }; answer.grid.includes("0"); requests++) {
+    answer = ask(sudoku.operations.explain, { grid: answer.grid, known: answer.known });
+    hints.push(...answer.hints);
+  }
+  expect(requests).toBeGreaterThan(1);
+  let grid = givens;
+  for (const [at, hint] of hints.entries()) {
+    const known = hints.slice(0, at).flatMap(({ steps }) => steps.flatMap((step) => step.eliminations));
+    expect(hint).toEqual(hintFor(givens, grid, solution, "en", known));
+    grid = grid.with(cellAt(hint.move), Number(hint.move[5]));
+  }
+  expect(grid).toEqual(solution);
+  expect(attempt(sudoku.operations.explain, { grid: "0".repeat(81) })).toMatchObject({ code: "many_solutions" });
 });
 
 test("a hidden single names the digits that shut it in", () => {

@@ -1,7 +1,7 @@
 import { publish } from "../../kit/publish.ts";
 import { ok } from "../../kit/result.ts";
 import { hintFor } from "./hints/hint.ts";
-import { sudokuHintSchema } from "./hints/schema.ts";
+import { knownField, sudokuHintSchema } from "./hints/schema.ts";
 import { en } from "./messages/en.ts";
 import { title } from "./messages/index.ts";
 import { zh } from "./messages/zh.ts";
@@ -11,6 +11,7 @@ import { gridOf } from "./rules/grid.ts";
 import { MOVE_CODES } from "./rules/moves.ts";
 import { options, resolveOptions, sudokuSolutionSchema, viewSchema } from "./schemas.ts";
 import { PUZZLE_CODES } from "./solver/only-solution.ts";
+import { explainTool } from "./tools/explain.ts";
 import { solveTool } from "./tools/solve.ts";
 
 export const sudoku = publish({
@@ -38,8 +39,10 @@ export const sudoku = publish({
   picture,
   hint: {
     schema: sudokuHintSchema,
-    find: ({ givens, grid, solution }, { lang }) => ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang)),
+    fields: { known: knownField },
+    find: ({ givens, grid, solution }, { lang, known }) =>
+      ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang, known)),
   },
   solution: { schema: sudokuSolutionSchema, find: solutionOf },
-  tools: { solve: solveTool },
+  tools: { solve: solveTool, explain: explainTool },
 });

@@ -8,7 +8,7 @@ import { message } from "./messages/index.ts";
 
 export type { SudokuHint } from "./hints/schema.ts";
 
-const digits = z.string().regex(/^\d{81}$/);
+export const digits = z.string().regex(/^\d{81}$/);
 const conflicts = z
   .array(z.string())
   .describe("Every filled cell that shares a row, column or box with its own digit, such as r1c2.");
@@ -80,11 +80,13 @@ export const analysisSchema = z.object({
   solution: digits.nullable().describe("A solution, if there is any."),
   second: digits.nullable().describe("Another solution, if there are many."),
   conflicts,
-  level: z.enum(LEVELS).nullable().describe("The rating's band, if there is one solution."),
+  level: z.enum(LEVELS).nullable().describe("The rating's band, if there is a rating."),
   rating: z
     .number()
     .nullable()
-    .describe("The hardest step needed, if there is one solution. For the very hardest puzzles it is a lower bound."),
+    .describe(
+      "The hardest step needed, if there is one solution and `rate` is true. For the very hardest puzzles it is a lower bound.",
+    ),
 });
 
 export type SudokuAnalysis = z.output<typeof analysisSchema>;

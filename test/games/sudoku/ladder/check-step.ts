@@ -92,13 +92,32 @@ const CHECKS = [
   [/^contradiction/, contradiction],
 ];
 
-/** Does each step follow from the marks that those before it leave, and take only marks that are there? */
+/** The candidates that a step's words take to be there. */
+function namedIn({ technique, args }) {
+  const { chain = [], extras = [], forced = [], cells, digits } = args;
+  const [x, y, z] = digits ?? [];
+  const wing = /^xyz?_wing/.test(technique)
+    ? [
+        [x, y],
+        [x, z],
+        [y, z],
+      ]
+    : [];
+  return [
+    ...chain.flatMap(spread),
+    ...[...extras, ...forced].map(read),
+    ...wing.flatMap((pair, at) => pair.map((digit) => read({ cell: cells[at], digit }))),
+  ];
+}
+
+/** Does each step follow from the marks that those before it leave, and name and take only marks that are there? */
 export function allFollow(firstMarks, steps) {
   const marks = [...firstMarks];
   return steps.every(({ technique, args }) => {
     const [, follows] = CHECKS.find(([names]) => names.test(technique));
     const eliminations = args.eliminations.map(read);
-    if (!follows(marks, args) || !eliminations.every(({ cell, digit }) => marks[cell].includes(digit))) return false;
+    const named = [...eliminations, ...namedIn({ technique, args })];
+    if (!follows(marks, args) || !named.every(({ cell, digit }) => marks[cell].includes(digit))) return false;
     for (const { cell, digit } of eliminations) marks[cell] = without(marks[cell], [digit]);
     return true;
   });

@@ -1,38 +1,54 @@
 import type { Language } from "../../../kit/language.ts";
-import { format, localize, messageFactory, type Templates } from "../../../kit/message.ts";
-import { cellOf, digitOf } from "../ladder/choices.ts";
+import { format, localize, messageFactory } from "../../../kit/message.ts";
+import { candidateOf, cellOf, digitOf } from "../ladder/choices.ts";
 import type { Pattern } from "../ladder/deduction-log.ts";
 import { explain, type Step } from "../ladder/explain.ts";
 import { en } from "../messages/steps-en.ts";
 import { zh } from "../messages/steps-zh.ts";
-import { CELLS, cellName, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
+import { CELLS, cellName, cellNamed, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
 import type { Mark, StepArgs } from "../rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "./schema.ts";
 
 const message = messageFactory<typeof en>();
+const TEMPLATES = { en, zh };
 
 /** For a grid that is not yet solved: a wrong digit to clear, or else the easiest placement and the steps up to it. */
-export function hintFor(givens: Grid, grid: Grid, solution: Grid, language: Language): SudokuHint {
-  const templates = { en, zh }[language];
+export function hintFor(
+  givens: Grid,
+  grid: Grid,
+  solution: Grid,
+  language: Language,
+  known?: readonly Mark[],
+): SudokuHint {
   const wrong = CELLS.find((cell) => givens[cell] === 0 && grid[cell] !== 0 && grid[cell] !== solution[cell]);
-  if (wrong !== undefined) {
-    const cell = cellName(wrong);
-    return {
-      move: `${cell}=0`,
-      reason: localize(message("mistake", { cell, digit: grid[wrong] }), templates),
-      steps: [],
-    };
-  }
-  const proof = explain(grid, solution);
+  if (wrong === undefined) return nextPlacement(grid, solution, language, known).hint;
+  const cell = cellName(wrong);
+  const reason = localize(message("mistake", { cell, digit: grid[wrong] }), TEMPLATES[language]);
+  return { move: `${cell}=0`, reason, steps: [] };
+}
+
+/** The hint for a grid that has no wrong digit, and the work that it took. */
+export function nextPlacement(
+  grid: Grid,
+  solution: Grid,
+  language: Language,
+  known?: readonly Mark[],
+): { hint: SudokuHint; work: number } {
+  // A wrong note must mislead no deduction.
+  const ruledOut = known
+    ?.map(({ cell, digit }) => candidateOf(cellNamed(cell), digit - 1))
+    .filter((candidate) => solution[cellOf(candidate)] !== digitOf(candidate) + 1);
+  const { steps: proof, work } = explain(grid, solution, ruledOut);
   const placed = proof.at(-1)?.places;
   if (placed === undefined) {
     const cell = tightestCell(grid);
     const mark = { cell: cellName(cell), digit: solution[cell] };
-    return { move: moveOf(mark), reason: localize(message("too_deep", mark), templates), steps: [] };
+    const reason = localize(message("too_deep", mark), TEMPLATES[language]);
+    return { hint: { move: moveOf(mark), reason, steps: [] }, work };
   }
-  const steps = proof.map((step) => worded(step, grid, templates));
+  const steps = proof.map((step) => worded(step, grid, language));
   const { technique, text, args } = steps[steps.length - 1];
-  return { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps };
+  return { hint: { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps }, work };
 }
 
 const moveOf = ({ cell, digit }: Mark): string => `${cell}=${digit}`;
@@ -46,12 +62,14 @@ function tightestCell(grid: Grid): number {
   return ruledOut.indexOf(Math.max(...ruledOut));
 }
 
-function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid, templates: Templates): SudokuStep {
+/** A step in the player's terms and language. */
+function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid, language: Language): SudokuStep {
   const { technique } = pattern;
   const cells = pattern.cells.map(cellName);
   const eliminations = candidates.map(markOf);
   const args = { ...namesIn(pattern, grid), cells, eliminations };
-  return { technique, rating, text: format({ code: technique, args }, templates), args, cells, eliminations };
+  const text = format({ code: technique, args }, TEMPLATES[language]);
+  return { technique, rating, text, args, cells, eliminations };
 }
 
 /** The pattern in the player's terms. */

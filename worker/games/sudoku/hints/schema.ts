@@ -3,9 +3,21 @@ import * as z from "../../../kit/zod.ts";
 import { TECHNIQUES } from "../rules/steps.ts";
 
 const markSchema = z.object({
-  cell: z.string().describe('A cell, such as "r1c3".'),
+  cell: z
+    .string()
+    .regex(/^r[1-9]c[1-9]$/, "expected a cell from r1c1 to r9c9")
+    .describe('A cell, such as "r1c3".'),
   digit: z.int().min(1).max(9).describe("The digit that it cannot hold."),
 });
+
+/** Candidates that are ruled out, beside those that the filled cells rule out. */
+export const knownSchema = z.array(markSchema);
+
+export const knownField = knownSchema
+  .optional()
+  .describe(
+    "Candidates that the player has ruled out, which no step removes again. When it is sent, even empty, a single comes before any other step. A wrong entry is ignored.",
+  );
 
 const stepSchema = z.object({
   technique: z.enum(TECHNIQUES).describe("The kind of deduction, and the code of its message."),

@@ -28,6 +28,8 @@ export interface Deduction {
   readonly rating: number;
   /** The candidates that earlier deductions must have removed for this one to hold. */
   readonly needs: number[];
+  /** The candidates that its words name, which no step before it should remove. */
+  readonly names: number[];
   /** The candidates that it rules out, even those that an earlier deduction ruled out too. */
   readonly removes: number[];
   /** The candidate that it proves, if it is a single. */
@@ -60,6 +62,12 @@ export class DeductionLog {
     return this.places !== undefined;
   }
 
+  /** Forgets all but these deductions, of which none places a digit. */
+  resume(kept: readonly Deduction[]): void {
+    this.deductions.splice(0, this.deductions.length, ...kept);
+    this.places = undefined;
+  }
+
   /** Starts an entry, which `because` completes. */
   open(rating: number, places?: number): this {
     this.rating = rating;
@@ -75,13 +83,15 @@ export class DeductionLog {
   because(pattern: Pattern): void {
     const { rating, removes, places } = this;
     const needs: number[] = [];
+    const names = pattern.forced?.map(({ candidate }) => candidate) ?? [];
     for (const choice of pattern.basis) {
       for (let option = 0; option < 9; option++) {
         const candidate = CANDIDATE_AT[choice * 9 + option];
         const gone = places === undefined ? !isMarked(this.notes, candidate) : candidate !== places;
         if (gone && isMarked(this.firstNotes, candidate) && !allowsFor(pattern, candidate)) needs.push(candidate);
+        if (!gone && !pattern.loose && !pattern.forced) names.push(candidate);
       }
     }
-    this.deductions.push({ pattern, rating, needs, removes, places });
+    this.deductions.push({ pattern, rating, needs, names, removes, places });
   }
 }

@@ -67,3 +67,6 @@ export const LADDER: readonly LadderEntry[] = [
   technique(8.0, "contradiction through pairs", (round) => contradictions(round, "pairs")),
   technique(8.5, "contradiction", (round) => contradictions(round, "all")),
 ];
+
+/** The techniques that place a digit with no elimination before it. */
+export const SINGLES = LADDER.filter(({ name }) => name === "last cell" || name.includes("single"));

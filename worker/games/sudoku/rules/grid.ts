@@ -13,6 +13,9 @@ export const boxOf = (cell: number): number => ((cell / 27) | 0) * 3 + (((cell %
 /** "r1c1" to "r9c9". */
 export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 
+/** The cell that has this name, which is known to be one. */
+export const cellNamed = (name: string): number => 9 * (Number(name[1]) - 1) + Number(name[3]) - 1;
+
 /** A cell's row, column and box, as indexes into `HOUSES`. */
 export const HOUSES_OF: readonly (readonly number[])[] = CELLS.map((cell) => [
   rowOf(cell),

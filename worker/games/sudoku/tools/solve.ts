@@ -1,5 +1,6 @@
 import { defineOperation } from "../../../kit/operation.ts";
 import { ok, type Result } from "../../../kit/result.ts";
+import * as z from "../../../kit/zod.ts";
 import { rate } from "../ladder/grade.ts";
 import { levelOf } from "../ladder/levels.ts";
 import { type Grid, textOf } from "../rules/grid.ts";
@@ -8,12 +9,12 @@ import { analysisSchema, gridField, type SudokuAnalysis } from "../schemas.ts";
 import { solveWithinBudget } from "../solver/only-solution.ts";
 import { readGrid } from "./read-grid.ts";
 
-function analyse(grid: Grid): Result<SudokuAnalysis, "too_hard"> {
+function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard"> {
   const solutions = solveWithinBudget(grid);
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;
   const givens = textOf(grid);
-  const rating = first && !second ? rate(grid, first) : null;
+  const rating = rates && first && !second ? rate(grid, first) : null;
   return ok({
     givens,
     solutions: (["none", "one", "many"] as const)[solutions.value.length],
@@ -28,14 +29,16 @@ function analyse(grid: Grid): Result<SudokuAnalysis, "too_hard"> {
 export const solveTool = defineOperation({
   summary: "Solve a grid of Sudoku, count its solutions and rate it",
   description: "The body is one grid as text in any usual layout or, if it starts with {, JSON.",
-  parameters: {},
+  parameters: {
+    rate: z.boolean().default(true).describe("With false, level and rating are null. Rating takes most of the time."),
+  },
   body: { grid: gridField },
   textField: "grid",
   codes: { malformed: ["bad_grid"], forbidden: ["too_hard"] },
   answer: analysisSchema,
   example: { grid: "009000003000710020020803900008200150001000400076004800002508090040027000700000200" },
-  run({ grid }) {
+  run({ grid, rate: rates }) {
     const read = typeof grid === "string" ? readGrid(grid) : ok(Uint8Array.from(grid.flat()));
-    return read.ok ? analyse(read.value) : read;
+    return read.ok ? analyse(read.value, rates) : read;
   },
 });

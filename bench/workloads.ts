@@ -95,6 +95,9 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   sudoku: (seed) => call("sudoku", { seed }),
   "sudoku hard": (seed) => call("sudoku", { seed, level: "hard" }),
   "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
+  "sudoku lesson": (seed) => call("sudoku/lesson", { seed, technique: "xyz_wing" }),
+  "sudoku explain, diabolical": (seed) =>
+    call("sudoku/explain", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
   "sudoku board.txt": (seed) => call("sudoku/board.txt", { seed }),
   "sudoku play, 2,000 moves": longestSudoku,
   "sudoku hint, diabolical step": hintAtHardStep,

@@ -1,6 +1,7 @@
 // The requests that vectors.json pins. Those with moves are worked out once, when their vector is first written.
 
 import { games } from "../../package/index.ts";
+import { PRACTICE_TECHNIQUES } from "../../worker/games/sudoku/rules/steps.ts";
 
 const url = (path, query) => `/v1/${path}?${decodeURIComponent(String(new URLSearchParams(query)))}`;
 
@@ -48,6 +49,7 @@ export const FIXED = [
     level: ["easy", "medium", "hard", "diabolical"],
     symmetry: ["rotational", "none"],
   }).map((query) => url("sudoku", query)),
+  ...product({ seed: ["banana", "1..60"], technique: PRACTICE_TECHNIQUES }).map((query) => url("sudoku", query)),
   ...product({ seed: ["banana", "1..40"], bombs: from(0, 12) }).map((query) => url("doudizhu/deal", query)),
   ...BOARDS.flatMap((board) =>
     product({

@@ -4,7 +4,7 @@ import { generate } from "../../../worker/games/sudoku/generate/generate.ts";
 import { rateUpTo } from "../../../worker/games/sudoku/ladder/grade.ts";
 import { Random, streamsOf } from "../../../worker/kit/random.ts";
 import { seeds } from "../../support.ts";
-import { checkGuarantees, optionSets } from "./guarantees.ts";
+import { checkGuarantees, levelSets } from "./guarantees.ts";
 import { ALL_CELLS, blanksLeftByBasics, countSolutions, DIGITS } from "./plain.ts";
 
 const streamsFor = (seed) => streamsOf({ game: "sudoku", edition: 1, seed });
@@ -52,11 +52,11 @@ function digByDefinition(solution, { level, symmetry }, random) {
   }
 }
 
-test.each(optionSets)("$level, $symmetry: every puzzle keeps its promises", (options) => {
+test.each(levelSets)("$level, $symmetry: every puzzle keeps its promises", (options) => {
   for (const seed of seeds("promise", 20)) checkGuarantees(seed, options);
 });
 
-test.each(optionSets)("$level, $symmetry: the puzzle is the one that the definition gives", (options) => {
+test.each(levelSets)("$level, $symmetry: the puzzle is the one that the definition gives", (options) => {
   for (const streams of seeds("definition", 2).map(streamsFor)) {
     const label = `${options.level}/${options.symmetry}`;
     const solution = fillByDefinition(streams(`solution/${label}`));
@@ -66,21 +66,21 @@ test.each(optionSets)("$level, $symmetry: the puzzle is the one that the definit
   }
 });
 
-test.each(optionSets)("$level, $symmetry: the streams of last resort give a puzzle", (options) => {
+test.each(levelSets)("$level, $symmetry: the streams of last resort give a puzzle", (options) => {
   expect(countSolutions(generate(options, Random.from).givens)).toBe(1);
 });
 
 test("streams that never succeed end in the puzzle of last resort", () => {
   // If shuffling leaves no cell to dig, no attempt can succeed.
   const barren = Object.assign(Random.from(""), { shuffle: () => [] });
-  const [options] = optionSets;
+  const [options] = levelSets;
   const made = generate(options, (label) => (label.startsWith("dig") ? barren : Random.from("any")));
   expect(made).toEqual(generate(options, Random.from));
 });
 
 test("one seed's levels and symmetries share no solution", () => {
-  const solutions = optionSets.map((options) => generate(options, streamsFor("banana")).solution.join(""));
-  expect(new Set(solutions).size).toBe(optionSets.length);
+  const solutions = levelSets.map((options) => generate(options, streamsFor("banana")).solution.join(""));
+  expect(new Set(solutions).size).toBe(levelSets.length);
 });
 
 test("every digit is as likely as any other in every cell", () => {

@@ -1,11 +1,42 @@
 import assert from "node:assert/strict";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
+import { explain } from "../../../worker/games/sudoku/ladder/explain.ts";
 import { rate } from "../../../worker/games/sudoku/ladder/grade.ts";
 import { blanksLeftByBasics, countSolutions, digitsOf, easyStepsSolve, isSolutionOf, singlesSolve } from "./plain.ts";
 
-export const optionSets = ["easy", "medium", "hard", "diabolical"].flatMap((level) =>
+export const levelSets = ["easy", "medium", "hard", "diabolical"].flatMap((level) =>
   ["rotational", "none"].map((symmetry) => ({ level, symmetry })),
 );
+
+export const RATINGS = {
+  pointing: 2.6,
+  claiming: 2.8,
+  naked_pair: 3,
+  x_wing: 3.2,
+  hidden_pair: 3.4,
+  naked_triple: 3.6,
+  swordfish: 3.8,
+  skyscraper: 4,
+  kite: 4.1,
+  xy_wing: 4.2,
+  empty_rectangle: 4.3,
+  xyz_wing: 4.4,
+};
+
+export const optionSets = [...levelSets, ...Object.keys(RATINGS).map((technique) => ({ technique }))];
+
+/** Does following hints meet the technique at its rating? With `known`, each hint knows what the others removed. */
+export function hintsTeach(technique, { givens, solution }, known) {
+  for (const grid = givens.slice(); grid.includes(0); ) {
+    const { steps } = explain(grid, solution, known);
+    if (steps.some(({ pattern, rating }) => pattern.technique === technique && rating === RATINGS[technique]))
+      return true;
+    known?.push(...steps.flatMap((step) => step.eliminations));
+    const cell = Math.floor(steps.at(-1).places / 9);
+    grid[cell] = solution[cell];
+  }
+  return false;
+}
 
 /** Each level's ratings and givens, and what the plain techniques must say about it. */
 const PROMISES = {
@@ -28,13 +59,18 @@ export function checkGuarantees(seed, options) {
   const { givens } = position.value.view;
   const about = `${seed} ${JSON.stringify(options)} ${givens}`;
   const [grid, solution] = [digitsOf(givens), digitsOf(solved.value.grid)];
-  const promise = PROMISES[options.level];
+  const { level, symmetry, technique } = options;
+  const promise = technique ? { ...PROMISES.hard, ratings: [RATINGS[technique], RATINGS[technique]] } : PROMISES[level];
 
   assert.equal(countSolutions(grid), 1, `not one solution: ${about}`);
   assert.ok(isSolutionOf(grid, solution), `a wrong solution: ${about}`);
   assert.ok(isWithin(grid.filter(Boolean).length, promise.givens), `too few or too many givens: ${about}`);
   const isSymmetric = grid.every((digit, cell) => (digit === 0) === (grid[80 - cell] === 0));
-  assert.equal(isSymmetric, options.symmetry === "rotational", `the wrong symmetry: ${about}`);
+  if (symmetry) assert.equal(isSymmetric, symmetry === "rotational", `the wrong symmetry: ${about}`);
   const rating = rate(Uint8Array.from(grid), Uint8Array.from(solution));
   assert.ok(promise.holds(grid) && isWithin(rating, promise.ratings), `rated ${rating}: ${about}`);
+  if (!technique) return;
+  const puzzle = { givens: Uint8Array.from(grid), solution: Uint8Array.from(solution) };
+  assert.ok(hintsTeach(technique, puzzle) && hintsTeach(technique, puzzle, []), `hints do not teach it: ${about}`);
+  assert.ok(sudoku.operations.lesson.call({ seed, technique }).ok, `no lesson: ${about}`);
 }

@@ -8,7 +8,7 @@ export const sudoku = defineEntry({
     zh: { title: title.zh, tagline: "九个数字，各就各位。" },
   },
   hue: 255,
-  options: ["level", "symmetry", "givens"],
+  options: ["level", "symmetry", "givens", "technique"],
   game: () => import("./game.tsx"),
   screens: { print: () => import("./screens/print.tsx") },
 });

@@ -19,11 +19,12 @@ export const game = defineWebGame<Sudoku>({
   showsSolution: true,
   notes: { blank: {}, isValid: areNotes },
   presets: {
-    easy: { level: "easy" },
-    medium: { level: "medium" },
-    hard: { level: "hard" },
-    diabolical: { level: "diabolical" },
+    easy: { level: "easy", technique: undefined },
+    medium: { level: "medium", technique: undefined },
+    hard: { level: "hard", technique: undefined },
+    diabolical: { level: "diabolical", technique: undefined },
   },
-  variant: ({ level }) => (level ? t.presets[level] : ""),
+  variant: ({ level, technique }) =>
+    level ? t.presets[level] : technique ? t.options.technique.values[technique] : "",
   summary: ({ givens }) => [t.summary(givens.replaceAll("0", "").length)],
 });

@@ -31,7 +31,7 @@ function fieldsOf({ entry, schema }: NewGameProps): Record<string, JsonSchema> {
 
 /** Options as they stand in a link: as text, and without the defaults. */
 function asQuery(options: object, fields: Record<string, JsonSchema>): Query {
-  const texts = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  const texts = Object.entries(options).map(([name, value]) => [name, String(value ?? "")]);
   return Object.fromEntries(texts.filter(([name, text]) => text !== "" && text !== String(fields[name]?.default)));
 }
 

@@ -12,16 +12,17 @@ import { MOVE_CODES } from "./rules/moves.ts";
 import { options, resolveOptions, sudokuSolutionSchema, viewSchema } from "./schemas.ts";
 import { PUZZLE_CODES } from "./solver/only-solution.ts";
 import { explainTool } from "./tools/explain.ts";
+import { lessonTool, naming } from "./tools/lesson.ts";
 import { solveTool } from "./tools/solve.ts";
 
 export const sudoku = publish({
-  id: "sudoku",
+  id: naming.id,
   title,
   messages: { en, zh },
-  editions: [1],
+  editions: naming.editions,
   options,
   resolveOptions,
-  excludes: { givens: ["seed", "level", "symmetry"] },
+  excludes: { givens: ["seed", "level", "symmetry"], technique: ["level", "symmetry", "givens"] },
   rules: referee,
   viewSchema,
   codes: { start: PUZZLE_CODES, move: MOVE_CODES },
@@ -44,5 +45,5 @@ export const sudoku = publish({
       ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang, known)),
   },
   solution: { schema: sudokuSolutionSchema, find: solutionOf },
-  tools: { solve: solveTool, explain: explainTool },
+  tools: { solve: solveTool, explain: explainTool, lesson: lessonTool },
 });

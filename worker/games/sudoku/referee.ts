@@ -1,6 +1,7 @@
 import type { Rules } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
 import { generate } from "./generate/generate.ts";
+import { practicePuzzle } from "./generate/practice.ts";
 import { CELLS, textOf } from "./rules/grid.ts";
 import { formatMove, type Move, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
@@ -15,7 +16,8 @@ const begin = (givens: string, solution: string): Result<State, never> => ok({ g
 export const referee: Rules<SudokuOptions, State, Move, SudokuView, MoveCode, PuzzleCode> = {
   start(chosen, streams) {
     if (chosen.givens === undefined) {
-      const { givens, solution } = generate(chosen, streams);
+      const { givens, solution } =
+        chosen.technique === undefined ? generate(chosen, streams) : practicePuzzle(chosen.technique, streams);
       return begin(textOf(givens), textOf(solution));
     }
     const solution = onlySolution(chosen.givens);

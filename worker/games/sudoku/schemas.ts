@@ -5,6 +5,7 @@ import { solutionSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 import { message } from "./messages/index.ts";
+import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "./rules/steps.ts";
 
 export type { SudokuHint } from "./hints/schema.ts";
 
@@ -12,6 +13,10 @@ export const digits = z.string().regex(/^\d{81}$/);
 const conflicts = z
   .array(z.string())
   .describe("Every filled cell that shares a row, column or box with its own digit, such as r1c2.");
+
+export const techniqueOption = z
+  .enum(PRACTICE_TECHNIQUES)
+  .describe("A puzzle for practice, whose hardest step is this technique. It replaces level and symmetry.");
 
 export const options = {
   level: z
@@ -28,6 +33,7 @@ export const options = {
       "A puzzle of your own, as 81 characters with 0 or . for a blank. It replaces seed, level and symmetry.",
     pattern: "^[0-9.]{81}$",
   }),
+  technique: techniqueOption.optional(),
 };
 
 export type Symmetry = z.output<typeof options.symmetry>;
@@ -38,14 +44,20 @@ export interface Recipe {
   symmetry: Symmetry;
 }
 
+type Unset<Name extends string> = { [Key in Name]?: undefined };
+
 export type SudokuOptions =
-  (Recipe & { givens?: undefined }) | { givens: string; level?: undefined; symmetry?: undefined };
+  | (Recipe & Unset<"givens" | "technique">)
+  | ({ givens: string } & Unset<keyof Recipe | "technique">)
+  | ({ technique: PracticeTechnique } & Unset<keyof Recipe | "givens">);
 
 export function resolveOptions({
   level,
   symmetry,
   givens,
+  technique,
 }: Filled<typeof options>): Result<SudokuOptions, "bad_parameter"> {
+  if (technique !== undefined) return ok({ technique });
   if (givens === undefined) return ok({ level, symmetry });
   const stray = /[^0-9.]/u.exec(givens);
   if (stray) return badParameter("givens", message("givens_character", { character: excerpt(stray[0]) }));

@@ -9,6 +9,12 @@ import { blanksAfterBasics } from "../solver/solve.ts";
 import { Dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 
+/** A puzzle with its solution. */
+export interface Solved {
+  readonly givens: Grid;
+  readonly solution: Grid;
+}
+
 interface Target {
   /** The rating is at least the floor, and below the ceiling. */
   readonly floor: number;
@@ -76,7 +82,7 @@ const isSymmetric = (grid: Grid): boolean => grid.every((digit, cell) => !digit 
  * @example
  * generate({ level: "hard", symmetry: "none" }, streamsOf({ game: "sudoku", edition: 1, seed: "banana" }));
  */
-export function generate(recipe: Recipe, streams: Streams): { givens: Grid; solution: Grid } {
+export function generate(recipe: Recipe, streams: Streams): Solved {
   const { level, symmetry } = recipe;
   const target = TARGETS[level];
   const solution = fillGrid(streams(`solution/${level}/${symmetry}`));

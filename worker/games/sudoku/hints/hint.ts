@@ -63,7 +63,11 @@ function tightestCell(grid: Grid): number {
 }
 
 /** A step in the player's terms and language. */
-function worded({ pattern, rating, eliminations: candidates }: Step, grid: Grid, language: Language): SudokuStep {
+export function worded(
+  { pattern, rating, eliminations: candidates }: Step,
+  grid: Grid,
+  language: Language,
+): SudokuStep {
   const { technique } = pattern;
   const cells = pattern.cells.map(cellName);
   const eliminations = candidates.map(markOf);

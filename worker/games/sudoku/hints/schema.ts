@@ -19,7 +19,7 @@ export const knownField = knownSchema
     "Candidates that the player has ruled out, which no step removes again. When it is sent, even empty, a single comes before any other step. A wrong entry is ignored.",
   );
 
-const stepSchema = z.object({
+export const stepSchema = z.object({
   technique: z.enum(TECHNIQUES).describe("The kind of deduction, and the code of its message."),
   rating: z.number().describe("How hard it is, on the Sukaku Explainer scale."),
   text: z.string().describe("The deduction, in the language that `lang` asks for."),

@@ -21,7 +21,7 @@ export interface Step {
 }
 
 /** The deduction without the candidates that these notes have lost. */
-function stepOn(notes: Uint16Array, { pattern, rating, removes, places }: Deduction): Step {
+export function stepOn(notes: Uint16Array, { pattern, rating, removes, places }: Deduction): Step {
   const { loose, digit } = pattern;
   const cells = pattern.cells.filter(
     (cell) => !loose || digit === undefined || isMarked(notes, candidateOf(cell, digit)),

@@ -93,3 +93,21 @@ export function groupByDigits(marks: Mark[]): { digits: number[]; cells: string[
   }
   return [...groups.values()];
 }
+
+/** The techniques that have practice puzzles, easiest first. */
+export const PRACTICE_TECHNIQUES = [
+  "pointing",
+  "claiming",
+  "naked_pair",
+  "x_wing",
+  "hidden_pair",
+  "naked_triple",
+  "swordfish",
+  "skyscraper",
+  "kite",
+  "xy_wing",
+  "empty_rectangle",
+  "xyz_wing",
+] as const satisfies Technique[];
+
+export type PracticeTechnique = (typeof PRACTICE_TECHNIQUES)[number];

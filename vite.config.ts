@@ -23,6 +23,8 @@ export default defineConfig(({ mode }) =>
         build: {
           outDir: "../dist/page",
           emptyOutDir: true,
+          // The oldest browsers that the page holds. web/public/floor.js tells older ones so.
+          target: ["chrome111", "safari16.4", "ios16.4", "firefox121"],
           // The Content-Security-Policy allows no data URL.
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
@@ -50,7 +52,7 @@ export default defineConfig(({ mode }) =>
             injectManifest: {
               rollupFormat: "iife",
               buildPlugins: { vite: [withoutPng()] },
-              globPatterns: ["*.{html,svg,webmanifest}", "assets/*"],
+              globPatterns: ["*.{html,svg,webmanifest}", "floor.js", "assets/*"],
             },
           }),
         ],

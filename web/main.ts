@@ -3,10 +3,17 @@ import "./shell/styles/base.css";
 import "./shell/styles/frame.css";
 import "./shell/styles/parts.css";
 import "./shell/styles/layout.css";
+import { entries } from "./games/index.ts";
 import { startApp } from "./shell/app.tsx";
+import { tidySaves } from "./shell/saves/upkeep.ts";
+import { installWorker } from "./shell/update.ts";
 
-// The service worker comes second, so that filling its cache never delays the first puzzle.
-// Where there is none, or it is refused, the page simply needs the network.
-void startApp().then(() => {
-  if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
-});
+async function start(): Promise<void> {
+  await startApp();
+  // These come second, so that they never delay the first puzzle.
+  if (import.meta.env.PROD) void installWorker();
+  void tidySaves(entries);
+}
+
+// floor.js has already told a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) void start();

@@ -12,7 +12,7 @@ import {
   selected,
   tap,
 } from "./doudizhu-table.ts";
-import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame } from "./support.ts";
 
 const movesOf = async (page) => (await savedGame(page))?.moves ?? [];
 const viewOf = async (page, options) => (await api.doudizhu.play({ ...options, moves: await movesOf(page) })).view;
@@ -236,6 +236,7 @@ test("the rules show every combination, and another seat is one dialog away", as
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
+  await giveUp(page);
   await fromMenu(page, "Play this deal from another seat");
   await page.getByRole("dialog").waitFor();
   await expectAccessible(page);

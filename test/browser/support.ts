@@ -56,6 +56,12 @@ export async function fromMenu(page, name) {
   if (isSwitch) await page.keyboard.press("Escape");
 }
 
+export async function giveUp(page) {
+  await fromMenu(page, "Give up");
+  await button(page.getByRole("dialog", { name: "Give up" }), "Give up").click();
+  await page.locator("#outcome").waitFor();
+}
+
 /** The heading of the result card, once the API has confirmed the end. */
 export const outcomeOf = (page) => page.locator("#outcome").textContent();
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { presets } from "../../web/games/tilelink/presets.ts";
 import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
-import { button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
+import { button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame } from "./support.ts";
 import {
   cell,
   endsOf,
@@ -202,6 +202,7 @@ test("a replay takes no tap and jumps to any move, and the solution plays to a c
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Play it yourself" }).click();
+  await giveUp(page);
   await fromMenu(page, "Watch the solution");
   await page.getByText("All clear").waitFor();
 });

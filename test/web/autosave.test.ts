@@ -31,7 +31,7 @@ beforeEach(() => {
 });
 
 async function load(seed, { canUndo = false, ...options } = {}) {
-  const game = { locale: { templates: {} }, typesAhead: true, canUndo };
+  const game = { locale: { templates: {} }, typesAhead: true, canUndo, identify: (start) => start.seed };
   const entry = { id: "bulls", options: ["guesses"], game: async () => ({ game }) };
   const [session, autosave] = await openPuzzle(entry, new URLSearchParams({ seed, ...options }));
   const show = () => {

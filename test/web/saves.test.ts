@@ -2,7 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "../../web/shell/calendar.ts";
 import { parseSave } from "../../web/shell/saves/format.ts";
-import { bestsOf, dailyLink, streakOf } from "../../web/shell/saves/records.ts";
+import {
+  bestsOf,
+  dailyLink,
+  dailyLinks,
+  dailyOf,
+  isPersonalBest,
+  overallStreak,
+  streakOf,
+  usualOf,
+} from "../../web/shell/saves/records.ts";
 
 const blank = {
   format: 1,
@@ -76,4 +85,42 @@ test("a personal best is the best win without hints, for each set of options", (
   const scores = (of) => bestsOf(of, saves).map(({ outcome }) => outcome.score);
   expect(scores(entry)).toEqual([40, 90]);
   expect(scores({ ...entry, highScoreWins: true })).toEqual([90, 50]);
+});
+
+const ended = (outcome, startedOn = "2026-03-01") => ({
+  ...blank,
+  startedOn,
+  outcome: { ...won(5).outcome, firstTry: true, ...outcome },
+});
+
+test("a later try sets no record, and the usual score is the median of the others with the same options", () => {
+  const saves = new Map([
+    ["/game?seed=a&edition=1", ended({ score: 1, firstTry: false })],
+    ...[7, 3, 5, 4].map((score) => [`/game?seed=${score}&edition=1`, ended({ score })]),
+    ["/game?seed=a&edition=1&bot=easy", ended({ score: 2 })],
+  ]);
+  expect([...saves.keys()].filter((link) => isPersonalBest(entry, saves, link))).toEqual([
+    "/game?seed=3&edition=1",
+    "/game?seed=a&edition=1&bot=easy",
+  ]);
+  expect(usualOf(entry, saves, "/game?seed=3&edition=1")).toBe(5);
+  expect(usualOf(entry, saves, "/game?seed=a&edition=1&bot=easy")).toBeNull();
+});
+
+test("any offered level keeps the streak, and giving up or a thrown-in deal does not", () => {
+  const levels = { id: "game", dailies: [{ level: "easy" }, {}] };
+  const day = "2026-03-01";
+  const [easy, usual] = dailyLinks(levels, day);
+  const other = dailyLink(levels, day, { level: "tiny" });
+  const stateOf = (...pairs) => [
+    overallStreak([{ id: "another" }, levels], new Map(pairs), day).current,
+    dailyOf(levels, new Map(pairs), day).progress,
+  ];
+  expect(stateOf([easy, ended({})])).toEqual([1, "won"]);
+  expect(stateOf([other, ended({})])).toEqual([0, "fresh"]);
+  expect(stateOf([usual, ended({ status: "lost", gaveUp: true })])).toEqual([0, "lost"]);
+  expect(stateOf([usual, ended({ status: "drawn" })])).toEqual([0, "playing"]);
+  expect(stateOf([usual, ended({ status: "drawn" })], [other, ended({ status: "lost" })])).toEqual([1, "lost"]);
+  // A streak of release 1 stays as long as it was.
+  expect(stateOf([usual, ended({ status: "drawn", firstTry: undefined })])[0]).toBe(1);
 });

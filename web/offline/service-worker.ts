@@ -1,7 +1,6 @@
 // Keeps the page for use without a network, and answers /v1 itself, with the server's own app, when the server cannot.
 //
-// It never calls `skipWaiting`. A new release waits until every tab of the old one has closed,
-// so a game in progress keeps the files that it started with.
+// A new release waits until a page is between screens and asks for it, so a game in progress keeps its files.
 
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -47,4 +46,13 @@ registerRoute(
   createHandlerBoundToURL("/index.html"),
 );
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+/** An empty cache, which shows that the pages in charge know how to ask for an update. Those of release 1 do not. */
+const ASKS_FOR_UPDATES = "asks-for-updates";
+
+self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
+self.addEventListener("install", (event) =>
+  event.waitUntil(caches.has(ASKS_FOR_UPDATES).then((asks) => void (asks || self.skipWaiting()))),
+);
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([caches.open(ASKS_FOR_UPDATES), self.clients.claim()])),
+);

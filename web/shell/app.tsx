@@ -7,11 +7,13 @@ import { resolveScreen } from "./screens/resolve.tsx";
 import { watchTheme } from "./settings.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { closeDialog, Dialog } from "./ui/dialog.tsx";
+import { takeUpdate } from "./update.ts";
 
 /** The current screen stays until the next one is ready. */
 const shown = signal<{ url: URL; content: VNode; visit: number } | null>(null);
 
 async function visit(url: URL): Promise<void> {
+  if (await takeUpdate()) return;
   const { content, link } = await resolveScreen(url);
   if (address.peek() !== url) return;
   if (link) showLink(link);

@@ -30,15 +30,19 @@ export interface Entry {
   readonly names: Translations<Names>;
   /** The hue, in OKLCH degrees, that tints its card and its screen. */
   readonly hue: number;
-  /** The API's options. The page ignores every other parameter of a link, because chat apps add their own. */
+  /** The API's options. */
   readonly options: readonly string[];
   /** Parameters of the page that go in the body of `play`, each with its values, the default first. */
   readonly settings?: Readonly<Record<string, readonly string[]>>;
+  /** The options with which the daily is offered, if there is a choice. Any of them keeps the streak. */
+  readonly dailies?: readonly Readonly<Record<string, string>>[];
+  /** Tells a bot's move in a saved game from the player's own. */
+  isBotMove?(move: string): boolean;
   /** Set when the higher `score` is the better one. */
   readonly highScoreWins?: boolean;
   game(): Promise<{ game: AnyGame }>;
-  /** Further screens, each at /{game}/{name}. */
-  readonly screens?: Readonly<Record<string, () => Promise<{ open: OpenScreen }>>>;
+  /** Further screens, each at /{game}/{name}. One that lists its own `parameters` drops no unknown one in silence. */
+  readonly screens?: Readonly<Record<string, () => Promise<{ open: OpenScreen; parameters?: readonly string[] }>>>;
 }
 
 /** A game's options, as the API's schema has them. */
@@ -95,6 +99,14 @@ export interface GameTypes {
   hint: Hint;
 }
 
+/** A puzzle before its first move. */
+interface Start<Types extends GameTypes> {
+  readonly seed: string | null;
+  readonly edition: number;
+  readonly options: Types["options"];
+  readonly view: Types["view"];
+}
+
 export interface BoardProps<Types extends GameTypes> {
   readonly session: Session<Types>;
 }
@@ -120,8 +132,12 @@ export interface WebGame<Types extends GameTypes> {
   readonly canUndo: boolean;
   /** May a move be queued while the view is still to come? If not, `play` does nothing until then. */
   readonly typesAhead?: boolean;
-  /** Offer to watch the API's solution? */
-  readonly showsSolution?: boolean;
+  /** Offer to watch the API's solution after the end? "givenUp" is for a game whose every other end shows it. */
+  readonly showsSolution?: boolean | "givenUp";
+  /** The facts, as JSON, that are the same under every link to the same cards, secret or grid. They are stored. */
+  identify(start: Start<Types>): unknown;
+  /** For a game in which links to one puzzle show different parts of it before any move: what this one shows. */
+  exposes?(options: Types["options"]): unknown;
   readonly notes?: { readonly blank: Types["notes"]; isValid(saved: unknown): boolean };
   /** Option sets that the new-game form offers first. */
   readonly presets?: Readonly<Record<string, Partial<Types["options"]>>>;

@@ -9,6 +9,10 @@ export function pick(parameters: URLSearchParams, names: readonly string[]): Que
 
 export const parametersOf = (link: string): URLSearchParams => new URLSearchParams(link.split("?")[1]);
 
+/** The game that a link belongs to. */
+export const entryAt = (entries: readonly Entry[], link: string): Entry | undefined =>
+  entries.find(({ id }) => id === link.split(/[/?]/)[1]);
+
 /** What names the puzzle in a link. */
 export const puzzleQuery = (entry: Entry, parameters: URLSearchParams): Query =>
   pick(parameters, ["seed", "edition", ...entry.options]);
@@ -21,6 +25,26 @@ export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Qu
   });
   return Object.fromEntries(settings);
 }
+
+/** What every page takes, beside a game's own parameters. */
+const PAGE_PARAMETERS = ["lang", "theme", "embed"];
+
+export const knownNames = (entry: Entry, own: readonly string[]): string[] => [
+  "seed",
+  "edition",
+  ...entry.options,
+  ...Object.keys(entry.settings ?? {}),
+  ...PAGE_PARAMETERS,
+  ...own,
+];
+
+/** The parameters that this release does not know, and the settings that have a value that it does not know. */
+export const unknownIn = (entry: Entry, parameters: URLSearchParams, own: readonly string[]): [string, string][] =>
+  [...parameters].filter(
+    ([name, value]) =>
+      !knownNames(entry, own).includes(name) ||
+      (value !== "" && entry.settings?.[name]?.includes(value.toLowerCase()) === false),
+  );
 
 /** Adds parameters to a path or a link. */
 export function withQuery(link: string, query: Readonly<Record<string, unknown>>): string {

@@ -1,8 +1,9 @@
 import { format, type Message } from "../../worker/kit/message.ts";
 import { refusalIn } from "./api.ts";
 import { dailyDate, today } from "./calendar.ts";
-import type { Entry, GameLocale, Names } from "./game.ts";
+import type { AnyGame, Entry, GameLocale, Names } from "./game.ts";
 import { LANGUAGE_NAMES, language } from "./language.ts";
+import type { Query } from "./links.ts";
 import { t } from "./locales/index.ts";
 
 export const namesOf = (entry: Entry): Names => entry.names[language.value];
@@ -36,3 +37,12 @@ export function puzzleName(seed: string | null): string {
   const year = date.slice(0, 4) === today.value.slice(0, 4) ? undefined : "numeric";
   return t.daily(formatDate(date, { year, month: "short", day: "numeric" }));
 }
+
+/** "4 guesses", or a time. */
+export const scoreInWords = (entry: Entry, score: number): string => (namesOf(entry).score ?? formatTime)(score);
+
+/** The page's own settings, such as "Opponents: Easy". */
+export const settingsInWords = ({ locale }: Pick<AnyGame, "locale">, settings: Query): string[] =>
+  Object.entries(settings).map(([name, value]) =>
+    t.setting(locale.options[name]?.label ?? name, locale.options[name]?.values?.[value] ?? value),
+  );

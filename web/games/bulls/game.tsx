@@ -38,6 +38,9 @@ export const game = defineWebGame<Bulls>({
     const checked = checkGuess(view, guess);
     return checked.ok ? null : checked;
   },
+  // A secret's digits are drawn from left to right, so with another length or a digit less, a seed gives much the same.
+  identify: ({ seed, edition, options }) => [seed, edition, options.symbols > 8],
+  showsSolution: "givenUp",
   canUndo: false,
   typesAhead: true,
   notes: { blank: {}, isValid: areMarks },

@@ -14,6 +14,8 @@ export const doudizhu = defineEntry({
   hue: 25,
   options: ["bombs", "seat", "landlord"],
   settings: { bot: ["expert", "easy"] },
+  // The table sends the player's moves with their seat, as in "0:bid3".
+  isBotMove: (move) => !move.includes(":"),
   highScoreWins: true,
   game: () => import("./game.tsx"),
   screens: { deal: () => import("./screens/deal.tsx") },

@@ -6,6 +6,7 @@ import { ok } from "../../../worker/kit/result.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
+import { identifyDeal } from "./board/links.ts";
 import { signed, stakeFactors } from "./board/wording.ts";
 import { t } from "./locales/index.ts";
 import type { Doudizhu } from "./types.ts";
@@ -22,6 +23,8 @@ export const game = defineWebGame<Doudizhu>({
       return withCardsInWords(t.templates);
     },
   },
+  identify: identifyDeal,
+  exposes: ({ seat, landlord }) => [seat, landlord],
   canUndo: false,
   predict(view, text) {
     const move = parseMove(text.toLowerCase());

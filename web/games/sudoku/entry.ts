@@ -9,6 +9,7 @@ export const sudoku = defineEntry({
   },
   hue: 255,
   options: ["level", "symmetry", "givens", "technique"],
+  dailies: [{ level: "easy" }, {}, { level: "hard" }],
   game: () => import("./game.tsx"),
   screens: { print: () => import("./screens/print.tsx") },
 });

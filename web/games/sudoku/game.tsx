@@ -15,6 +15,7 @@ export const game = defineWebGame<Sudoku>({
     const next = play(view, move);
     return next.ok ? ok({ view: next.value, status: isSolved(next.value) ? "won" : "playing" }) : next;
   },
+  identify: ({ view }) => view.givens,
   canUndo: true,
   showsSolution: true,
   notes: { blank: {}, isValid: areNotes },

@@ -50,6 +50,7 @@ export const game = defineWebGame<Tilelink>({
   howToPlay: () => import("./screens/how-to-play.tsx"),
   locale: t,
   predict,
+  identify: ({ view }) => view.board,
   canUndo: true,
   showsSolution: true,
   presets: { classic: {}, ...presets },

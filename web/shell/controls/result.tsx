@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { newGameLink, openShare } from "../dialogs/open.tsx";
 import { t } from "../locales/index.ts";
-import { bestsOf, streakOf } from "../saves/records.ts";
+import { isPersonalBest, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
@@ -13,7 +13,7 @@ import "./result.css";
 function badgesOf(session: Session): string[] {
   const { entry, link, seed, outcome } = session;
   const saves = allSaves();
-  const isBest = outcome.value && !isPlayedAgain(session) && bestsOf(entry, saves).some((best) => best.link === link);
+  const isBest = outcome.value && !isPlayedAgain(session) && isPersonalBest(entry, saves, link);
   const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
   return [...(isBest ? [t.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
 }
@@ -42,7 +42,7 @@ export function Result({ session }: { session: Session }): VNode | null {
           <Icon path={ICONS.share} />
           {t.shareResult}
         </button>
-        {game.canUndo && status === "lost" && (
+        {game.canUndo && status === "lost" && !session.gaveUp.value && (
           <button type="button" class="button" onClick={undo}>
             {t.undo}
           </button>

@@ -11,6 +11,7 @@ import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
+import { GiveUp } from "./give-up.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "./open.tsx";
 import { Restart } from "./restart.tsx";
 import "./menu.css";
@@ -34,15 +35,16 @@ export function Switch({ label, value }: { label: string; value: Signal<boolean>
 }
 
 function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
-  const countAsHint = (): void => {
-    if (session.status === "playing") session.hintsUsed.value++;
-  };
+  const { game, status, gaveUp, link } = session;
+  const showsSolution = game.showsSolution === "givenUp" ? gaveUp.value : game.showsSolution;
   return (
     <>
-      {session.game.showsSolution && (
-        <a href={`${session.link}&show=solution`} onClick={countAsHint}>
-          {t.watchSolution}
-        </a>
+      {status === "playing" ? (
+        <button type="button" onClick={() => openDialog(t.giveUp, <GiveUp session={session} />)}>
+          {t.giveUp}
+        </button>
+      ) : (
+        showsSolution && <a href={`${link}&show=solution`}>{t.watchSolution}</a>
       )}
       <button type="button" onClick={() => openDialog(t.restart, <Restart autosave={autosave} />)}>
         {t.restart}

@@ -23,6 +23,11 @@ export const en = {
   undone: "Undone.",
   redone: "Redone.",
   restart: "Start again",
+  giveUp: "Give up",
+  giveUpWarning:
+    "This ends the game as lost, and then you may see the answer. A daily that is given up keeps no streak.",
+  findingHint: "Looking for a hint…",
+  setting: (label: string, value: string) => `${label}: ${value}`,
   watchSolution: "Watch the solution",
   paused: "Paused",
 
@@ -81,7 +86,8 @@ export const en = {
   copyByHand: "The text is selected. Copy it from the menu.",
 
   replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
-  replaySpoils: "Watching it may give the answer away.",
+  solutionOffer: "This link shows the solution.",
+  replaySpoils: "Watching may give the answer away, so a game after that sets no record.",
   playYourself: "Play it yourself",
   watchReplay: "Watch the replay",
   moveOf: (move: number, all: number) => `Move ${move} of ${all}`,

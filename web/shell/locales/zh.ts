@@ -23,6 +23,10 @@ export const zh: typeof en = {
   undone: "已撤销。",
   redone: "已重做。",
   restart: "重新开始",
+  giveUp: "认输",
+  giveUpWarning: "认输后本局算输，然后可以看答案。认输的每日谜题不计入连续天数。",
+  findingHint: "正在找提示…",
+  setting: (label, value) => `${label}：${value}`,
   watchSolution: "观看解法",
   paused: "已暂停",
 
@@ -81,7 +85,8 @@ export const zh: typeof en = {
   copyByHand: "文字已选中，请从菜单复制。",
 
   replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏，已通过服务器验证。`,
-  replaySpoils: "观看回放可能会透露答案。",
+  solutionOffer: "这个链接会演示解法。",
+  replaySpoils: "观看可能会透露答案，看过之后再玩不计入战绩。",
   playYourself: "自己来玩",
   watchReplay: "观看回放",
   moveOf: (move, all) => `第 ${move} 步，共 ${all} 步`,

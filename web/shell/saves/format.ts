@@ -1,7 +1,8 @@
 import type { Status } from "../../../worker/kit/game.ts";
 import { isDate } from "../../../worker/kit/seed.ts";
+import type { Entry } from "../game.ts";
 
-/** How a puzzle first ended. Nothing replaces it, but for a win after a loss in a game that has undo. */
+/** How a puzzle first ended. Nothing replaces it, but for a win after a loss where there is undo, and any end after a draw. */
 export interface Outcome {
   readonly status: Exclude<Status, "playing">;
   readonly seconds: number;
@@ -13,7 +14,7 @@ export interface Outcome {
   readonly gaveUp?: boolean;
 }
 
-/** Saved-game format 1. It is fixed: a change needs format 2, and a migration in `parseSave`. */
+/** Saved-game format 1. It may gain optional fields. Any other change needs format 2, and a migration in `parseSave`. */
 export interface Save {
   readonly format: 1;
   readonly moves: readonly string[];
@@ -28,7 +29,18 @@ export interface Save {
   /** Milliseconds since 1970 at the last change. */
   readonly changedAt: number;
   readonly outcome: Outcome | null;
+  /** Set while the game stands given up. */
+  readonly gaveUp?: boolean;
+  /** In a shelved save, which comes without its moves and notes: were there any? */
+  readonly begun?: boolean;
 }
+
+/** Has the player done anything? A bot's opening move does not count, and notes do. */
+export const isBegun = ({ moves, undone, notes, hints, begun }: Save, entry?: Entry): boolean =>
+  begun === true ||
+  hints > 0 ||
+  [...moves, ...undone].some((move) => !entry?.isBotMove?.(move)) ||
+  Object.keys(notes ?? {}).length > 0;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -45,13 +57,14 @@ export const isOutcome = (value: unknown): boolean =>
   Number.isFinite(value.score) &&
   [value.firstTry, value.gaveUp].every(isFlag);
 
-const isSave = (value: unknown): value is Save =>
+export const isSave = (value: unknown): value is Save =>
   isFields(value) &&
   value.format === 1 &&
   [value.moves, value.undone].every(isMoves) &&
   [value.seconds, value.hints, value.changedAt].every(isCount) &&
   typeof value.startedOn === "string" &&
   isDate(value.startedOn) &&
+  [value.gaveUp, value.begun].every(isFlag) &&
   (value.outcome === null || isOutcome(value.outcome));
 
 /** The save, or null for text that is damaged or of a format that this release does not know. */

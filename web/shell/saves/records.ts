@@ -1,23 +1,59 @@
 // Streaks and personal bests are worked out from the saved games, so there is no second record to get out of sync.
 
 import { dailySeed } from "../../../worker/kit/seed.ts";
-import { addDays, dailyDate } from "../calendar.ts";
+import { addDays } from "../calendar.ts";
 import type { Entry } from "../game.ts";
-import { parametersOf, settingsOf, withQuery } from "../links.ts";
-import type { Outcome, Save } from "./format.ts";
+import { settingsOf, withQuery } from "../links.ts";
+import { isBegun, type Outcome, type Save } from "./format.ts";
 
 export type Saves = ReadonlyMap<string, Save>;
 export type Progress = "fresh" | "playing" | Outcome["status"];
 
-export const progressOf = (save?: Save): Progress =>
-  save?.outcome?.status ?? (save?.moves.length ? "playing" : "fresh");
-
-/** A daily is an ordinary puzzle, so its link is known without asking. */
-export const dailyLink = (entry: Entry, date: string): string =>
-  withQuery(`/${entry.id}`, { seed: dailySeed(date), edition: 1, ...settingsOf(entry) });
+export const progressOf = (save?: Save, entry?: Entry): Progress =>
+  save?.outcome?.status ?? (save && isBegun(save, entry) ? "playing" : "fresh");
 
 export const savesOf = (entry: Entry, saves: Saves): [string, Save][] =>
   [...saves].filter(([link]) => link.startsWith(`/${entry.id}?`));
+
+/** A daily is an ordinary puzzle, so its link is known without asking. */
+export const dailyLink = (entry: Entry, date: string, options = {}): string =>
+  withQuery(`/${entry.id}`, { seed: dailySeed(date), edition: 1, ...options, ...settingsOf(entry) });
+
+/** Every form in which the game offers a day's puzzle. */
+export const dailyLinks = (entry: Entry, date: string): string[] =>
+  (entry.dailies ?? [{}]).map((options) => dailyLink(entry, date, options));
+
+/** Giving up does not finish a puzzle, and nor does a deal that was thrown in, though in release 1 it did. */
+const isFinished = (outcome: Outcome | null): boolean =>
+  outcome !== null && !outcome.gaveUp && (outcome.status !== "drawn" || outcome.firstTry === undefined);
+
+const isThrownIn = (save?: Save): boolean => save?.outcome?.status === "drawn";
+
+const hasSeedOf = (entry: Entry, link: string, date: string): boolean =>
+  link.startsWith(`/${entry.id}?seed=${dailySeed(date)}`);
+
+/** Once a daily has been thrown in, any other game from its seed stands in for it. */
+const isDaily = (entry: Entry, saves: Saves, link: string, date: string): boolean =>
+  hasSeedOf(entry, link, date) &&
+  (dailyLinks(entry, date).includes(link) || isThrownIn(saves.get(dailyLink(entry, date))));
+
+export interface DailyState {
+  readonly link: string;
+  readonly progress: Progress;
+  readonly outcome: Outcome | null;
+}
+
+/** A day's best result; or else the daily that is being played; or else the usual one. */
+export function dailyOf(entry: Entry, saves: Saves, date: string): DailyState {
+  const order: Progress[] = ["won", "lost", "playing", "fresh"];
+  const played = [...saves.keys()].filter((link) => isDaily(entry, saves, link, date));
+  const states = [dailyLink(entry, date), ...played].map((link): DailyState => {
+    const save = saves.get(link);
+    if (isThrownIn(save)) return { link, progress: "playing", outcome: null };
+    return { link, progress: progressOf(save, entry), outcome: save?.outcome ?? null };
+  });
+  return states.sort((a, b) => order.indexOf(a.progress) - order.indexOf(b.progress))[0];
+}
 
 export interface Streak {
   /** Days in a row up to today; or up to yesterday, while today's puzzle is still to be finished. */
@@ -25,32 +61,69 @@ export interface Streak {
   readonly longest: number;
 }
 
-/** A day counts if its daily was started on that day and then finished, even after midnight. */
-export function streakOf(entry: Entry, saves: Saves, today: string): Streak {
-  const days = savesOf(entry, saves)
-    .filter(([link, save]) => save.outcome && link === dailyLink(entry, save.startedOn))
-    .map(([link]) => dailyDate(parametersOf(link).get("seed")) as string);
+/** Days in a row with a daily of any of these games. It must be started on its day, and may end after midnight. */
+export function overallStreak(entries: readonly Entry[], saves: Saves, today: string): Streak {
+  const days = [...saves]
+    .filter(([, save]) => isFinished(save.outcome))
+    .filter(([link, save]) => entries.some((entry) => isDaily(entry, saves, link, save.startedOn)))
+    .map(([, save]) => save.startedOn);
   const runs = new Map<string, number>();
   for (const day of days.sort()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
   return { current: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0, longest: Math.max(0, ...runs.values()) };
 }
 
-export interface Best {
+export const streakOf = (entry: Entry, saves: Saves, today: string): Streak => overallStreak([entry], saves, today);
+
+export interface GameResult {
   readonly link: string;
   readonly outcome: Outcome;
+  readonly startedOn: string;
+}
+
+/** A link without its seed. Results are compared only among the same options and bots. */
+export const optionsIn = (link: string): string => link.replace(/seed=[^&]*/, "");
+
+/** The first tries at seeded puzzles that came to an end, the oldest first. Every record is made of these. */
+function resultsOf(entry: Entry, saves: Saves): GameResult[] {
+  return savesOf(entry, saves)
+    .filter(([link]) => link.includes("?seed="))
+    .sort(([, a], [, b]) => a.changedAt - b.changedAt)
+    .flatMap(([link, { outcome, startedOn }]) =>
+      outcome && outcome.firstTry !== false && outcome.status !== "drawn" ? { link, outcome, startedOn } : [],
+    );
+}
+
+/** The scores that say how well one plays: those of wins, and where points can be lost, of losses too. */
+const scoresIn = (entry: Entry, results: readonly GameResult[]): number[] =>
+  results
+    .filter(({ outcome }) => outcome.status === "won" || (entry.highScoreWins && !outcome.gaveUp))
+    .map(({ outcome }) => outcome.score);
+
+/** The middle score, or the lower of the middle two, so that it is one that was really made. */
+const medianOf = (scores: readonly number[]): number | null =>
+  scores.toSorted((a, b) => a - b)[(scores.length - 1) >> 1] ?? null;
+
+/** The player's usual score in other games with this link's options, or null if there is none. */
+export function usualOf(entry: Entry, saves: Saves, link: string): number | null {
+  const others = resultsOf(entry, saves).filter((other) => other.link !== link);
+  return medianOf(
+    scoresIn(
+      entry,
+      others.filter((other) => optionsIn(other.link) === optionsIn(link)),
+    ),
+  );
 }
 
 /** The best win without hints, for each set of options that has one. */
-export function bestsOf(entry: Entry, saves: Saves): Best[] {
+export function bestsOf(entry: Entry, saves: Saves): GameResult[] {
   const rank = ({ score }: Outcome): number => (entry.highScoreWins ? -score : score);
-  const wins = savesOf(entry, saves)
-    .flatMap(([link, { outcome }]) => (outcome?.status === "won" && outcome.hints === 0 ? { link, outcome } : []))
-    .filter(({ link }) => parametersOf(link).has("seed"))
+  const wins = resultsOf(entry, saves)
+    .filter(({ outcome }) => outcome.status === "won" && outcome.hints === 0)
     .sort((a, b) => rank(a.outcome) - rank(b.outcome) || a.outcome.seconds - b.outcome.seconds);
-  const bests = new Map<string, Best>();
-  for (const win of wins) {
-    const options = win.link.replace(/seed=[^&]*/, "");
-    if (!bests.has(options)) bests.set(options, win);
-  }
+  const bests = new Map<string, GameResult>();
+  for (const win of wins) if (!bests.has(optionsIn(win.link))) bests.set(optionsIn(win.link), win);
   return [...bests.values()];
 }
+
+export const isPersonalBest = (entry: Entry, saves: Saves, link: string): boolean =>
+  bestsOf(entry, saves).some((best) => best.link === link);

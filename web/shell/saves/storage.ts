@@ -32,3 +32,21 @@ export function itemKeys(): string[] {
   }
   return [...keys];
 }
+
+export function removeItem(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/** Null for an item that is missing or damaged. */
+export function readJson(key: string): unknown {
+  try {
+    return JSON.parse(readItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -1,49 +1,33 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { entries } from "../../games/index.ts";
-import { apiOf } from "../api.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
-import { parametersOf, puzzleQuery } from "../links.ts";
 import { t } from "../locales/index.ts";
-import {
-  type Best,
-  bestsOf,
-  dailyLink,
-  type Progress,
-  progressOf,
-  type Saves,
-  savesOf,
-  streakOf,
-} from "../saves/records.ts";
-import { loadGame } from "../session/open.ts";
+import { bestsOf, dailyOf, type GameResult, type Progress, type Saves, savesOf, streakOf } from "../saves/records.ts";
+import { variantOf } from "../saves/variants.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
-import { formatDate, formatTime, namesOf } from "../wording.ts";
+import { formatDate, namesOf, scoreInWords } from "../wording.ts";
 import "./archive.css";
 import "./rows.css";
 
 const MARKS: Record<Progress, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
 
-interface NamedBest extends Best {
+interface NamedBest extends GameResult {
   readonly entry: Entry;
   variant(): string;
 }
 
 /** Every personal best, with what it takes to word its options. */
 export function loadBests(saves: Saves): Promise<NamedBest[]> {
-  const name = async (entry: Entry, best: Best): Promise<NamedBest> => {
-    const query = puzzleQuery(entry, parametersOf(best.link));
-    const [game, position] = await Promise.all([
-      loadGame(entry),
-      apiOf(entry.id)
-        .position(query)
-        .catch(() => null),
-    ]);
-    return { ...best, entry, variant: () => (position ? game.variant(position.options) : "") };
-  };
+  const name = async (entry: Entry, best: GameResult): Promise<NamedBest> => ({
+    ...best,
+    entry,
+    variant: await variantOf(entry, best.link),
+  });
   return Promise.all(entries.flatMap((entry) => bestsOf(entry, saves).map((best) => name(entry, best))));
 }
 
@@ -56,8 +40,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   };
   const day = (date: string): VNode => {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
-    const link = dailyLink(entry, date);
-    const progress = progressOf(saves.get(link));
+    const { link, progress } = dailyOf(entry, saves, date);
     const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
       <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
@@ -136,9 +119,11 @@ function Bests({ bests }: { bests: readonly NamedBest[] }): VNode {
         {bests.map(({ entry, link, outcome, variant }) => (
           <li key={link}>
             <a href={link}>
-              <b>{namesOf(entry).title}</b>
-              <span>{variant()}</span>
-              {(namesOf(entry).score ?? formatTime)(outcome.score)}
+              <p>
+                <b>{namesOf(entry).title}</b>
+                <small>{variant()}</small>
+              </p>
+              {scoreInWords(entry, outcome.score)}
             </a>
           </li>
         ))}

@@ -5,23 +5,21 @@ import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
-import { parametersOf, settingsOf, withQuery } from "../links.ts";
+import { settingsOf, withQuery } from "../links.ts";
 import { t } from "../locales/index.ts";
 import { address } from "../router.ts";
-import { progressOf, type Saves, savesOf, streakOf } from "../saves/records.ts";
+import { progressOf, type Saves, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
-import { formatDate, formatTime, namesOf, puzzleName } from "../wording.ts";
+import { formatDate, namesOf } from "../wording.ts";
+import { Unfinished } from "./unfinished.tsx";
 import "./home.css";
-import "./rows.css";
-
-const UNFINISHED_SHOWN = 4;
 
 function DailyCard({ entry, link, saves }: { entry: Entry; link: string; saves: Saves }): VNode {
   const { title, tagline } = namesOf(entry);
   const page = withQuery(link, settingsOf(entry));
-  const progress = progressOf(saves.get(page));
+  const progress = progressOf(saves.get(page), entry);
   const streak = streakOf(entry, saves, today.value).current;
   return (
     <li class="daily tinted" style={{ "--hue": entry.hue }}>
@@ -40,32 +38,6 @@ function DailyCard({ entry, link, saves }: { entry: Entry; link: string; saves: 
         {t.newGame}
       </button>
     </li>
-  );
-}
-
-function Unfinished({ saves, daily }: { saves: Saves; daily: Daily }): VNode | null {
-  const isToday = (link: string): boolean =>
-    entries.some((entry) => daily.puzzles.some((puzzle) => link === withQuery(puzzle.link, settingsOf(entry))));
-  const games = entries
-    .flatMap((entry) => savesOf(entry, saves).map(([link, save]) => ({ entry, link, save })))
-    .filter(({ link, save }) => progressOf(save) === "playing" && !isToday(link))
-    .sort((a, b) => b.save.changedAt - a.save.changedAt);
-  if (games.length === 0) return null;
-  return (
-    <section>
-      <h2>{t.unfinished}</h2>
-      <ul class="rows">
-        {games.slice(0, UNFINISHED_SHOWN).map(({ entry, link, save }) => (
-          <li key={link}>
-            <a href={link}>
-              <b>{namesOf(entry).title}</b>
-              <span>{puzzleName(parametersOf(link).get("seed"))}</span>
-              {formatTime(save.seconds)}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -91,7 +63,7 @@ export function HomeScreen({ daily }: { daily: Daily }): VNode {
             })}
           </ul>
         </section>
-        <Unfinished saves={saves} daily={daily} />
+        <Unfinished saves={saves} />
       </div>
     </Frame>
   );

@@ -5,17 +5,31 @@ import { OtherControls } from "../controls/controls.tsx";
 import { Stepper } from "../controls/stepper.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { t } from "../locales/index.ts";
+import { readSave } from "../saves/saves.ts";
+import { spoil } from "../saves/tries.ts";
+import { recallSave } from "../saves/upkeep.ts";
 import { openReplay } from "../session/open-replay.ts";
 import type { Session } from "../session/session.ts";
 import { PuzzleFrame } from "./puzzle.tsx";
 
-/** `asked` is set when the player chose to watch. Otherwise no move shows before they have said so. */
-function ReplayScreen({ session, asked }: { session: Session; asked: boolean }): VNode {
+/** `asked` is set when the player has finished this puzzle. Otherwise no move shows before they have said so. */
+function ReplayScreen({
+  session,
+  asked,
+  isSolution,
+}: {
+  session: Session;
+  asked: boolean;
+  isSolution: boolean;
+}): VNode {
   useLayoutEffect(() => () => session.sync.stop(), [session]);
   const watching = useSignal(asked);
   const watch = (): void => {
     watching.value = true;
   };
+  useLayoutEffect(() => {
+    if (watching.value) spoil(session.identity);
+  }, [session, watching.value]);
   // The button that was pressed has gone. On the slider, the arrow keys step through the game.
   useLayoutEffect(() => {
     if (!asked) document.querySelector<HTMLElement>(".stepper input")?.focus({ preventScroll: true });
@@ -30,7 +44,7 @@ function ReplayScreen({ session, asked }: { session: Session; asked: boolean }):
       ) : (
         <section class="card message">
           <h2>{t.replay}</h2>
-          <p>{t.replayOffer(session.timeline.value.steps.length - 1)}</p>
+          <p>{isSolution ? t.solutionOffer : t.replayOffer(session.timeline.value.steps.length - 1)}</p>
           <p class="muted">{t.replaySpoils}</p>
           <div class="buttons">
             <a class="button primary" href={session.link}>
@@ -51,5 +65,8 @@ export async function replayScreen(
   parameters: URLSearchParams,
   moves?: readonly string[],
 ): Promise<Screen> {
-  return { content: <ReplayScreen session={await openReplay(entry, parameters, moves)} asked={!moves} /> };
+  const session = await openReplay(entry, parameters, moves);
+  await recallSave(session.link);
+  const asked = Boolean(readSave(session.link)?.outcome);
+  return { content: <ReplayScreen session={session} asked={asked} isSolution={!moves} /> };
 }

@@ -1,11 +1,11 @@
 import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { entries } from "../../games/index.ts";
-import { api } from "../api.ts";
+import { api, refusalIn } from "../api.ts";
 import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
-import { hasFragment } from "../links.ts";
+import { entryAt, hasFragment, unknownIn } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { allSaves } from "../saves/saves.ts";
@@ -24,8 +24,8 @@ async function archive(): Promise<Screen> {
   return { content: <ArchiveScreen saves={saves} bests={await loadBests(saves)} /> };
 }
 
-async function puzzle(entry: Entry, parameters: URLSearchParams, hash: string): Promise<Screen> {
-  const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution === true;
+async function puzzle(entry: Entry, { searchParams: parameters, hash }: URL): Promise<Screen> {
+  const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution;
   const moves = parameters.get("moves") ? parameters.get("moves")?.split(",") : undefined;
   if (solution || moves) return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, moves);
   const [session, autosave] = await openPuzzle(entry, parameters);
@@ -39,28 +39,42 @@ async function puzzle(entry: Entry, parameters: URLSearchParams, hash: string): 
   return { content: <PuzzleScreen session={session} autosave={autosave} />, link: session.link };
 }
 
-async function route(
-  entry: Entry | undefined,
-  path: string,
-  parameters: URLSearchParams,
-  hash: string,
+/** Tries a link as it stands first, so that mending never changes one that works. */
+async function openWhole(
+  entry: Entry,
+  url: URL,
+  own: readonly string[],
+  open: (url: URL) => Promise<Screen>,
 ): Promise<Screen> {
-  if (path === "/") return home();
-  if (path === "/archive") return archive();
-  if (entry && path === `/${entry.id}`) return puzzle(entry, parameters, hash);
-  const [, screen] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
-  return entry && screen
-    ? (await load(screen())).open(parameters, entry)
-    : { content: <ProblemScreen entry={entry} /> };
+  try {
+    if (unknownIn(entry, url.searchParams, own).length === 0) return await open(url);
+  } catch (error) {
+    if (!refusalIn(error)) throw error;
+  }
+  return (await load(import("./unclear-link.tsx"))).openUnclear(entry, url, own, open);
 }
 
-async function screenFor({ pathname, search, searchParams, hash }: URL): Promise<Screen> {
+async function route(entry: Entry | undefined, path: string, url: URL): Promise<Screen> {
+  if (path === "/") return home();
+  if (path === "/archive") return archive();
+  if (entry && path === `/${entry.id}`) return openWhole(entry, url, ["moves", "show"], (link) => puzzle(entry, link));
+  const [, screen] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
+  if (!entry || !screen) return { content: <ProblemScreen entry={entry} /> };
+  const { open, parameters } = await load(screen());
+  const openScreen = (link: URL): Promise<Screen> => open(link.searchParams, entry);
+  return parameters ? openWhole(entry, url, parameters, openScreen) : openScreen(url);
+}
+
+async function screenFor({ href }: URL): Promise<Screen> {
+  // An "&" that was escaped by its number would start the fragment, and hide the options after it.
+  const url = new URL(href.replace(/&#(0*38|x26);/gi, "&"));
+  const { pathname, search } = url;
   const path = pathname.replace(/(.)\/$/, "$1");
-  const entry = entries.find(({ id }) => id === path.split("/")[1]);
+  const entry = entryAt(entries, path);
   if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
     return { content: <ProblemScreen entry={entry} isCutShort /> };
   try {
-    return await route(entry, path, searchParams, hash);
+    return await route(entry, path, url);
   } catch (error) {
     const game = entry && (await loadGame(entry).catch(() => undefined));
     return { content: <ProblemScreen error={error} entry={entry} locale={game?.locale} /> };

@@ -1,8 +1,10 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { today } from "../calendar.ts";
 import { t } from "../locales/index.ts";
-import type { Save } from "../saves/format.ts";
+import { isBegun, type Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
+import { claim, isSpoilt, spoil } from "../saves/tries.ts";
+import { recallSave } from "../saves/upkeep.ts";
 import { isDialogOpen } from "../ui/dialog.tsx";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
@@ -17,6 +19,7 @@ export class Autosave {
   #stored: string;
   /** False when storage holds a damaged save of which no copy could be made. */
   #mayWrite = true;
+  #hasClaimed = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -26,6 +29,7 @@ export class Autosave {
   /** Loads the saved game, and resolves when the API has confirmed it. */
   async restore(): Promise<void> {
     const session = this.#session;
+    await recallSave(session.link);
     const save = readSave(session.link);
     const notesAreValid = this.#loadSave();
     await session.sync.flushOrFail();
@@ -39,6 +43,8 @@ export class Autosave {
   start(): () => void {
     // The screen before this one may have been the same puzzle, and have saved since `restore`.
     this.#loadSave();
+    const { game, identity, options } = this.#session;
+    if (game.exposes && !claim(`${identity} exposes`, JSON.stringify(game.exposes(options)))) spoil(identity);
     const listening = new AbortController();
     const catchUp = (): void => {
       this.#loadSave();
@@ -57,8 +63,9 @@ export class Autosave {
     };
   }
 
-  /** Clears moves, notes and the clock. The first outcome and the count of hints stay. */
+  /** Clears moves, notes and the clock. The first outcome and the count of hints stay, and the first try is over. */
   restart(): void {
+    spoil(this.#session.identity);
     batch(() => {
       this.#session.seconds.value = 0;
       this.#session.setTimeline(timelineOf([], [], this.#session.game.notes?.blank ?? null));
@@ -70,7 +77,7 @@ export class Autosave {
   }
 
   #snapshot(): Save {
-    const { moves, notes, timeline, seconds, hintsUsed, outcome } = this.#session;
+    const { moves, notes, timeline, seconds, hintsUsed, outcome, gaveUp } = this.#session;
     return {
       format: 1,
       moves,
@@ -81,6 +88,7 @@ export class Autosave {
       startedOn: this.#startedOn,
       changedAt: Date.now(),
       outcome: outcome.value,
+      gaveUp: gaveUp.value || undefined,
     };
   }
 
@@ -90,33 +98,51 @@ export class Autosave {
     const save = readSave(session.link);
     if (!save) return true;
     // Opening a puzzle without a move, such as tomorrow's daily, does not start it.
-    if (save.moves.length + save.undone.length > 0 || save.outcome) this.#startedOn = save.startedOn;
+    if (isBegun(save, session.entry) || save.outcome) this.#startedOn = save.startedOn;
     if (progressIn(save) === this.#stored) {
       session.seconds.value = Math.max(session.seconds.value, save.seconds);
       return true;
     }
     const { notes } = session.game;
-    const notesAreValid = !notes || notes.isValid(save.notes);
+    const notesAreValid = !notes || notes.isValid(save.notes ?? notes.blank);
     this.#stored = progressIn(save);
     batch(() => {
       session.seconds.value = save.seconds;
       session.hintsUsed.value = save.hints;
       session.outcome.value = save.outcome;
-      session.setTimeline(timelineOf(save.moves, save.undone, notesAreValid ? save.notes : notes?.blank));
+      session.setTimeline(
+        timelineOf(save.moves, save.undone, (notesAreValid ? save.notes : null) ?? notes?.blank ?? null),
+      );
+      session.gaveUp.value = save.gaveUp ?? false;
     });
     return notesAreValid;
   }
 
   #recordOutcome(): void {
-    const { status, isConfirmed, outcome, game, view, options, seconds, hintsUsed } = this.#session;
-    const isRecovery = game.canUndo && status === "won" && outcome.value?.status === "lost";
-    if (status === "playing" || !isConfirmed || (outcome.value && !isRecovery)) return;
-    const score = game.score?.(view, options) ?? seconds.peek();
-    outcome.value = { status, seconds: seconds.peek(), hints: hintsUsed.peek(), score };
+    const { status, isConfirmed, outcome, game, view, options, seconds, hintsUsed, gaveUp } = this.#session;
+    const first = outcome.value;
+    const isRecovery = game.canUndo && status === "won" && first?.status === "lost" && !first.gaveUp;
+    const isAfterDraw = first?.status === "drawn" && status !== "drawn";
+    if (status === "playing" || !isConfirmed || (first && !isRecovery && !isAfterDraw)) return;
+    const { identity, link } = this.#session;
+    outcome.value = {
+      status,
+      seconds: seconds.peek(),
+      hints: hintsUsed.peek(),
+      score: game.score?.(view, options) ?? seconds.peek(),
+      firstTry: claim(identity, link) && !isSpoilt(link),
+      ...(gaveUp.peek() && { gaveUp: true }),
+    };
+    import("../saves/shelf.ts").then(({ askToPersist }) => askToPersist()).catch(() => {});
   }
 
   #saveProgress(): void {
     const save = this.#snapshot();
+    const { entry, identity, link } = this.#session;
+    if (!this.#hasClaimed && (save.outcome || isBegun(save, entry))) {
+      this.#hasClaimed = true;
+      claim(identity, link);
+    }
     if (progressIn(save) !== this.#stored) untracked(() => this.#write(save));
   }
 
@@ -132,5 +158,5 @@ export class Autosave {
 }
 
 /** A save without its times, as text to compare. */
-const progressIn = ({ moves, undone, notes, hints, outcome }: Save): string =>
-  JSON.stringify([moves, undone, notes, hints, outcome]);
+const progressIn = ({ moves, undone, notes, hints, outcome, gaveUp }: Save): string =>
+  JSON.stringify([moves, undone, notes, hints, outcome, gaveUp]);

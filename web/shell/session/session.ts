@@ -4,7 +4,9 @@ import type { Message } from "../../../worker/kit/message.ts";
 import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
 import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
 import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
+import { t } from "../locales/index.ts";
 import type { Outcome } from "../saves/format.ts";
+import { identityOf } from "../saves/tries.ts";
 import { explain, formatMessage } from "../wording.ts";
 import { MoveSync } from "./move-sync.ts";
 import { advance, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
@@ -15,6 +17,9 @@ interface KnownState<View> extends ViewState<View> {
   /** The moves as the API writes them. Only what the API has confirmed has these. */
   readonly canonical?: readonly string[];
 }
+
+/** A hint that takes longer than this says that it is coming. */
+const SLOW_HINT_MS = 400;
 
 /** A line for the player. Its text is a function, so that it follows a change of language. */
 export interface Notice {
@@ -42,12 +47,15 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly seconds = signal(0);
   readonly hintsUsed = signal(0);
   readonly outcome = signal<Outcome | null>(null);
+  /** Has the player given up? The game is then lost, until its timeline changes. */
+  readonly gaveUp = signal(false);
   /** The hint for the moves as they stand, once it has been asked for. */
   readonly hint = signal<Types["hint"] | null>(null);
   /** Shown by `<Controls>` and read out, until the next move. */
   readonly notice = signal<Notice | null>(null);
   readonly sync: MoveSync;
 
+  readonly #first: Position;
   readonly #api: GameApi;
   readonly #query: Query;
   readonly #known = new Map<string, KnownState<Types["view"]>>();
@@ -63,6 +71,7 @@ export class Session<Types extends GameTypes = GameTypes> {
     this.settings = settings;
     this.link = withQuery(first.link, settings);
     this.isReplay = isReplay;
+    this.#first = first;
     this.#api = apiOf(entry.id);
     this.#query = puzzleQuery(entry, parametersOf(first.link));
 
@@ -90,7 +99,12 @@ export class Session<Types extends GameTypes = GameTypes> {
   }
 
   get status(): Status {
-    return this.#shown.value.status;
+    return this.gaveUp.value ? "lost" : this.#shown.value.status;
+  }
+
+  /** The same under every link that leads to these cards, this secret or this grid. */
+  get identity(): string {
+    return identityOf(this.entry.id, this.game.identify(this.#first));
   }
 
   /** Every move made, whether or not the view shows it yet. */
@@ -163,11 +177,20 @@ export class Session<Types extends GameTypes = GameTypes> {
   setTimeline(timeline: Timeline): void {
     batch(() => {
       this.timeline.value = timeline;
+      this.gaveUp.value = false;
       this.hint.value = null;
       this.notice.value = null;
       this.#show();
     });
     void this.sync.flush();
+  }
+
+  giveUp(): void {
+    batch(() => {
+      this.gaveUp.value ||= this.status === "playing";
+      this.hint.value = null;
+      this.notice.value = null;
+    });
   }
 
   /** Tells the player why a move cannot be made. */
@@ -183,9 +206,12 @@ export class Session<Types extends GameTypes = GameTypes> {
   /** Asks for a hint, counts it, and shows its reason. Null if that failed, or if the player moved meanwhile. */
   async askHint(): Promise<Types["hint"] | null> {
     const { moves } = this;
+    const slow = setTimeout(() => {
+      if (this.moves === moves) this.notice.value = { text: () => t.findingHint };
+    }, SLOW_HINT_MS);
     try {
       const hint = this.hint.value ?? (await this.hintAfter(moves));
-      if (this.moves !== moves) return null;
+      if (this.moves !== moves || this.gaveUp.value) return null;
       batch(() => {
         if (!this.hint.value) this.hintsUsed.value++;
         this.hint.value = hint;
@@ -195,6 +221,8 @@ export class Session<Types extends GameTypes = GameTypes> {
     } catch (error) {
       this.notice.value = { text: () => explain(error, this.game.locale), isRefusal: true };
       return null;
+    } finally {
+      clearTimeout(slow);
     }
   }
 

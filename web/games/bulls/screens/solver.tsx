@@ -79,6 +79,8 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
   );
 }
 
+export const parameters = ["scores"];
+
 export async function open(parameters: URLSearchParams, { hue }: Entry): Promise<Screen> {
   // The API reads the link's options, fills in the defaults, and refuses what is out of range.
   const { options } = await api.bulls.position(pick(parameters, ["length", "symbols", "repeats"]));

@@ -6,14 +6,15 @@ import { t as cardText } from "../../../cards/locales/index.ts";
 import { api } from "../../../shell/api.ts";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { parametersOf, pick, type Query, withQuery } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { showLink } from "../../../shell/router.ts";
+import { identityOf, spoil } from "../../../shell/saves/tries.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
-import { DEAL_PARAMETERS, tableLink } from "../board/links.ts";
+import { DEAL_PARAMETERS, identifyDeal, TABLE_PARAMETERS, tableLink } from "../board/links.ts";
 import { t } from "../locales/index.ts";
 import "./deal.css";
 
@@ -23,7 +24,7 @@ const BOMB_CHOICES = Array.from({ length: 13 }, (_, bombs) => bombs);
 
 const inFull = (cards: readonly string[]): string => cards.map((card) => cardText.card(card)).join(", ");
 
-function OpenHand({ deal, seat }: { deal: Deal; seat: number }): VNode {
+function OpenHand({ deal, link, seat }: { deal: Deal; link: string; seat: number }): VNode {
   const cards = deal.hands[seat].toReversed();
   const bombs = deal.bombs[seat].toReversed();
   const rocket = cards.includes("B") && cards.includes("R") ? ["B", "R"] : [];
@@ -33,19 +34,21 @@ function OpenHand({ deal, seat }: { deal: Deal; seat: number }): VNode {
       <header>
         <h2>{t.seat(seat)}</h2>
         <p>{rocket.length > 0 ? `${held} · ${t.rocket}` : held}</p>
-        <a href={tableLink(deal.link, { seat })}>{t.playSeat(seat)}</a>
+        <a href={tableLink(link, { seat })}>{t.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
     </li>
   );
 }
 
-function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
+function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table: Query }): VNode {
   const shown = useSignal(first);
   const failure = useSignal<unknown>(null);
   const bombs = useSignal(first.options.bombs);
   const deal = shown.value;
-  useLayoutEffect(() => showLink(deal.link), [deal]);
+  const link = withQuery(deal.link, table);
+  useLayoutEffect(() => showLink(link), [link]);
+  useLayoutEffect(() => spoil(identityOf(entry.id, identifyDeal(deal))), [entry, deal]);
 
   // The deal changes in place, so that the list keeps the focus. Only the answer to the latest choice counts.
   const choose = async (wanted: number): Promise<void> => {
@@ -66,14 +69,14 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
     <Frame
       title={namesOf(entry).title}
       subtitle={<span>{`${t.dealersView} · ${puzzleName(deal.seed)}`}</span>}
-      tools={<Tool bare icon={ICONS.share} label={shell.share} onClick={() => openShare(deal.link)} />}
+      tools={<Tool bare icon={ICONS.share} label={shell.share} onClick={() => openShare(tableLink(link))} />}
       hue={entry.hue}
     >
       <div class="card-game doudizhu deal">
         <div class="felt">
           <ul>
             {deal.hands.map((_, seat) => (
-              <OpenHand key={seat} deal={deal} seat={seat} />
+              <OpenHand key={seat} deal={deal} link={link} seat={seat} />
             ))}
           </ul>
           <div class="rest">
@@ -94,10 +97,13 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
             </select>
           </label>
           <div class="buttons">
-            <a class="button" href={withQuery("/doudizhu/deal", pick(parametersOf(deal.link), ["bombs"]))}>
+            <a
+              class="button"
+              href={withQuery("/doudizhu/deal", pick(parametersOf(link), ["bombs", ...TABLE_PARAMETERS]))}
+            >
               {t.newDeal}
             </a>
-            <a class="button primary" href={tableLink(deal.link)}>
+            <a class="button primary" href={tableLink(link)}>
               {t.playDeal}
             </a>
           </div>
@@ -110,8 +116,11 @@ function DealScreen({ entry, first }: { entry: Entry; first: Deal }): VNode {
   );
 }
 
+export const parameters = [];
+
 /** The dealer's view of a link's deal, or of a new one if the link has no seed. */
-export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
-  const deal = await api.doudizhu.deal(pick(parameters, DEAL_PARAMETERS));
-  return { content: <DealScreen entry={entry} first={deal} />, link: deal.link };
+export async function open(query: URLSearchParams, entry: Entry): Promise<Screen> {
+  const deal = await api.doudizhu.deal(pick(query, DEAL_PARAMETERS));
+  const table = pick(query, TABLE_PARAMETERS);
+  return { content: <DealScreen entry={entry} first={deal} table={table} />, link: withQuery(deal.link, table) };
 }

@@ -22,18 +22,16 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
 }
 
 export function Actions({ session }: Props): VNode {
-  // Seeing the other hands counts as a hint.
-  const countAsHint = (): void => {
-    if (session.status === "playing") session.hintsUsed.value++;
-  };
   return (
     <>
-      <a href={dealerLink(session.link)} onClick={countAsHint}>
-        {t.openDeal}
-      </a>
-      <button type="button" onClick={() => openDialog(t.anotherSeat, <OtherSeats session={session} />)}>
-        {t.anotherSeat}
-      </button>
+      {session.status !== "playing" && (
+        <>
+          <a href={dealerLink(session.link)}>{t.openDeal}</a>
+          <button type="button" onClick={() => openDialog(t.anotherSeat, <OtherSeats session={session} />)}>
+            {t.anotherSeat}
+          </button>
+        </>
+      )}
       <Switch label={t.quickBots} value={quickBots} />
     </>
   );

@@ -7,6 +7,7 @@ import type { Entry, Screen } from "../../../shell/game.ts";
 import { puzzleQuery, type Query } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { showLink } from "../../../shell/router.ts";
+import { identityOf, spoil } from "../../../shell/saves/tries.ts";
 import { Frame } from "../../../shell/ui/frame.tsx";
 import { explain, formatMessage, namesOf } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
@@ -99,6 +100,9 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
   const { title } = namesOf(entry);
   // A hundred QR codes are too slow to draw again at each step of the progress bar.
   const pages = useMemo(() => booklet && <Pages {...booklet} title={title} />, [booklet, title]);
+  useEffect(() => {
+    if (booklet?.plan.withSolutions) for (const { givens } of booklet.puzzles) spoil(identityOf(entry.id, givens));
+  }, [entry, booklet]);
 
   return (
     <Frame title={t.printTitle} hue={entry.hue}>
@@ -172,6 +176,8 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
     </Frame>
   );
 }
+
+export const parameters = ["count", "per", "solutions"];
 
 /** /sudoku/print takes a puzzle's parameters, `level=rising`, `count`, `per` and `solutions`. */
 export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {

@@ -52,7 +52,7 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
       }}
     />
   );
-  const isLost = session.status === "lost" && session.isConfirmed && !session.isReplay;
+  const isLost = session.status === "lost" && session.isConfirmed && !session.isReplay && !session.gaveUp.value;
   return (
     <>
       {isLost && (

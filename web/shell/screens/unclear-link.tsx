@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Entry, Screen } from "../game.ts";
+import { knownNames, unknownIn } from "../links.ts";
+import { t as shell } from "../locales/index.ts";
+import { t } from "../sharing/locales/index.ts";
+import { mendLink } from "../sharing/mend-link.ts";
+import { Frame } from "../ui/frame.tsx";
+import { fetchUpdate } from "../update.ts";
+import { namesOf } from "../wording.ts";
+
+function UnknownOptions({ entry, url, unknown }: { entry: Entry; url: URL; unknown: [string, string][] }): VNode {
+  // A newer release may know them.
+  useEffect(() => void fetchUpdate(), []);
+  const without = new URL(url);
+  for (const [name] of unknown) without.searchParams.delete(name);
+  const parts = unknown.map((pair) => `“${pair.join("=").slice(0, 40)}”`);
+  return (
+    <Frame title={namesOf(entry).title} hue={entry.hue}>
+      <section class="card message">
+        <h2>{t.unknownTitle}</h2>
+        <p>{t.unknown(parts.slice(0, 5).join(", "))}</p>
+        <div class="buttons">
+          <a class="button primary" href={without.href}>
+            {t.openWithout}
+          </a>
+          <a class="button" href="/">
+            {shell.todaysPuzzles}
+          </a>
+        </div>
+      </section>
+    </Frame>
+  );
+}
+
+/** Opens a link that does not work as it stands, if a chat has only mangled it. No option is dropped unasked. */
+export async function openUnclear(
+  entry: Entry,
+  url: URL,
+  own: readonly string[],
+  open: (url: URL) => Promise<Screen>,
+): Promise<Screen> {
+  const mended = mendLink(url, knownNames(entry, own));
+  const unknown = unknownIn(entry, mended.searchParams, own);
+  return unknown.length > 0
+    ? { content: <UnknownOptions entry={entry} url={mended} unknown={unknown} /> }
+    : open(mended);
+}

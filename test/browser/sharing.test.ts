@@ -16,11 +16,6 @@ const link = "/bulls?seed=meadow&edition=1";
 const [secret] = (await api.bulls.solution({ seed: "meadow" })).moves;
 const wrong = secret.slice(1) + secret[0];
 const address = (page) => page.url().slice(origin.length);
-const copy = (page, label) =>
-  page
-    .locator(".share-field", { has: page.getByLabel(label) })
-    .getByRole("button", { name: "Copy" })
-    .click();
 
 test("the address bar holds the puzzle's own link, whatever led to it", async () => {
   const page = await open("/bulls/?utm_source=chat&seed=%20MEADOW&length=4");
@@ -52,17 +47,20 @@ test("a result spoils nothing, and its replay asks before it shows a move", asyn
   await button(page, "Share result").click();
   await page.getByRole("img", { name: "QR code" }).waitFor();
   await expectAccessible(page);
-  await copy(page, "Your result");
+  await button(page, "Copy the result").click();
+  await page.getByText("Copied").waitFor();
   expect((await clipboard()).replace(/\d:\d\d ·/, "time ·").split("\n")).toEqual([
     "Sameseed Bulls and Cows · meadow",
     "2/8",
     "0A4B ○○○○",
     "4A0B ●●●●",
     "time · no hints",
-    origin + link,
+    expect.stringContaining(`${origin}${link}#v1-`),
   ]);
 
-  await copy(page, "Your moves");
+  await button(page, "Copy a replay of my moves").click();
+  await expect.poll(clipboard).toMatch(/^http/);
+  for (const move of [wrong, secret]) expect((await clipboard()).slice(origin.length)).not.toContain(move);
   const friend = await open(await clipboard());
   expect(await friend.locator("main").textContent()).not.toContain(wrong);
   expect(await friend.getByRole("link", { name: "Play it yourself" }).getAttribute("href")).toBe(link);
@@ -104,7 +102,7 @@ test("in a chat app's browser, with no service worker, share sheet, clipboard or
   expect(await outcomeOf(page)).toBe("You won!");
   await page.getByText("not saving your game").waitFor();
   await button(page, "Share result").click();
-  await copy(page, "This puzzle");
+  await button(page, "Copy the link without results").click();
   await page.getByText("The text is selected").waitFor();
   expect(await page.evaluate(() => String(getSelection()))).toBe(origin + link);
 });

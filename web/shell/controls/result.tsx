@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
-import { newGameLink, openShare } from "../dialogs/open.tsx";
+import { newGameLink } from "../dialogs/open.tsx";
 import { t } from "../locales/index.ts";
 import { isPersonalBest, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
-import { ICONS, Icon } from "../ui/icon.tsx";
+import { contestOf } from "../sharing/contest.ts";
+import { ShareResult, Standings } from "../sharing/standings.tsx";
 import "./result.css";
 
 function badgesOf(session: Session): string[] {
@@ -37,11 +38,9 @@ export function Result({ session }: { session: Session }): VNode | null {
     <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
       <h2 id="outcome">{t.outcome[status]}</h2>
       <p>{facts.join(" · ")}</p>
+      <Standings contest={contestOf(session)} />
       <div class="buttons">
-        <button type="button" class="button" onClick={() => openShare(session)}>
-          <Icon path={ICONS.share} />
-          {t.shareResult}
-        </button>
+        <ShareResult what={session} />
         {game.canUndo && status === "lost" && !session.gaveUp.value && (
           <button type="button" class="button" onClick={undo}>
             {t.undo}

@@ -9,6 +9,7 @@ import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { namesOf } from "../wording.ts";
+import type { Shareable } from "./share.tsx";
 
 /** The options in a session's link that a new game can keep. */
 export const chosenOptions = ({ link, game }: Session): Query =>
@@ -20,9 +21,9 @@ export const chosenOptions = ({ link, game }: Session): Query =>
 /** A link to a new game with the same options. */
 export const newGameLink = (session: Session): string => withQuery(`/${session.entry.id}`, chosenOptions(session));
 
-/** Shares a session, with its result and its replay; or any other link of this site. */
-export function openShare(what: Session | string): void {
-  const body = load(import("./share.tsx")).then(({ Share }) => <Share what={what} />);
+/** Shares a puzzle or another contest, with its result as a challenge; or any link of this site. */
+export function openShare(what: Shareable): void {
+  const body = load(import("./share.tsx")).then(({ shareSheet }) => shareSheet(what));
   void openDialog(t.share, body);
 }
 

@@ -1,96 +1,122 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { absolute } from "../links.ts";
-import { t } from "../locales/index.ts";
-import type { Session } from "../session/session.ts";
-import { statsOf } from "../session/stats.ts";
-import { withFragment } from "../sharing/fragment.ts";
+import { t as shell } from "../locales/index.ts";
+import { readItem, writeItem } from "../saves/storage.ts";
+import { Session } from "../session/session.ts";
+import { type Contest, challengeLink } from "../sharing/challenge.ts";
+import { contestOf } from "../sharing/contest.ts";
+import { MAX_NAME_LENGTH, MAX_RESULTS, withFragment } from "../sharing/fragment.ts";
+import { t } from "../sharing/locales/index.ts";
+import { useCopy } from "../sharing/use-copy.tsx";
+import { credibleRivals } from "../sharing/verdicts.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
-import { namesOf, puzzleName } from "../wording.ts";
 import { QrCode } from "./qr-code.tsx";
 import "./dialogs.css";
 
-/** Chat apps' browsers often have no clipboard API, but still support `execCommand`. */
-async function copy(field: HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
+/** A further link that the sheet offers to copy. */
+interface OtherLink {
+  readonly label: string;
+  readonly link: string;
 }
 
-/** A text with buttons to copy it and, where the browser can, to share it. */
-function ShareField({ label, text }: { label: string; text: string }): VNode {
-  const id = useId();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const copied = useSignal<boolean | null>(null);
-  const lines = text.split("\n").length;
-  const onCopy = async (): Promise<void> => {
-    copied.value = field.current !== null && (await copy(field.current));
+/** A link of this site, and perhaps some lines to go before it. */
+interface Message {
+  readonly link: string;
+  readonly text?: string;
+  readonly others?: readonly OtherLink[];
+}
+
+export type Shareable = Session | Contest | Message | string;
+
+interface SheetProps extends Message {
+  /** The address to send, where it is more than the link. */
+  address?: Promise<string>;
+  children?: ComponentChildren;
+}
+
+/** Leads with one button: the system's own share sheet where there is one, and otherwise Copy. */
+function Sheet({ link, text, others = [], address, children }: SheetProps): VNode {
+  const [copy, status] = useCopy();
+  const canShare = "share" in navigator;
+  const compose = async (): Promise<string> => [text, await (address ?? absolute(link))].filter(Boolean).join("\n");
+  const copyAll = async (): Promise<void> => copy(await compose());
+  const share = async (): Promise<void> => {
+    const all = await compose();
+    // Closing the share sheet rejects, which is not an error.
+    await navigator
+      .share(text ? { text: all } : { url: all })
+      .catch(({ name }) => (name === "AbortError" ? undefined : copy(all)));
   };
-  // Closing the share sheet rejects, which is not an error.
-  const onShare = (): Promise<void> =>
-    navigator
-      .share(lines > 1 ? { text } : { url: text })
-      .catch((error) => (error.name === "AbortError" ? undefined : onCopy()));
-  return (
-    <div class="share-field">
-      <label for={id}>{label}</label>
-      <textarea id={id} ref={field} readOnly rows={lines} wrap="off" value={text} />
-      <div class="buttons">
-        <p class="muted" role="status">
-          {copied.value !== null && (copied.value ? t.copied : t.copyByHand)}
-        </p>
-        {"share" in navigator && (
-          <button type="button" class="button" aria-describedby={id} onClick={onShare}>
-            <Icon path={ICONS.share} />
-            {t.share}
-          </button>
-        )}
-        <button type="button" class="button" aria-describedby={id} onClick={onCopy}>
-          {copied.value && <Icon path={ICONS.check} />}
-          {t.copy}
-        </button>
-      </div>
-    </div>
-  );
-}
-
-function resultText(session: Session): string {
-  const { entry, game, seed, view, options, link } = session;
-  const heading = [`Sameseed ${namesOf(entry).title}`, game.variant(options), puzzleName(seed)];
-  const stats = statsOf(session).join(" · ");
-  return [heading.filter(Boolean).join(" · "), ...game.summary(view, options), stats, absolute(link)].join("\n");
-}
-
-function Replay({ session }: { session: Session }): VNode | null {
-  const packed = useSignal<string | null | undefined>(undefined);
-  useEffect(() => {
-    void withFragment(session.link, { moves: session.canonicalMoves }).then((link) => {
-      packed.value = link;
-    });
-  }, [session, packed]);
-  const link = packed.value;
-  if (link === undefined) return null;
-  return link ? <ShareField label={t.yourMoves} text={absolute(link)} /> : <p class="muted">{t.replayTooLong}</p>;
-}
-
-export function Share({ what }: { what: Session | string }): VNode {
-  const link = absolute(typeof what === "string" ? what : what.link);
-  const played = typeof what === "string" || what.isReplay || what.moves.length === 0 ? null : what;
+  const copyLabel = text ? t.copyResult : t.copyLink;
   return (
     <>
-      {played && played.status !== "playing" && <ShareField label={t.yourResult} text={resultText(played)} />}
-      <ShareField label={t.sharePuzzle} text={link} />
-      <div class="scan">
-        <QrCode text={link} label={t.qrCode} />
-        <p class="muted">{t.sharePuzzleHelp}</p>
+      {text ? <p class="share-text">{text}</p> : <p>{t.sameGame}</p>}
+      {children}
+      <button type="button" class="button primary" onClick={canShare ? share : copyAll}>
+        <Icon path={ICONS.share} />
+        {canShare ? shell.share : copyLabel}
+      </button>
+      {status}
+      <div class="share-more">
+        <QrCode text={absolute(link)} label={shell.qrCode} />
+        <div class="links">
+          {canShare && (
+            <button type="button" onClick={copyAll}>
+              {copyLabel}
+            </button>
+          )}
+          {[...(address ? [{ label: t.copyPuzzle, link }] : []), ...others].map((other) => (
+            <button key={other.label} type="button" onClick={() => copy(absolute(other.link))}>
+              {other.label}
+            </button>
+          ))}
+        </div>
       </div>
-      {played && <Replay session={played} />}
     </>
   );
+}
+
+function ChallengeSheet({ contest, others }: { contest: Contest; others?: readonly OtherLink[] }): VNode {
+  const name = useSignal(readItem("nickname") ?? "");
+  const rivals = credibleRivals(contest);
+  // Made before the tap, because Safari lets a page share or copy only in the tap itself.
+  const address = useMemo(() => challengeLink(contest, name.value, rivals), [contest, name.value, rivals.length]);
+  const text = [`Sameseed ${contest.title}`, ...contest.lines].join("\n");
+  return (
+    <Sheet link={contest.link} text={text} others={others} address={address}>
+      <label class="nickname">
+        {t.nickname}
+        <input
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          autocomplete="nickname"
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value;
+            writeItem("nickname", currentTarget.value);
+          }}
+        />
+      </label>
+      <p class="muted">{rivals.length >= MAX_RESULTS ? t.carriesBest : t.carries(rivals.length)}</p>
+    </Sheet>
+  );
+}
+
+/** The body of the share sheet. A result goes as a challenge, and moves so far as a replay. */
+export async function shareSheet(what: Shareable): Promise<VNode> {
+  if (typeof what === "string") return <Sheet link={what} />;
+  if (what instanceof Session) {
+    const { link, isReplay, moves, canonicalMoves, status } = what;
+    const replay = isReplay || moves.length === 0 ? null : await withFragment(link, { moves: canonicalMoves });
+    const others = replay ? [{ label: t.copyReplay, link: replay }] : [];
+    const hasResult = status !== "playing" && what.outcome.value !== null;
+    return hasResult ? (
+      <ChallengeSheet contest={contestOf(what)} others={others} />
+    ) : (
+      <Sheet link={link} others={others} />
+    );
+  }
+  if (!("own" in what)) return <Sheet {...what} />;
+  return what.own ? <ChallengeSheet contest={what} /> : <Sheet link={what.link} />;
 }

@@ -45,7 +45,6 @@ export const en = {
   brokenLink: "This link does not work",
   atMove: (move: number, why: string) => `Move ${move}: ${why}`,
   cutShort: "Its seed cannot be read, so the link may have been cut short. Ask for it again.",
-  fragmentLost: "This link was cut or altered, so the result in it was lost. The puzzle is whole.",
   noSuchPage: "There is no page at this address.",
   noConnection: "No connection",
   unreachable: "Sameseed cannot be reached. Check your connection, and try again.",
@@ -75,15 +74,7 @@ export const en = {
   seedPlaceholder: "Leave empty for a surprise",
   seedHelp: "Any word or phrase. Everyone who types the same one gets the same game.",
 
-  sharePuzzle: "This puzzle",
-  sharePuzzleHelp: "Whoever opens the link gets the very same game.",
-  yourResult: "Your result",
-  yourMoves: "Your moves, as a replay",
-  replayTooLong: "This game has too many moves for a link.",
   qrCode: "QR code of the link",
-  copy: "Copy",
-  copied: "Copied",
-  copyByHand: "The text is selected. Copy it from the menu.",
 
   replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
   solutionOffer: "This link shows the solution.",

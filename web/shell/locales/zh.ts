@@ -44,7 +44,6 @@ export const zh: typeof en = {
   brokenLink: "这个链接打不开",
   atMove: (move, why) => `第 ${move} 步：${why}`,
   cutShort: "种子无法识别，链接可能被截断了。请让对方重新发一次。",
-  fragmentLost: "链接被截断或改动过，其中的成绩已丢失。题目不受影响。",
   noSuchPage: "这个地址没有对应的页面。",
   noConnection: "没有网络",
   unreachable: "连不上 Sameseed。请检查网络后重试。",
@@ -74,15 +73,7 @@ export const zh: typeof en = {
   seedPlaceholder: "留空则随机",
   seedHelp: "任何词句都可以。输入相同种子的人，玩到的是同一局。",
 
-  sharePuzzle: "这道题",
-  sharePuzzleHelp: "打开链接的人，玩到的是完全相同的一局。",
-  yourResult: "你的成绩",
-  yourMoves: "你的回放",
-  replayTooLong: "这一局步数太多，链接放不下。",
   qrCode: "链接的二维码",
-  copy: "复制",
-  copied: "已复制",
-  copyByHand: "文字已选中，请从菜单复制。",
 
   replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏，已通过服务器验证。`,
   solutionOffer: "这个链接会演示解法。",

@@ -1,6 +1,7 @@
 import type { Status } from "../../../worker/kit/game.ts";
 import { isDate } from "../../../worker/kit/seed.ts";
 import type { Entry } from "../game.ts";
+import { parseJson } from "./storage.ts";
 
 /** How a puzzle first ended. Nothing replaces it, but for a win after a loss where there is undo, and any end after a draw. */
 export interface Outcome {
@@ -69,10 +70,6 @@ export const isSave = (value: unknown): value is Save =>
 
 /** The save, or null for text that is damaged or of a format that this release does not know. */
 export function parseSave(text: string): Save | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isSave(value) ? value : null;
-  } catch {
-    return null;
-  }
+  const value = parseJson(text);
+  return isSave(value) ? value : null;
 }

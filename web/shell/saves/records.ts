@@ -84,7 +84,7 @@ export interface GameResult {
 export const optionsIn = (link: string): string => link.replace(/seed=[^&]*/, "");
 
 /** The first tries at seeded puzzles that came to an end, the oldest first. Every record is made of these. */
-function resultsOf(entry: Entry, saves: Saves): GameResult[] {
+export function resultsOf(entry: Entry, saves: Saves): GameResult[] {
   return savesOf(entry, saves)
     .filter(([link]) => link.includes("?seed="))
     .sort(([, a], [, b]) => a.changedAt - b.changedAt)
@@ -94,13 +94,13 @@ function resultsOf(entry: Entry, saves: Saves): GameResult[] {
 }
 
 /** The scores that say how well one plays: those of wins, and where points can be lost, of losses too. */
-const scoresIn = (entry: Entry, results: readonly GameResult[]): number[] =>
+export const scoresIn = (entry: Entry, results: readonly GameResult[]): number[] =>
   results
     .filter(({ outcome }) => outcome.status === "won" || (entry.highScoreWins && !outcome.gaveUp))
     .map(({ outcome }) => outcome.score);
 
 /** The middle score, or the lower of the middle two, so that it is one that was really made. */
-const medianOf = (scores: readonly number[]): number | null =>
+export const medianOf = (scores: readonly number[]): number | null =>
   scores.toSorted((a, b) => a - b)[(scores.length - 1) >> 1] ?? null;
 
 /** The player's usual score in other games with this link's options, or null if there is none. */

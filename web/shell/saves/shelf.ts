@@ -45,7 +45,7 @@ const writeShelf = (saves: ReadonlyMap<string, Save>): boolean =>
   writeItem(SHELF, JSON.stringify([...saves].map(([link, save]) => rowOf(link, save))));
 
 /** The whole saves behind these rows. One that the database has lost keeps its result, and starts from the beginning. */
-async function fetchShelved(rows: ReadonlyMap<string, Save>): Promise<Map<string, Save>> {
+export async function fetchShelved(rows: ReadonlyMap<string, Save>): Promise<Map<string, Save>> {
   const texts = await inStore("readonly", (store) =>
     Promise.all([...rows.keys()].map((link) => settled<string | undefined>(store.get(link)))),
   );

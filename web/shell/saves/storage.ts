@@ -42,11 +42,13 @@ export function removeItem(key: string): void {
   }
 }
 
-/** Null for an item that is missing or damaged. */
-export function readJson(key: string): unknown {
+/** Null for text that is damaged. */
+export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(readItem(key) ?? "null");
+    return JSON.parse(text);
   } catch {
     return null;
   }
 }
+
+export const readJson = (key: string): unknown => parseJson(readItem(key) ?? "null");

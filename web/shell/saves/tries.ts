@@ -9,13 +9,13 @@ import { readJson, writeItem } from "./storage.ts";
 
 type Tries = Readonly<Record<string, unknown>>;
 
-function readTries(): Tries {
+export function readTries(): Tries {
   const tries = readJson("tries");
   return isFields(tries) ? tries : {};
 }
 
 /** Adds what is known from elsewhere. A subject that two owners claim belongs to neither. */
-function mergeTries(added: Tries): Tries {
+export function mergeTries(added: Tries): Tries {
   const tries = { ...readTries() };
   const changes = Object.entries(added).filter(([key, owner]) => tries[key] !== owner && tries[key] !== "");
   for (const [key, owner] of changes) tries[key] = key in tries ? "" : owner;

@@ -1,11 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
+import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { t as records } from "../records/locales/index.ts";
+import { GameProgress } from "../records/progress.tsx";
+import { useVariant } from "../records/use-variant.ts";
 import { bestsOf, dailyOf, type GameResult, type Progress, type Saves, savesOf, streakOf } from "../saves/records.ts";
-import { variantOf } from "../saves/variants.ts";
+import { allSaves } from "../saves/saves.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -16,31 +22,18 @@ import "./rows.css";
 const MARKS: Record<Progress, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
 
-interface NamedBest extends GameResult {
-  readonly entry: Entry;
-  variant(): string;
-}
-
-/** Every personal best, with what it takes to word its options. */
-export function loadBests(saves: Saves): Promise<NamedBest[]> {
-  const name = async (entry: Entry, best: GameResult): Promise<NamedBest> => ({
-    ...best,
-    entry,
-    variant: await variantOf(entry, best.link),
-  });
-  return Promise.all(entries.flatMap((entry) => bestsOf(entry, saves).map((best) => name(entry, best))));
-}
-
 function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   const month = useSignal(today.value.slice(0, 7));
   const first = `${month.value}-01`;
   const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) => date.startsWith(month.value));
+  // Each day looks through these, and there may be thousands in all.
+  const inMonth = new Map([...saves].filter(([link]) => link.includes(month.value)));
   const turn = (by: number): void => {
     month.value = addDays(first, by).slice(0, 7);
   };
   const day = (date: string): VNode => {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
-    const { link, progress } = dailyOf(entry, saves, date);
+    const { link, progress } = dailyOf(entry, inMonth, date);
     const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
       <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
@@ -110,56 +103,95 @@ function Streaks({ saves }: { saves: Saves }): VNode {
   );
 }
 
-function Bests({ bests }: { bests: readonly NamedBest[] }): VNode {
+function Best({ entry, best }: { entry: Entry; best: GameResult }): VNode {
+  return (
+    <li>
+      <a href={best.link}>
+        <p>
+          <b>{namesOf(entry).title}</b>
+          <small>{useVariant(entry, best.link)}</small>
+        </p>
+        {scoreInWords(entry, best.outcome.score)}
+      </a>
+    </li>
+  );
+}
+
+function Bests({ saves }: { saves: Saves }): VNode {
+  const bests = entries.flatMap((entry) =>
+    bestsOf(entry, saves).map((best) => <Best key={best.link} entry={entry} best={best} />),
+  );
   return (
     <section>
       <h2>{t.bests}</h2>
       {bests.length === 0 && <p class="muted">{t.noBests}</p>}
-      <ul class="rows">
-        {bests.map(({ entry, link, outcome, variant }) => (
-          <li key={link}>
-            <a href={link}>
-              <p>
-                <b>{namesOf(entry).title}</b>
-                <small>{variant()}</small>
-              </p>
-              {scoreInWords(entry, outcome.score)}
-            </a>
-          </li>
-        ))}
-      </ul>
+      <ul class="rows">{bests}</ul>
     </section>
   );
 }
 
-export function ArchiveScreen({ saves, bests }: { saves: Saves; bests: readonly NamedBest[] }): VNode {
-  const chosen = useSignal(entries[0]);
+function Keeping({ onMerged }: { onMerged(): void }): VNode {
+  const dialogs = (): Promise<typeof import("../records/move.tsx")> => load(import("../records/move.tsx"));
+  const openMoveOut = (): Promise<void> =>
+    openDialog(
+      records.moveOut,
+      dialogs().then(({ moveOut }) => moveOut()),
+    );
+  const openMoveIn = (): Promise<void> =>
+    openDialog(
+      records.moveIn,
+      dialogs().then(({ MoveIn }) => <MoveIn onMerged={onMerged} />),
+    );
+  // Only iOS has this. It says whether the page was opened from the home screen.
+  const { standalone } = navigator as { standalone?: boolean };
   return (
-    <Frame title={t.records} hue={chosen.value.hue}>
+    <section>
+      <h2>{records.keeping}</h2>
+      <p class="muted">
+        {records.keepingHelp}{" "}
+        {standalone !== undefined && (standalone ? records.afterInstalling : records.beforeInstalling)}
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={openMoveOut}>
+          {records.moveOut}
+        </button>
+        <button type="button" class="button" onClick={openMoveIn}>
+          {records.moveIn}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function ArchiveScreen(): VNode {
+  const [saves, setSaves] = useState(allSaves);
+  const [chosen, choose] = useState(entries[0]);
+  return (
+    <Frame title={t.records} hue={chosen.hue}>
       <div class="archive">
+        <div class="games">
+          {entries.map((entry) => (
+            <button
+              key={entry.id}
+              type="button"
+              class="button"
+              aria-pressed={entry === chosen}
+              onClick={() => choose(entry)}
+            >
+              {namesOf(entry).title}
+            </button>
+          ))}
+        </div>
+        <GameProgress key={chosen.id} entry={chosen} saves={saves} />
         <section>
           <h2>{t.archive}</h2>
-          <div class="games">
-            {entries.map((entry) => (
-              <button
-                key={entry.id}
-                type="button"
-                class="button"
-                aria-pressed={entry === chosen.value}
-                onClick={() => {
-                  chosen.value = entry;
-                }}
-              >
-                {namesOf(entry).title}
-              </button>
-            ))}
-          </div>
-          <Month entry={chosen.value} saves={saves} />
+          <Month entry={chosen} saves={saves} />
         </section>
         <div>
           <Streaks saves={saves} />
-          <Bests bests={bests} />
+          <Keeping onMerged={() => setSaves(allSaves())} />
         </div>
+        <Bests saves={saves} />
       </div>
     </Frame>
   );

@@ -8,7 +8,6 @@ import { loadLocales } from "../language.ts";
 import { entryAt, hasFragment, unknownIn } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { allSaves } from "../saves/saves.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
 import { NoText, ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
@@ -19,24 +18,20 @@ async function home(): Promise<Screen> {
 }
 
 async function archive(): Promise<Screen> {
-  const { ArchiveScreen, loadBests } = await load(import("./archive.tsx"));
-  const saves = allSaves();
-  return { content: <ArchiveScreen saves={saves} bests={await loadBests(saves)} /> };
+  const { ArchiveScreen } = await load(import("./archive.tsx"));
+  return { content: <ArchiveScreen /> };
 }
 
-async function puzzle(entry: Entry, { searchParams: parameters, hash }: URL): Promise<Screen> {
+async function puzzle(entry: Entry, url: URL): Promise<Screen> {
+  const parameters = url.searchParams;
   const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution;
   const moves = parameters.get("moves") ? parameters.get("moves")?.split(",") : undefined;
   if (solution || moves) return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, moves);
   const [session, autosave] = await openPuzzle(entry, parameters);
-  if (hasFragment(hash)) {
-    const fragment = await (await import("../sharing/fragment.ts")).readFragment(session.link, hash);
-    if (typeof fragment === "string") session.notice.value = { text: () => t.fragmentLost, isRefusal: true };
-    else if (fragment.moves)
-      return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, fragment.moves);
-  }
   if (session.status !== "playing") await loadResultCard(session);
-  return { content: <PuzzleScreen session={session} autosave={autosave} />, link: session.link };
+  const content = <PuzzleScreen session={session} autosave={autosave} />;
+  if (hasFragment(url.hash)) return (await load(import("./shared-link.tsx"))).sharedScreen(session, content, url);
+  return { content, link: session.link };
 }
 
 /** Tries a link as it stands first, so that mending never changes one that works. */

@@ -7,10 +7,10 @@ import type { Entry } from "../game.ts";
 import { entryAt, parametersOf } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
 import { t } from "../records/locales/index.ts";
+import { useVariant } from "../records/use-variant.ts";
 import { isBegun, type Save } from "../saves/format.ts";
 import { dailyOf, type Saves } from "../saves/records.ts";
 import { discard } from "../saves/shelf.ts";
-import { type Variant, variantOf } from "../saves/variants.ts";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -37,16 +37,9 @@ function unfinishedIn(saves: Saves): UnfinishedGame[] {
 }
 
 function Row({ entry, link, save, onRemove }: UnfinishedGame & { onRemove(): void }): VNode {
-  const variant = useSignal<Variant | null>(null);
-  useEffect(() => {
-    // A link of one of the game's further screens has options of its own.
-    if (!link.startsWith(`/${entry.id}?`)) return;
-    void variantOf(entry, link).then((found) => {
-      variant.value = found;
-    });
-  }, [entry, link, variant]);
+  const variant = useVariant(entry, link);
   const { title } = namesOf(entry);
-  const name = [puzzleName(parametersOf(link).get("seed")), variant.value?.()].filter(Boolean).join(" · ");
+  const name = [puzzleName(parametersOf(link).get("seed")), variant].filter(Boolean).join(" · ");
   const question = (
     <>
       <p>{t.removeWarning(`${title} · ${name}`)}</p>

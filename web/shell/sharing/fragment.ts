@@ -4,14 +4,14 @@ import { isFields, isMoves, isOutcome, type Outcome } from "../saves/format.ts";
 import { pack, unpack } from "./packing.ts";
 
 const VERSION = 1;
-const MAX_RESULTS = 8;
-const MAX_NAME_LENGTH = 20;
+export const MAX_RESULTS = 8;
+export const MAX_NAME_LENGTH = 20;
 /** The longest fragment that is written or read, and the most JSON that it may hold. */
 const MAX_LENGTH = 16_000;
 const MAX_BYTES = 200_000;
 
 /** One player's result in a challenge. */
-interface SharedResult extends Outcome {
+export interface SharedResult extends Outcome {
   /** Drawn at random for each player and challenge. Two links that hold the same id hold the same result. */
   readonly id: string;
   /** A nickname, or "". */
@@ -27,9 +27,9 @@ export interface Fragment {
   readonly results?: readonly SharedResult[];
 }
 
-type FragmentFault = "damaged" | "newer";
+export type FragmentFault = "damaged" | "newer";
 
-const isSharedResult = (value: unknown): value is SharedResult =>
+export const isSharedResult = (value: unknown): value is SharedResult =>
   isFields(value) &&
   isOutcome(value) &&
   typeof value.id === "string" &&

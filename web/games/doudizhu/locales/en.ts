@@ -63,6 +63,7 @@ export const en = {
   keys: "Tap cards, or drag across them. Keys: arrows and Space select, or type ranks (0 for 10, B and R for the jokers). Enter plays, P passes, 1 to 3 bid, H hints, Esc clears.",
 
   dealersView: "Dealer’s view",
+  copyOpenHands: "Copy this view, with all hands open",
   playDeal: "Play this deal",
   bombsHeld: (ranks: readonly string[]) =>
     ranks.length === 0 ? "No bomb" : `${ranks.length === 1 ? "Bomb rank" : "Bomb ranks"}: ${ranks.join(", ")}`,

@@ -58,6 +58,7 @@ export const zh: typeof en = {
   keys: "点牌或滑动选牌。键盘：方向键和空格选牌，也可以直接输入点数（0 是 10，B 是小王，R 是大王）。回车出牌，P 不出，1 到 3 叫分，H 提示，Esc 取消选择。",
 
   dealersView: "明牌",
+  copyOpenHands: "复制明牌链接（三家手牌全公开）",
   playDeal: "打这副牌",
   bombsHeld: (ranks) => (ranks.length === 0 ? "没有炸弹" : `炸弹点数：${ranks.join("、")}`),
   rocket: "王炸",

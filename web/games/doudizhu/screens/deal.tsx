@@ -69,7 +69,14 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
     <Frame
       title={namesOf(entry).title}
       subtitle={<span>{`${t.dealersView} · ${puzzleName(deal.seed)}`}</span>}
-      tools={<Tool bare icon={ICONS.share} label={shell.share} onClick={() => openShare(tableLink(link))} />}
+      tools={
+        <Tool
+          bare
+          icon={ICONS.share}
+          label={shell.share}
+          onClick={() => openShare({ link: tableLink(link), others: [{ label: t.copyOpenHands, link }] })}
+        />
+      }
       hue={entry.hue}
     >
       <div class="card-game doudizhu deal">

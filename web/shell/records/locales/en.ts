@@ -1,5 +1,51 @@
+import { counted } from "../../../../worker/kit/plural.ts";
+
 export const en = {
   remove: "Remove",
   removeWarning: (game: string) => `This deletes your moves in ${game}. If you play it again, it is not a first try.`,
   showMore: (games: number) => `Show more (${games})`,
+
+  progress: "Your progress",
+  options: "Options",
+  usualOptions: "Classic",
+  played: "Played",
+  won: "Won",
+  median: "Median",
+  spread: "How many games ended with each score. The latest is marked.",
+  range: (from: string, to: string) => `${from} to ${to}`,
+  recent: "Recent games",
+  firstTriesOnly: "Only first tries count here.",
+
+  keeping: "Keep your records",
+  keepingHelp: "They are in this browser alone, and go if its data is cleared.",
+  beforeInstalling:
+    "Safari may clear them after a week away, unless you choose Share, then Add to Home Screen. The installed page starts empty, so copy your code here first, and bring it in there.",
+  afterInstalling:
+    "This installed page does not see what Safari holds. Copy your code in Safari, and bring it in here.",
+  moveOut: "Move to another device",
+  moveOutHelp:
+    "Take the file or the code to the other device. There, open Archive and records, then Bring records here.",
+  saveFile: "Save a file",
+  copyCode: "Copy the code",
+  codeHelp: "The code holds every result and unfinished game. The file also holds the moves of finished games.",
+  holds: (finished: number, begun: number) => `${finished} finished${begun > 0 ? `, ${begun} unfinished` : ""}`,
+
+  moveIn: "Bring records here",
+  chooseFile: "Choose the file",
+  pasteCode: "Or paste the code",
+  madeOn: (date: string) => `A backup from ${date}`,
+  wouldAdd: (results: number) =>
+    `It adds ${counted(results, "result")} to this browser. No better or earlier result is overwritten.`,
+  merge: "Merge",
+  stages: {
+    merging: "Merging…",
+    merged: "Done. Your records are here.",
+    full: "This browser could not store all of it. Keep the backup, free some space, and try again.",
+  },
+  faults: {
+    foreign: "This is not a Sameseed backup. One starts with “sameseed-backup”.",
+    damaged: "This backup was cut short or altered, so none of it was taken. Copy all of it again, or use the file.",
+    newer: "This backup is from a newer Sameseed, so none of it was taken. Reload this page, and try again.",
+    tooLarge: "This is over 20 MB, too large to be a backup.",
+  },
 };

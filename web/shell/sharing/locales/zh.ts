@@ -1,6 +1,43 @@
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
+  sameGame: "打开链接的人，玩到的是完全相同的一局。",
+  copyLink: "复制链接",
+  copyResult: "复制成绩",
+  copyPuzzle: "只复制题目链接",
+  copyReplay: "复制我的回放",
+  copied: "已复制",
+  copyByHand: "文字已选中，请从菜单复制。",
+  textToCopy: "要复制的文字",
+  nickname: "你的昵称（选填）",
+  carries: (others) =>
+    others === 0 ? "朋友打开链接就能挑战你的成绩，不会被剧透。" : `链接里有你和另外 ${others} 人的成绩，不会剧透。`,
+  carriesBest: "一个链接最多带八份成绩：你的，加上其他人里最好的七份。",
+  sendBack: "发回成绩",
+
+  challenges: (name) => `${name}向你发起挑战`,
+  havePlayed: (players) => `已有 ${players} 人玩过，你能超过他们吗？`,
+  accept: "应战",
+  toBeat: (name, result) => `要超过${name}：${result}。`,
+  faults: {
+    damaged: "链接被截断或改动过，其中的成绩已丢失。这一局仍然可以玩。",
+    newer: "链接里的成绩要新版 Sameseed 才能显示。这一局仍然可以玩。",
+  },
+
+  standings: "成绩榜",
+  you: "你",
+  friend: "一位朋友",
+  youLead: "你排第一！",
+  leads: (name) => `${name}排第一`,
+  tie: "并列第一",
+  endings: { lost: "未获胜", drawn: "流局", gaveUp: "认输" },
+  comma: "，",
+  verdicts: { verified: "已验证", trusted: "未验证", refuted: "与步骤不符" },
+  watch: (name) => `观看${name}的回放`,
+  whatIsChecked: "验证了什么？",
+  checked:
+    "“已验证”表示链接里带有步骤，重放后的结果与成绩一致。昵称、用时、提示次数、是否首次挑战以及电脑的出牌无法验证。排名先看是否首次挑战，再依次看胜负、提示次数、成绩和用时。",
+
   unknownTitle: "链接里有无法识别的选项",
   unknown: (parts) => `当前版本的 Sameseed 不认识 ${parts}。忽略它的话，打开的可能不是对方发给你的那一局。`,
   openWithout: "忽略并打开",

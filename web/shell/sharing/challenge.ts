@@ -1,0 +1,120 @@
+// A challenge is the list of results that has reached this browser for one link. No server knows of it.
+
+import { absolute } from "../links.ts";
+import { isFields, type Outcome } from "../saves/format.ts";
+import { readJson, writeItem } from "../saves/storage.ts";
+import { isSharedResult, MAX_NAME_LENGTH, MAX_RESULTS, type SharedResult, withFragment } from "./fragment.ts";
+
+export const CHALLENGE = "challenge:";
+/** Some chats cut a longer link. */
+const MAX_LINK_LENGTH = 2000;
+
+/** Anything with a link and a result that friends can compare: a puzzle, a run or a match. */
+export interface Contest {
+  /** Canonical: the same for everyone who plays it. */
+  readonly link: string;
+  /** The game and the puzzle, such as "Sudoku · Hard · banana". */
+  readonly title: string;
+  /** Lines about the player's own game, to paste in a chat. They spoil nothing. */
+  readonly lines: readonly string[];
+  readonly highScoreWins?: boolean;
+  /** "4 guesses". Without it the score is the time. */
+  scoreInWords?(score: number): string;
+  /** The player's own result, once there is one. */
+  readonly own: (Outcome & { readonly moves?: readonly string[] }) | null;
+  /** Has the API play the moves. Do they end as the result says? It rejects if the API cannot be reached. */
+  verify?(result: SharedResult, moves: readonly string[]): Promise<boolean>;
+  /** Set if the link with a result's moves in its fragment is a replay. */
+  readonly hasReplays?: boolean;
+}
+
+export interface Challenge {
+  /** Which of the results is the player's. */
+  readonly id: string;
+  readonly results: readonly SharedResult[];
+}
+
+export function asChallenge(stored: unknown): Challenge | null {
+  if (!isFields(stored) || typeof stored.id !== "string" || !Array.isArray(stored.results)) return null;
+  return { id: stored.id, results: stored.results.filter(isSharedResult) };
+}
+
+const drawId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+export const readChallenge = (link: string): Challenge =>
+  asChallenge(readJson(CHALLENGE + link)) ?? { id: drawId(), results: [] };
+
+export const writeChallenge = (link: string, challenge: Challenge): boolean =>
+  writeItem(CHALLENGE + link, JSON.stringify({ format: 1, ...challenge }));
+
+/** A nickname on one line, without the marks that would turn the text around it. */
+export const cleanName = (name: string): string =>
+  [...name.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "").trim()].slice(0, MAX_NAME_LENGTH).join("");
+
+/** One result for each id. A win after an undone loss replaces the loss, and moves that one branch dropped stay. */
+export function mergeResults(...lists: (readonly SharedResult[])[]): SharedResult[] {
+  const merged = new Map<string, SharedResult>();
+  for (const result of lists.flat()) {
+    const known = merged.get(result.id);
+    if (known?.status === result.status) {
+      merged.set(result.id, { ...result, ...known, name: result.name || known.name });
+    } else if (!known || known.status === "drawn" || result.status === "won") merged.set(result.id, result);
+  }
+  return [...merged.values()];
+}
+
+/** Sorts the better first: a first try, then a win, then fewer hints, then the score, then the time. */
+export function compareResults({ highScoreWins }: Pick<Contest, "highScoreWins">, a: Outcome, b: Outcome): number {
+  const keysOf = ({ firstTry, status, gaveUp, hints, score, seconds }: Outcome): number[] => [
+    Number(firstTry === false),
+    gaveUp ? 3 : ["won", "drawn", "lost"].indexOf(status),
+    // To lose sooner is no better, but to lose fewer points is.
+    ...(status === "won" ? [hints, highScoreWins ? -score : score, seconds] : [0, highScoreWins ? -score : 0, 0]),
+  ];
+  const others = keysOf(b);
+  return (
+    keysOf(a)
+      .map((key, i) => key - others[i])
+      .find((gap) => gap !== 0) ?? 0
+  );
+}
+
+/** The other players' results, the best first. */
+export function rivalsIn(
+  contest: Pick<Contest, "link" | "highScoreWins">,
+  challenge = readChallenge(contest.link),
+): SharedResult[] {
+  return challenge.results.filter(({ id }) => id !== challenge.id).sort((a, b) => compareResults(contest, a, b));
+}
+
+/** Adds a link's results to those that are known. The best eight of the others are kept. */
+export function receiveResults(
+  contest: Pick<Contest, "link" | "highScoreWins">,
+  received: readonly SharedResult[],
+): void {
+  const { id, results: known } = readChallenge(contest.link);
+  const results = mergeResults(known, received);
+  const own = results.filter((result) => result.id === id);
+  writeChallenge(contest.link, { id, results: [...own, ...rivalsIn(contest, { id, results }).slice(0, MAX_RESULTS)] });
+}
+
+/** The player's result. If the puzzle has been started again since it was sent, its moves are those that were sent. */
+export function ownResult({ link, own }: Contest, name: string): SharedResult | null {
+  const { id, results } = readChallenge(link);
+  const sent = results.find((result) => result.id === id && result.status === own?.status);
+  return own && { ...own, id, name: cleanName(name), moves: own.moves ?? sent?.moves };
+}
+
+/** The absolute link that carries the player's result and the best seven of `rivals`, with as many moves as fit. */
+export async function challengeLink(contest: Contest, name: string, rivals: readonly SharedResult[]): Promise<string> {
+  const own = ownResult(contest, name);
+  if (!own) return absolute(contest.link);
+  writeChallenge(contest.link, { id: own.id, results: [own, ...rivalsIn(contest)] });
+  const results = [own, ...rivals.slice(0, MAX_RESULTS - 1)];
+  for (let withMoves = results.length; withMoves >= 0; withMoves--) {
+    const carried = results.map((result, place) => (place < withMoves ? result : { ...result, moves: undefined }));
+    const link = await withFragment(contest.link, { results: carried });
+    if (link && (withMoves === 0 || absolute(link).length <= MAX_LINK_LENGTH)) return absolute(link);
+  }
+  return absolute(contest.link);
+}

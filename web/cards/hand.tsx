@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card } from "../../worker/cards/cards.ts";
 import { plainKey, stepInGrid, useKeys } from "../shell/ui/keys.ts";
+import { playSound } from "../shell/ui/sound.ts";
 import { Face, Fan } from "./cards.tsx";
 import { t } from "./locales/index.ts";
 import { inRows, longestPlay, toggled, withRange, withRank } from "./selection.ts";
@@ -92,13 +93,14 @@ export function Hand({ cards, legal, selected, typesRanks = true }: HandProps): 
       }}
       onClick={({ detail }) => {
         if (detail === 0 || !drag.current?.hasMoved) selected.value = toggled(selected.value, card);
+        playSound("pick");
       }}
     >
       <Face card={card} />
     </button>
   );
   return (
-    <div class="hand" role="toolbar" aria-label={t.hand} onPointerMove={onPointerMove}>
+    <div class="hand" role="toolbar" aria-label={t.hand} data-repeats onPointerMove={onPointerMove}>
       {inRows(hand).map((row, index) => (
         <div key={index} class="fan">
           {row.map((card) => button(card))}

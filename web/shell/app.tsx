@@ -7,6 +7,8 @@ import { resolveScreen } from "./screens/resolve.tsx";
 import { watchTheme } from "./settings.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { closeDialog, Dialog } from "./ui/dialog.tsx";
+import { guardDoubleTaps } from "./ui/double-tap.ts";
+import { allowSoundAfterTap } from "./ui/sound.ts";
 import { takeUpdate } from "./update.ts";
 
 /** The current screen stays until the next one is ready. */
@@ -42,6 +44,8 @@ function App(): VNode {
 
 /** Resolves when the first screen is shown. */
 export function startApp(): Promise<void> {
+  guardDoubleTaps();
+  allowSoundAfterTap();
   startRouter();
   watchCalendar();
   watchTheme();

@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 export const address = signal(new URL(location.href));
 
 export function navigate(link: string): void {
-  history.pushState(null, "", link);
+  // As in a browser, a link to where the player already is makes no new entry.
+  history[new URL(link, location.href).href === location.href ? "replaceState" : "pushState"](null, "", link);
   address.value = new URL(location.href);
 }
 

@@ -8,12 +8,13 @@ import type { Session } from "../session/session.ts";
 import { announce } from "../ui/announcer.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { plainKey, useKeys } from "../ui/keys.ts";
+import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 
 interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   /** Replaces `session.askHint` behind the hint tool and the H key. */
-  onHint?(): void;
+  onHint?(byKey: boolean): void;
   /** What the notice line says when there is no notice. */
   prompt?: ComponentChildren;
   /** A button that goes with the notice. */
@@ -50,16 +51,16 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>):
   useKeys((event) => {
     const command = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     if (canUndo && (command === "z" || command === "y")) step(command === "y" || event.shiftKey ? 1 : -1);
-    else if (plainKey(event) === "h" && !noHint) hint();
+    else if (plainKey(event) === "h" && !noHint) event.repeat || hint(true);
     else return false;
     return true;
   });
   return (
     <div class="toolbar">
-      {canUndo && <Tool icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
-      {canUndo && <Tool icon={ICONS.redo} label={t.redo} disabled={!steps[at + 1]} onClick={() => step(1)} />}
+      {canUndo && <Tool repeats icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
+      {canUndo && <Tool repeats icon={ICONS.redo} label={t.redo} disabled={!steps[at + 1]} onClick={() => step(1)} />}
       {children}
-      <Tool icon={ICONS.hint} label={t.hint} disabled={noHint} onClick={hint} />
+      <Tool icon={ICONS.hint} label={t.hint} disabled={noHint} onClick={() => hint(false)} />
     </div>
   );
 }
@@ -72,9 +73,12 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const Other = useContext(OtherControls);
   const Result = resultCard.value;
   useEffect(() => void loadResultCard(session), [session.moves]);
+  const notice = session.notice.value;
+  useEffect(() => {
+    if (notice?.isRefusal) playSound("refuse");
+  }, [notice]);
   if (Other) return <Other session={session} busy={busy} />;
   if (Result && session.status !== "playing" && session.isConfirmed && !busy) return <Result session={session} />;
-  const notice = session.notice.value;
   return (
     <div class="controls">
       <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>

@@ -32,9 +32,9 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
   return (
     <div class="controls stepper">
       <div class="toolbar">
-        <Tool icon={ICONS.back} label={t.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
+        <Tool repeats icon={ICONS.back} label={t.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
         <Tool icon={running ? ICONS.pause : ICONS.play} label={running ? t.pause : t.autoplay} onClick={toggle} />
-        <Tool icon={ICONS.next} label={t.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
+        <Tool repeats icon={ICONS.next} label={t.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
       </div>
       <input
         type="range"

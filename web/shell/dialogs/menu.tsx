@@ -9,6 +9,7 @@ import type { Session } from "../session/session.ts";
 import { chooseTheme, playsSound, showsClock, THEMES, theme } from "../settings.ts";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
+import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import { GiveUp } from "./give-up.tsx";
@@ -26,6 +27,7 @@ export interface MenuProps {
 export function Switch({ label, value }: { label: string; value: Signal<boolean> }): VNode {
   const toggle = (): void => {
     value.value = !value.value;
+    playSound("pick");
   };
   return (
     <button type="button" aria-pressed={value.value} onClick={toggle}>

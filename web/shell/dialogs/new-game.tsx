@@ -41,6 +41,7 @@ export function NewGame(props: NewGameProps): VNode {
   const chosen = useSignal(asQuery(props.chosen, fields));
   const seed = useSignal("");
   const errorText = useSignal("");
+  const isStarting = useSignal(false);
   const presets = Object.entries(game.presets ?? {}).map(([id, options]) => [id, asQuery(options, fields)] as const);
   const presetNames = new Set(Object.values(game.presets ?? {}).flatMap((options) => Object.keys(options)));
   const isChosen = (preset: Query): boolean => [...presetNames].every((name) => preset[name] === chosen.value[name]);
@@ -53,11 +54,14 @@ export function NewGame(props: NewGameProps): VNode {
   // The API is asked before leaving, so that a refusal shows beside the form and nothing typed is lost.
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
+    if (isStarting.value) return;
+    isStarting.value = true;
     const parameters = new URLSearchParams({ ...chosen.value, ...(seed.value.trim() && { seed: seed.value }) });
     try {
       const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
+      isStarting.value = false;
       errorText.value = explain(error, game.locale);
     }
   };
@@ -120,7 +124,7 @@ export function NewGame(props: NewGameProps): VNode {
       <p class="error" role="alert">
         {errorText}
       </p>
-      <button type="submit" class="button primary">
+      <button type="submit" class="button primary" aria-disabled={isStarting.value}>
         {t.start}
       </button>
       {props.children && <div class="links">{props.children}</div>}

@@ -12,10 +12,12 @@ interface ToolProps {
   /** Show the icon alone. */
   bare?: boolean;
   class?: string;
+  /** Set for a tool that is meant to be pressed in quick succession. Otherwise a double tap counts once. */
+  repeats?: boolean;
 }
 
 /** A button of a toolbar. When disabled it can still hold the focus, so keyboard users keep their position. */
-export function Tool({ icon, label, onClick, disabled, pressed, bare, class: name = "" }: ToolProps): VNode {
+export function Tool({ icon, label, onClick, disabled, pressed, bare, repeats, class: name = "" }: ToolProps): VNode {
   return (
     <button
       type="button"
@@ -23,6 +25,7 @@ export function Tool({ icon, label, onClick, disabled, pressed, bare, class: nam
       title={bare ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={() => disabled || onClick()}
     >
       <Icon path={icon} />

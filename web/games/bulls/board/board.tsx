@@ -9,6 +9,7 @@ import { preference } from "../../../shell/saves/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
+import { playSound } from "../../../shell/ui/sound.ts";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
 import { Review } from "../hint/review.tsx";
@@ -38,9 +39,9 @@ function announceScore({ history, guessesLeft, secret }: View): void {
     );
 }
 
-/** Enter makes the guess, unless the focus is on something that Enter would be expected to press. */
+/** Enter makes the guess, unless the focus is on a key that Enter would be expected to press. */
 function entersGuess({ target }: KeyboardEvent, isComplete: boolean): boolean {
-  return !(target instanceof Element && target.closest(isComplete ? ".bar, .links, .erase" : "a, button"));
+  return !(target instanceof Element && target.closest(isComplete ? ".erase" : "button"));
 }
 
 export function Board({ session }: BoardProps<Bulls>): VNode {
@@ -55,6 +56,7 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
 
   const type = (digits: string): void => {
     draft.value = digits;
+    playSound("pick");
     session.notice.value = null;
     announce(t.typed(spelled(digits)));
   };
@@ -72,7 +74,11 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
   const erase = (): void => type(draft.value.slice(0, -1));
   const guess = (): void => {
     if (session.moves.includes(draft.value)) session.notice.value = { text: () => t.triedAlready, isRefusal: true };
-    else if (session.play(draft.value)) draft.value = "";
+    // With nothing typed, this is a stray second press.
+    else if (draft.value && session.play(draft.value)) {
+      draft.value = "";
+      playSound("card");
+    }
   };
   const hint = async (): Promise<void> => {
     draft.value = (await session.askHint())?.move ?? draft.value;

@@ -27,12 +27,13 @@ export function Keypad({ symbols, marks, isSpent, isComplete, onDigit, onErase, 
           data-mark={marks[digit]}
           aria-label={marks[digit] && `${digit}, ${t.marked[marks[digit]]}`}
           aria-disabled={isSpent(digit)}
+          data-repeats={!isSpent(digit) || undefined}
           onClick={() => onDigit(digit)}
         >
           {digit}
         </button>
       ))}
-      <button type="button" class="erase" aria-label={t.erase} onClick={onErase}>
+      <button type="button" class="erase" data-repeats aria-label={t.erase} onClick={onErase}>
         <Icon path={ERASE} />
       </button>
       <button type="button" class={isComplete ? "enter ready" : "enter"} onClick={onGuess}>

@@ -27,7 +27,7 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
     if (event.repeat) return key === "enter";
     if (key === "p") send("pass");
     else if (isBidding && /^[1-3]$/.test(key)) send(`bid${key}`);
-    else if (key !== "enter" || document.activeElement?.matches("a, button:not([data-card])")) return false;
+    else if (key !== "enter") return false;
     else if (!isBidding) send(selection());
     return true;
   });

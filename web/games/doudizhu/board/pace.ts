@@ -5,6 +5,7 @@ import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { cardsInWords } from "../../../cards/wording.ts";
 import { preference } from "../../../shell/saves/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
+import { playSound } from "../../../shell/ui/sound.ts";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
 import { lastMoveInWords, playerName, promptFor, verdictOn } from "./wording.ts";
@@ -32,7 +33,7 @@ export function usePacedView({ view, isReplay }: Props["session"]): View {
   return viewAfter(view, shown);
 }
 
-/** Announces what has changed on the table since the previous view. */
+/** Announces and sounds what has changed on the table since the previous view. */
 export function useAnnouncements(view: View, isReplay: boolean): void {
   const last = useRef(view);
   useLayoutEffect(() => {
@@ -40,6 +41,8 @@ export function useAnnouncements(view: View, isReplay: boolean): void {
     last.current = view;
     const { history, landlord, kitty, phase, turn, seat } = view;
     const hasMoved = history.length > 0 && history.length !== before.history.length;
+    const type = hasMoved && history.at(-1)?.type;
+    if (type) playSound(type === "bomb" || type === "rocket" ? "bomb" : "card");
     const news = [
       hasMoved && lastMoveInWords(view),
       landlord !== null && kitty && !before.kitty && t.landlordChosen(playerName(view, landlord), cardsInWords(kitty)),

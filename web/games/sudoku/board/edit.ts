@@ -2,6 +2,7 @@ import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import { formatMove, type Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
+import { playSound } from "../../../shell/ui/sound.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { afterMove, allCandidates, marksIn, type Notes, sameNotes, toggled } from "./notes.ts";
@@ -50,5 +51,6 @@ export function describeCell({ view, notes }: Session<Sudoku>, cell: number): st
 }
 
 function announceCell(session: Session<Sudoku>, cell: number): void {
+  playSound(session.view.conflicts.includes(cellName(cell)) ? "refuse" : "pick");
   announce(describeCell(session, cell));
 }

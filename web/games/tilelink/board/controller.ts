@@ -4,6 +4,7 @@ import { formatMove } from "../../../../worker/games/tilelink/rules/notation.ts"
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
+import { playSound } from "../../../shell/ui/sound.ts";
 import { explain } from "../../../shell/wording.ts";
 import { findRewindPoint } from "../hint.ts";
 import { t } from "../locales/index.ts";
@@ -56,6 +57,7 @@ export class Controller {
     if (first && this.play(formatMove([first, point]))) return;
     if (!first || kindAt(board, first) !== kindAt(board, point)) {
       this.picked.value = point;
+      if (!first) playSound("pick");
       announce(t.picked(this.nameAt(point)));
     } else this.#showObstacle([first, point]);
   }
@@ -74,6 +76,7 @@ export class Controller {
     const { session } = this;
     if (!session.play(move)) return false;
     this.deselect();
+    playSound(move === "shuffle" ? "card" : "link");
     announce(move === "shuffle" ? t.shuffled : t.taken(session.view.tilesLeft));
     return true;
   }
@@ -82,14 +85,11 @@ export class Controller {
     if (this.session.view.shufflesLeft > 0) this.play("shuffle");
   }
 
-  /** Shows a hint. Asked again, does what it says. */
-  async hint(): Promise<void> {
-    const { session } = this;
-    const shown = session.hint.value;
-    if (shown) {
-      if (shown.outlook === "dead_end" && shown.move !== "shuffle") await this.goBack();
-      else this.play(shown.move);
-    } else if (await session.askHint()) {
+  /** Shows a hint, or shows it again. With `take`, a pair that it already shows is taken. It never spends a shuffle. */
+  async hint(take = false): Promise<void> {
+    const { session, hinted } = this;
+    if (take && hinted.length > 0) this.play(formatMove([hinted[0], hinted[1]]));
+    else if (await session.askHint()) {
       this.deselect();
       const [first, second] = this.hinted;
       if (!first) return;

@@ -35,12 +35,12 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
   const goBack = button(t.goBack, () => controller.goBack());
   const action =
     outlook === "winnable"
-      ? button(t.take, () => controller.hint())
+      ? button(t.take, () => controller.hint(true))
       : outlook && (
-          <>
-            {stuck && shufflesLeft > 0 && button(t.shuffle, () => controller.shuffle(), true)}
+          <div class="ways-out">
+            {outlook === "dead_end" && shufflesLeft > 0 && button(t.shuffle, () => controller.shuffle(), true)}
             {goBack}
-          </>
+          </div>
         );
   const zoom = zoomed && (
     <Tool
@@ -63,7 +63,7 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
       )}
       <Controls
         session={session}
-        onHint={() => controller.hint()}
+        onHint={(byKey) => controller.hint(byKey)}
         prompt={stuck ? t.stuck : session.moves.length === 0 && t.prompt}
         action={!session.isWaiting && action}
       >

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, open, origin, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, giveUp, open, origin } from "./support.ts";
 
 const handsOn = (page) => page.locator(".deal .fan").evaluateAll((fans) => fans.map((fan) => fan.children.length));
 const raised = (page) => page.locator(".deal .marked").count();
@@ -7,7 +7,7 @@ const inBombs = ({ hands, bombs }) =>
   4 * bombs.flat().length + (hands.some((hand) => hand.includes("B") && hand.includes("R")) ? 2 : 0);
 
 test("the dealer's view opens every card, shows the bombs, and keeps its link as they are changed", async () => {
-  const page = await open("/doudizhu/deal?seed=banana&bombs=4&utm_source=chat&seat=9");
+  const page = await open("/doudizhu/deal?seed=banana&bombs=4&utm_source=chat");
   const deal = await api.doudizhu.deal({ seed: "banana", bombs: 4 });
   expect(page.url()).toBe(origin + deal.link);
   expect(await handsOn(page)).toEqual([17, 17, 17, 3]);
@@ -21,28 +21,34 @@ test("the dealer's view opens every card, shows the bombs, and keeps its link as
   const fuller = await api.doudizhu.deal({ seed: "banana", bombs: 12 });
   await page.waitForURL(origin + fuller.link);
   expect(await raised(page)).toBe(inBombs(fuller));
-  await button(page, "Share").click();
-  expect(await page.getByLabel("This puzzle").inputValue()).toBe(origin + fuller.link);
-  await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: "New deal" }).click();
   await page.waitForURL(/seed=(?!banana).*bombs=12/);
 });
 
-test("it draws a seed, leads to the table with the same cards, and is one tap from there", async () => {
+test("it draws a seed, and leads to the table with the same cards", async () => {
   const page = await open("/doudizhu/deal", { locale: "zh-CN" });
-  const address = page.url();
-  const { hands } = await api.doudizhu.deal({ seed: new URL(address).searchParams.get("seed") });
+  const { hands } = await api.doudizhu.deal({ seed: new URL(page.url()).searchParams.get("seed") });
   await page.getByRole("link", { name: "打这副牌" }).click();
   const held = () => page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
   await expect.poll(held).toEqual(hands[0].toReversed());
+});
 
-  await page.getByRole("link", { name: "看三家的牌" }).click();
-  await page.locator(".deal").waitFor();
-  expect(page.url()).toBe(address);
-  await page.goBack();
-  await page.locator(".hand").waitFor();
-  expect((await savedGame(page)).hints).toBe(1);
+test("it keeps the table's seat, landlord and bots, and shares the table unless asked for the open hands", async () => {
+  const table = "/doudizhu?seed=banana&edition=1&seat=2&landlord=2&bot=easy";
+  const page = await open(table, { permissions: ["clipboard-read", "clipboard-write"] });
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await giveUp(page);
+  await fromMenu(page, "See all hands");
+  expect(await page.getByRole("link", { name: "Play this deal" }).getAttribute("href")).toBe(table);
+  expect(await page.getByRole("link", { name: "Play seat 2" }).getAttribute("href")).toBe(
+    table.replace("seat=2", "seat=1"),
+  );
+  await button(page, "Share").click();
+  await button(page, "Copy the link").click();
+  await expect.poll(clipboard).toBe(origin + table);
+  await button(page, "Copy this view, with all hands open").click();
+  await expect.poll(clipboard).toBe(page.url());
 });
 
 test("a choice that cannot be fetched is taken back, and a broken link says what is wrong", async () => {

@@ -58,18 +58,39 @@ test.each([403, 429, 500])("the service worker steps in on a %i", async (status)
   expect(refused).toContain("/v1/bulls/play");
 });
 
-test("an update waits, and the game goes on in the same document", async () => {
+test("an update waits for the end of a game, and is taken at the next new game or reload", async () => {
   const { proxy, page } = await openInstalled();
   await visit(page, link);
   await page.keyboard.type(`${wrong[0]}\n${secret.slice(0, 2)}`);
-  proxy.interfere = async (path, real) =>
-    path === "/service-worker.js"
-      ? new Response(`${await real.text()}\n// next release`, { headers: { "content-type": "text/javascript" } })
-      : undefined;
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe("installed");
+  const waiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  async function release(name) {
+    proxy.interfere = async (path, real) =>
+      path === "/service-worker.js"
+        ? new Response(`${await real.text()}\n// ${name}`, { headers: { "content-type": "text/javascript" } })
+        : undefined;
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect.poll(waiting).toBe("installed");
+  }
+  await release("second");
   await page.keyboard.type(`${secret.slice(2)}\n`);
   expect(await outcomeOf(page)).toBe("You won!");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "New game" }).click()]);
+  await page.locator(".keypad").waitFor();
+  expect(await waiting()).toBeUndefined();
+
+  await release("third");
+  await page.reload({ waitUntil: "commit" });
+  await expect.poll(() => waiting().catch(() => "reloading")).toBeUndefined();
+  await page.locator(".keypad").waitFor();
+});
+
+test("a slow hint says that it is coming", async () => {
+  const page = await open(link);
+  const held = [];
+  await page.route("**/hint?*", (route) => held.push(route));
+  await button(page, "Hint").click();
+  await page.getByText("Looking for a hint").waitFor();
+  await held.pop().continue();
+  await page.getByText("Looking for a hint").waitFor({ state: "detached" });
+  expect((await savedGame(page)).hints).toBe(1);
 });

@@ -43,7 +43,9 @@ export const writeBackup = async (backup: Backup): Promise<string> =>
 /** The whole backup, or why there is none. Line breaks that mail has put in make no difference. */
 export async function readBackup(text: string): Promise<Backup | BackupFault> {
   if (text.length > MAX_BACKUP_LENGTH) return "tooLarge";
-  const [, version, packed] = text.replace(/\s/g, "").match(/sameseed-backup-v(\d*)-?([\w-]*)/) ?? [];
+  // After an empty line may come a mail's signature.
+  const [own] = text.slice(Math.max(0, text.indexOf("sameseed-backup"))).split(/\n\r?\n/);
+  const [, version, packed] = own.replace(/\s/g, "").match(/sameseed-backup-v(\d*)-?([\w-]*)/) ?? [];
   if (version === undefined) return "foreign";
   if (Number(version) > VERSION) return "newer";
   const value = version === String(VERSION) ? await unpack(packed, SUBJECT, MAX_BYTES) : undefined;

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { refusalIn } from "../api.ts";
 import type { Entry, Screen } from "../game.ts";
 import { knownNames, unknownIn } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
 import { t } from "../sharing/locales/index.ts";
-import { mendLink } from "../sharing/mend-link.ts";
+import { mendNames, mendValues } from "../sharing/mend-link.ts";
 import { Frame } from "../ui/frame.tsx";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
@@ -40,7 +41,14 @@ export async function openUnclear(
   own: readonly string[],
   open: (url: URL) => Promise<Screen>,
 ): Promise<Screen> {
-  const mended = mendLink(url, knownNames(entry, own));
+  const named = mendNames(url, knownNames(entry, own));
+  const mended = mendValues(named);
+  try {
+    // What looks like punctuation may belong to the value, as the dots of a grid do.
+    if (mended.href !== named.href && unknownIn(entry, named.searchParams, own).length === 0) return await open(named);
+  } catch (error) {
+    if (!refusalIn(error)) throw error;
+  }
   const unknown = unknownIn(entry, mended.searchParams, own);
   return unknown.length > 0
     ? { content: <UnknownOptions entry={entry} url={mended} unknown={unknown} /> }

@@ -125,12 +125,15 @@ export class Autosave {
     const isAfterDraw = first?.status === "drawn" && status !== "drawn";
     if (status === "playing" || !isConfirmed || (first && !isRecovery && !isAfterDraw)) return;
     const { identity, link } = this.#session;
+    const firstTry = claim(identity, link) && !isSpoilt(link);
+    // A win after starting again, or after the solution, does not wipe out the loss.
+    if (isRecovery && !firstTry && first.firstTry !== false) return;
     outcome.value = {
       status,
       seconds: seconds.peek(),
       hints: hintsUsed.peek(),
       score: game.score?.(view, options) ?? seconds.peek(),
-      firstTry: claim(identity, link) && !isSpoilt(link),
+      firstTry,
       ...(gaveUp.peek() && { gaveUp: true }),
     };
     import("../saves/shelf.ts").then(({ askToPersist }) => askToPersist()).catch(() => {});

@@ -238,6 +238,8 @@ export class Session<Types extends GameTypes = GameTypes> {
     const known = { moves, view: same ? predicted : view, status, canonical };
     this.#known.set(String(moves), known);
     batch(() => {
+      // A move that was on its way when the player gave up may have ended the game by itself.
+      if (status !== "playing") this.gaveUp.value = false;
       if (moves.length > sent.length) this.timeline.value = extend(this.timeline.value, sent, moves);
       if (startsWith(this.moves, moves) && moves.length > this.shownMoves.length) this.#shown.value = known;
       this.#show();

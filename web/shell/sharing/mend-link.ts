@@ -21,17 +21,23 @@ function mendValue(name: string, value: string): string {
   return (/\.\w/.test(own) ? own.replace(/[^\w.]+$/, "") : own.replace(CLOSING, "")) || value;
 }
 
-/**
- * Undoes what chats do to a link: `&amp;`, an encoded "#", tracking parameters, and text that follows without a space.
- *
- * @example
- * mendLink(new URL("/bulls?seed=a&amp;length=5。&from=timeline", origin), ["length"]).search; // "?seed=a&length=5"
- */
-export function mendLink(url: URL, known: readonly string[]): URL {
-  const mended = new URL(url.href.replace(/&amp(?:(?:;|%3B)amp)*(?:;|%3B)/gi, "&").replace(/%23(?=v\d+-)/, "#"));
-  const pairs = [...mended.searchParams]
-    .map(([name, value]) => [name.toLowerCase().replace(CLOSING, ""), value])
-    .filter(([name]) => known.includes(name) || !TRACKING.test(name));
-  mended.search = String(new URLSearchParams(pairs.map(([name, value]) => [name, mendValue(name, value)])));
-  return mended;
+function withPairs(url: URL, pairs: string[][]): URL {
+  return Object.assign(new URL(url), { search: String(new URLSearchParams(pairs)) });
 }
+
+/** Undoes `&amp;` and an encoded "#", and drops tracking parameters. `known` names are never taken for those. */
+export function mendNames({ href }: URL, known: readonly string[]): URL {
+  const url = new URL(href.replace(/&(amp(;|%3B))+/gi, "&").replace(/%23(?=v\d+-)/, "#"));
+  const pairs = [...url.searchParams].map(([name, value]) => [name.toLowerCase().replace(CLOSING, ""), value]);
+  return withPairs(
+    url,
+    pairs.filter(([name]) => known.includes(name) || !TRACKING.test(name)),
+  );
+}
+
+/** Cuts off the text that followed the link without a space: `bot=easy。` becomes `bot=easy`. */
+export const mendValues = (url: URL): URL =>
+  withPairs(
+    url,
+    [...url.searchParams].map(([name, value]) => [name, mendValue(name, value)]),
+  );

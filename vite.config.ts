@@ -33,7 +33,7 @@ export default defineConfig(({ mode }) =>
             // What the first screen needs goes in one file, which compresses better than many.
             output: {
               // The first file lists the names of all the others, so short names make it smaller.
-              chunkFileNames: "assets/[hash:6].js",
+              chunkFileNames: "assets/[hash:7].js",
               assetFileNames: "assets/[hash:6][extname]",
               codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] },
             },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, open, outcomeOf } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, open, origin, outcomeOf, visit } from "./support.ts";
 
 const SLIP = "0123-0A2B,4567-1A1B,8901-1A1B,2345-0A1B,6789-0A2B,1357-0A1B,2468-2A0B";
 const rows = (page, kind = "") => page.locator(`.bulls-solver li${kind} .bulls-tiles`).allTextContents();
@@ -58,4 +58,26 @@ test("a request that failed, in the solver or the review, can be tried again", a
   await page.goto("/bulls/solver");
   await button(page, "Try again").click();
   await page.getByText("5040 secrets fit").waitFor();
+});
+
+test("a number set for a friend gives an ordinary link, which is no first try for whoever set it", async () => {
+  const page = await open("/bulls?seed=fig&guesses=5", { permissions: ["clipboard-read", "clipboard-write"] });
+  await fromMenu(page, "New game");
+  await page.getByRole("link", { name: "Set a number for a friend" }).click();
+  await page.getByLabel("Your secret number").fill("1123");
+  await page.keyboard.press("Enter");
+  await page.getByText("1 comes more than once").waitFor();
+  await page.getByLabel("Your secret number").fill("０５２７");
+  await page.keyboard.press("Enter");
+  await page.getByText("The link is ready").waitFor();
+  await expectAccessible(page);
+  await button(page, "Share").click();
+  await button(page, /^Copy/).first().click();
+  await page.getByText("Copied").waitFor();
+  const link = (await page.evaluate(() => navigator.clipboard.readText())).replace(origin, "");
+  expect(link).toMatch(/^\/bulls\?seed=[a-z-]{20}&edition=1&guesses=5$/);
+  await visit(page, link);
+  await page.keyboard.type("0527\n");
+  expect(await outcomeOf(page)).toBe("You won!");
+  await page.getByText("not the first try").waitFor();
 });

@@ -14,5 +14,5 @@ export const bulls = defineEntry({
   hue: 305,
   options: ["length", "symbols", "repeats", "guesses"],
   game: () => import("./game.tsx"),
-  screens: { solver: () => import("./screens/solver.tsx") },
+  screens: { solver: () => import("./screens/solver.tsx"), set: () => import("./screens/set-number.tsx") },
 });

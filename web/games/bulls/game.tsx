@@ -3,6 +3,7 @@ import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
 import { areMarks } from "./board/marks.ts";
+import { identify } from "./identify.ts";
 import { t } from "./locales/index.ts";
 import type { Bulls } from "./types.ts";
 
@@ -38,8 +39,7 @@ export const game = defineWebGame<Bulls>({
     const checked = checkGuess(view, guess);
     return checked.ok ? null : checked;
   },
-  // A secret's digits are drawn from left to right, so with another length or a digit less, a seed gives much the same.
-  identify: ({ seed, edition, options }) => [seed, edition, options.symbols > 8],
+  identify,
   showsSolution: "givenUp",
   canUndo: false,
   typesAhead: true,

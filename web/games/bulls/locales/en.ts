@@ -55,6 +55,13 @@ export const en = {
   shouldBe: (score: string) => `should be ${score}`,
   playHere: "Play here",
 
+  setNumber: "Set a number for a friend",
+  setNumberHelp: "Pick the secret yourself. You get an ordinary link that does not show it.",
+  yourSecret: "Your secret number",
+  typeSecret: (length: number) => `Type ${length} digits.`,
+  makeLink: "Make the link",
+  linkReady: "The link is ready. Whoever opens it has to find this number.",
+
   rules: {
     goal: "Find the secret number. Its digits all differ, unless you chose repeats, and it may start with 0.",
     scores:

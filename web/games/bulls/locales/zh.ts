@@ -52,6 +52,13 @@ export const zh: typeof en = {
   shouldBe: (score) => `应该是 ${score}`,
   playHere: "在这里玩",
 
+  setNumber: "给朋友出题",
+  setNumberHelp: "自己定一个答案，得到一个普通的链接，从链接里看不出答案。",
+  yourSecret: "你定的数字",
+  typeSecret: (length) => `请输入 ${length} 位数字。`,
+  makeLink: "生成链接",
+  linkReady: "链接好了。打开它的人要猜的就是这个数。",
+
   rules: {
     goal: "猜出秘密数字。除非选了可重复，否则每位数字都不同；第一位可以是 0。",
     scores: "每猜一次都会得到“几A几B”：A 是数字和位置都对的个数，B 是数字对但位置不对的个数。",

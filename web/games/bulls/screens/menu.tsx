@@ -8,3 +8,8 @@ export function Actions({ session }: BoardProps<Bulls>): VNode {
   const query = pick(parametersOf(session.link), ["length", "symbols", "repeats"]);
   return <a href={withQuery("/bulls/solver", query)}>{t.solver}</a>;
 }
+
+export function NewGameLinks({ link = "" }: { link?: string }): VNode {
+  const query = pick(parametersOf(link), ["length", "symbols", "repeats", "guesses"]);
+  return <a href={withQuery("/bulls/set", query)}>{t.setNumber}</a>;
+}

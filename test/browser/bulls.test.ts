@@ -117,17 +117,6 @@ test("a puzzle that is played again says so, on its card and in a chat, and is n
   expect(await page.getByLabel("Your result").inputValue()).toContain("not the first try");
 });
 
-test("the end of today’s daily leads on to the others", async () => {
-  const page = await open("/");
-  await page.getByRole("link", { name: "Bulls and Cows" }).click();
-  await page.locator(".bulls").waitFor();
-  const { moves } = await api.bulls.solution({ seed: new URL(page.url()).searchParams.get("seed") });
-  await page.keyboard.type(`${moves[0]}\n`);
-  await page.getByRole("link", { name: "Today’s other puzzles" }).click();
-  await page.locator(".dailies").waitFor();
-  expect(await page.locator(".daily .button").allTextContents()).toEqual(["Play", "Play", "Won", "Play"]);
-});
-
 test("the keyboard that starts a replay can step through it", async () => {
   const page = await open(`${link}&moves=${wrong},${secret}`);
   await button(page, "Watch the replay").press("Enter");

@@ -41,7 +41,7 @@ test("a game open at midnight stays that game, and a streak runs across a day of
   await card(page).getByText("Won").waitFor();
   await page.clock.fastForward("23:00:00");
   await expect.poll(() => card(page).getAttribute("href")).toContain("daily-2027-03-15");
-  await card(page).getByText("2-day streak").waitFor();
+  await page.getByRole("link", { name: "2-day streak" }).waitFor();
 
   await page.getByRole("link", { name: "Archive and records" }).click();
   await button(page, "Bulls and Cows").click();
@@ -76,8 +76,8 @@ test("the home page shows a picture of each daily, and the language follows the 
   expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
   await expectAccessible(page);
   await fromMenu(page, "English");
-  await page.getByText("Today’s puzzles").waitFor();
+  await page.getByRole("heading", { name: "Today" }).waitFor();
   await page.reload();
-  await page.getByText("Today’s puzzles").waitFor();
+  await page.getByRole("heading", { name: "Today" }).waitFor();
   await expectAccessible(page);
 });

@@ -1,10 +1,12 @@
 import { effect, signal } from "@preact/signals";
 import { Fragment, render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { entries } from "../games/index.ts";
 import { watchCalendar } from "./calendar.ts";
 import { address, showLink, startRouter } from "./router.ts";
 import { resolveScreen } from "./screens/resolve.tsx";
 import { watchTheme } from "./settings.ts";
+import { AllGames } from "./today/games.ts";
 import { Announcer } from "./ui/announcer.tsx";
 import { closeDialog, Dialog } from "./ui/dialog.tsx";
 import { guardDoubleTaps } from "./ui/double-tap.ts";
@@ -33,12 +35,12 @@ function App(): VNode {
     document.querySelector("h1")?.focus();
   }, [screen]);
   return (
-    <>
+    <AllGames value={entries}>
       {isLoading && <div class="loading" />}
       <Fragment key={screen?.visit}>{screen?.content}</Fragment>
       <Dialog />
       <Announcer />
-    </>
+    </AllGames>
   );
 }
 

@@ -18,6 +18,9 @@ export function watchCalendar(): void {
   document.addEventListener("visibilitychange", update);
 }
 
+/** By the player's own clock, so it is right on a day of 23 or 25 hours. */
+export const minutesToMidnight = (): number => Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+
 /** Counts in UTC, where every day has 24 hours. */
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);

@@ -10,6 +10,8 @@ export interface Names {
   readonly title: string;
   /** One short line for the home page. */
   readonly tagline: string;
+  /** A name for each of the entry's `dailies`. */
+  readonly dailies?: readonly string[];
   /** A personal best in words, for a game that has a `score`: "4 guesses". */
   readonly score?: (value: number) => string;
 }

@@ -4,8 +4,8 @@ import { defineEntry } from "../../shell/game.ts";
 export const sudoku = defineEntry({
   id: "sudoku",
   names: {
-    en: { title: title.en, tagline: "Nine digits, each in its place." },
-    zh: { title: title.zh, tagline: "九个数字，各就各位。" },
+    en: { title: title.en, tagline: "Nine digits, each in its place.", dailies: ["Easy", "Medium", "Hard"] },
+    zh: { title: title.zh, tagline: "九个数字，各就各位。", dailies: ["简单", "中等", "困难"] },
   },
   hue: 255,
   options: ["level", "symmetry", "givens", "technique"],

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { BoardProps, GameTypes } from "../game.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
@@ -11,6 +11,7 @@ import { plainKey, useKeys } from "../ui/keys.ts";
 import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
+import type { ResultProps } from "./result.tsx";
 
 interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   /** Replaces `session.askHint` behind the hint tool and the H key. */
@@ -23,6 +24,8 @@ interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   busy?: boolean;
   /** A keypad or a hand of cards. It goes when the controls do. */
   keys?: ComponentChildren;
+  /** Replaces the main button of the ending card. */
+  next?: ComponentChildren;
   /** The game's own tools. */
   children?: ComponentChildren;
 }
@@ -30,7 +33,7 @@ interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
 /** What a screen puts in the place of the controls, as a replay does with its stepper. */
 export const OtherControls = createContext<ComponentType<{ session: Session; busy?: boolean }> | null>(null);
 
-const resultCard = signal<ComponentType<{ session: Session }> | null>(null);
+const resultCard = signal<ComponentType<ResultProps> | null>(null);
 
 /** The result card is not needed before the first move. A load that fails is tried again at the next. */
 export async function loadResultCard({ moves }: Session): Promise<void> {
@@ -68,9 +71,11 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>):
 /** The shell's part of a board: the notice line, the keys and the toolbar; at the end the result; in a replay its stepper. */
 export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VNode {
   const props = own as unknown as ControlsProps<GameTypes>;
-  const { prompt, action, keys, busy } = props;
+  const { prompt, action, keys, next, busy } = props;
   const session: Session = props.session;
   const Other = useContext(OtherControls);
+  const wasPlaying = useRef(false);
+  wasPlaying.current ||= session.status === "playing";
   const Result = resultCard.value;
   useEffect(() => void loadResultCard(session), [session.moves]);
   const notice = session.notice.value;
@@ -78,7 +83,8 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
     if (notice?.isRefusal) playSound("refuse");
   }, [notice]);
   if (Other) return <Other session={session} busy={busy} />;
-  if (Result && session.status !== "playing" && session.isConfirmed && !busy) return <Result session={session} />;
+  if (Result && session.status !== "playing" && session.isConfirmed && !busy)
+    return <Result session={session} next={next} isFresh={wasPlaying.current} />;
   return (
     <div class="controls">
       <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>

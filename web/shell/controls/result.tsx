@@ -1,60 +1,90 @@
-import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
+import type { Entry } from "../game.ts";
 import { t } from "../locales/index.ts";
-import { isPersonalBest, streakOf } from "../saves/records.ts";
+import { isPersonalBest, overallStreak, type Saves, usualOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
+import { rivalsIn } from "../sharing/challenge.ts";
 import { contestOf } from "../sharing/contest.ts";
 import { ShareResult, Standings } from "../sharing/standings.tsx";
-import "./result.css";
+import { Countdown, isMeasured, nextDaily, ShareMyDay } from "../today/day.tsx";
+import { AllGames } from "../today/games.ts";
+import { t as day } from "../today/locales/index.ts";
+import { namesOf, scoreInWords } from "../wording.ts";
+import { Ending } from "./ending.tsx";
 
-function badgesOf(session: Session): string[] {
+export interface ResultProps {
+  session: Session;
+  isFresh?: boolean;
+  /** Replaces the main button. */
+  next?: ComponentChildren;
+}
+
+function badgesOf(session: Session, entries: readonly Entry[], saves: Saves): string[] {
   const { entry, link, seed, outcome } = session;
-  const saves = allSaves();
   const isBest = outcome.value && !isPlayedAgain(session) && isPersonalBest(entry, saves, link);
-  const streak = dailyDate(seed) ? streakOf(entry, saves, today.value).current : 0;
+  const streak = dailyDate(seed) ? overallStreak(entries, saves, today.value).current : 0;
   return [...(isBest ? [t.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
 }
 
-/** How the game ended, and what to do next. It takes the focus, since the keys that were in use have gone. */
-export function Result({ session }: { session: Session }): VNode | null {
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  const { status, game, timeline } = session;
+/** How a session ended, and what to do next: after a daily the next one, and after the last to share the day. */
+export function Result({ session, isFresh, next }: ResultProps): VNode | null {
+  const { status, entry, game, view, options, link, seed, timeline } = session;
+  const entries = useContext(AllGames);
   if (status === "playing") return null;
-  const facts = [...statsOf(session), ...badgesOf(session)];
+  const saves = allSaves();
+  const gaveUp = session.gaveUp.value;
+  const score = game.score?.(view, options) ?? session.seconds.value;
+  const measure = isMeasured(entry, { status, gaveUp: gaveUp || undefined }) ? scoreInWords(entry, score) : undefined;
+  const usual = usualOf(entry, saves, link);
+  const daily = dailyDate(seed) ? nextDaily(entries, saves, entry) : undefined;
+  const isDayDone = dailyDate(seed) === today.value && !daily;
   const undo = (): void => {
     // The card is about to be removed, so the focus moves first.
     document.querySelector("h1")?.focus({ preventScroll: true });
     session.goTo(timeline.value.at - 1);
   };
+  // Among friends, the main button sends the result back.
+  const look = rivalsIn({ link }).length > 0 ? "button" : "button primary";
+  const onward = isDayDone ? (
+    <ShareMyDay entries={entries} saves={saves} />
+  ) : daily && daily.link !== link ? (
+    <a class={look} href={daily.link}>
+      {day.nextDaily(namesOf(daily.entry).title)}
+    </a>
+  ) : (
+    <a class={look} href={newGameLink(session)}>
+      {t.newGame}
+    </a>
+  );
   return (
-    <section ref={card} class={`card result ${status}`} tabIndex={-1} aria-labelledby="outcome">
-      <h2 id="outcome">{t.outcome[status]}</h2>
-      <p>{facts.join(" · ")}</p>
+    <Ending
+      status={status}
+      title={t.outcome[status]}
+      measure={measure}
+      beside={usual === null ? undefined : day.usual(scoreInWords(entry, usual))}
+      facts={[...statsOf(session).filter((fact) => fact !== measure), ...badgesOf(session, entries, saves)]}
+      isFresh={isFresh}
+    >
       <Standings contest={contestOf(session)} />
       <div class="buttons">
         <ShareResult what={session} />
-        {game.canUndo && status === "lost" && !session.gaveUp.value && (
+        {game.canUndo && status === "lost" && !gaveUp && (
           <button type="button" class="button" onClick={undo}>
             {t.undo}
           </button>
         )}
-        <a class="button primary" href={newGameLink(session)}>
-          {t.newGame}
-        </a>
+        {next ?? onward}
       </div>
-      {dailyDate(session.seed) === today.value && (
-        <div class="links">
-          <a href="/">{t.otherDailies}</a>
+      {isDayDone && (
+        <div class="muted">
+          <Countdown />
         </div>
       )}
-    </section>
+    </Ending>
   );
 }

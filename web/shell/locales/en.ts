@@ -53,7 +53,6 @@ export const en = {
   notSaved: "This browser is not saving your game. Keep the tab open.",
   saveBackedUp: "Your saved game could not be read in full. A copy of it has been kept.",
 
-  motto: "Same seed, same game, for everyone, forever.",
   archive: "Archive",
 
   progress: { fresh: "Play", playing: "Continue", won: "Won", lost: "Lost", drawn: "Drawn" },
@@ -91,7 +90,7 @@ export const en = {
   outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
   hints: (used: number) => (used ? counted(used, "hint") : "no hints"),
   playedAgain: "not the first try",
-  otherDailies: "Today’s other puzzles",
+  otherDay: "This is another day’s daily. It will not count towards your streak.",
   newBest: "A personal best",
   shareResult: "Share result",
 

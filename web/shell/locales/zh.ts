@@ -52,7 +52,6 @@ export const zh: typeof en = {
   notSaved: "浏览器无法保存进度，请不要关闭此页。",
   saveBackedUp: "存档无法完整读取，已另外保留了一份副本。",
 
-  motto: "同一颗种子，同一局游戏，人人如此，永远不变。",
   archive: "往期",
 
   progress: { fresh: "开始", playing: "继续", won: "已获胜", lost: "未获胜", drawn: "流局" },
@@ -90,7 +89,7 @@ export const zh: typeof en = {
   outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
   hints: (used) => (used ? `提示 ${used} 次` : "未用提示"),
   playedAgain: "再次挑战",
-  otherDailies: "今天的其他谜题",
+  otherDay: "这是别的日子的每日题，不计入连续天数。",
   newBest: "个人最佳",
   shareResult: "分享成绩",
 

@@ -1,66 +1,92 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Daily } from "../../../worker/kit/catalogue.ts";
 import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
-import { settingsOf, withQuery } from "../links.ts";
-import { t } from "../locales/index.ts";
-import { address } from "../router.ts";
-import { progressOf, type Saves, streakOf } from "../saves/records.ts";
+import { parametersOf, puzzleQuery, withQuery } from "../links.ts";
+import { t as shell } from "../locales/index.ts";
+import { dailyLinks, overallStreak, progressOf, type Saves } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
+import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
+import { t } from "../today/locales/index.ts";
 import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
+import { Tool } from "../ui/tool.tsx";
 import { formatDate, namesOf } from "../wording.ts";
 import { Unfinished } from "./unfinished.tsx";
 import "./home.css";
 
-function DailyCard({ entry, link, saves }: { entry: Entry; link: string; saves: Saves }): VNode {
+/** The levels of a daily that has several. */
+function Levels({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
+  return (
+    <div class="levels">
+      {dailyLinks(entry, today.value).map((link, level) => {
+        const progress = progressOf(saves.get(link), entry);
+        const name = namesOf(entry).dailies?.[level];
+        return (
+          <a key={link} href={link} class={progress} aria-label={`${name}: ${shell.progress[progress]}`}>
+            {name}
+          </a>
+        );
+      })}
+    </div>
+  );
+}
+
+function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { saves: Saves }): VNode {
   const { title, tagline } = namesOf(entry);
-  const page = withQuery(link, settingsOf(entry));
-  const progress = progressOf(saves.get(page), entry);
-  const streak = streakOf(entry, saves, today.value).current;
   return (
     <li class="daily tinted" style={{ "--hue": entry.hue }}>
-      <a href={page}>
-        <span class="picture">
-          <img src={`/v1${link.replace("?", "/board.svg?")}`} alt="" />
-        </span>
+      <span class="picture">
+        <img src={withQuery(`/v1/${entry.id}/board.svg`, puzzleQuery(entry, parametersOf(link)))} alt="" />
+      </span>
+      <a href={link}>
         <h3>{title}</h3>
-        <p class="muted">{streak > 0 ? t.streak(streak) : tagline}</p>
-        <span class={`button ${progress === "fresh" || progress === "playing" ? "primary" : ""}`}>
+        <span class={`state ${progress}`}>
           {progress === "won" && <Icon path={ICONS.check} />}
-          {t.progress[progress]}
+          {progress === "won" && <span class="visually-hidden">{shell.progress.won} </span>}
+          {outcome ? resultInWords(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
-      <button type="button" aria-label={t.newOf(title)} onClick={() => openNewGame(entry)}>
-        {t.newGame}
-      </button>
+      {entry.dailies ? <Levels entry={entry} saves={saves} /> : <p class="muted">{tagline}</p>}
+      <Tool bare icon={ICONS.plus} label={shell.newOf(title)} onClick={() => openNewGame(entry)} />
     </li>
   );
 }
 
-export function HomeScreen({ daily }: { daily: Daily }): VNode {
+export function HomeScreen(): VNode {
   const saves = allSaves();
-  const isStale = today.value !== daily.date;
-  useEffect(() => {
-    if (isStale) address.value = new URL(location.href);
-  }, [isStale]);
+  const games = todaysGames(entries, saves);
+  const streak = overallStreak(entries, saves, today.value).current;
   return (
     <Frame title="Sameseed">
       <div class="home">
-        <p class="motto">{t.motto}</p>
+        {games.every(({ outcome }) => outcome) ? (
+          <div class="welcome done">
+            <p>
+              <b>{t.allDone}</b> <Countdown />
+            </p>
+            <ShareMyDay entries={entries} saves={saves} />
+          </div>
+        ) : (
+          <p class="welcome">
+            <b>{t.welcome}</b> {t.promise}
+          </p>
+        )}
         <section>
-          <h2>
-            {t.todaysPuzzles}{" "}
-            <span class="muted">{formatDate(daily.date, { weekday: "long", month: "long", day: "numeric" })}</span>
-          </h2>
+          <header>
+            <h2>{t.today}</h2>
+            <span class="muted">{formatDate(today.value, { weekday: "short", month: "short", day: "numeric" })}</span>
+            {streak > 0 && (
+              <a class="streak" href="/archive">
+                {shell.streak(streak)}
+              </a>
+            )}
+          </header>
           <ul class="dailies">
-            {entries.map((entry) => {
-              const puzzle = daily.puzzles.find(({ game }) => game === entry.id);
-              return puzzle && <DailyCard key={entry.id} entry={entry} link={puzzle.link} saves={saves} />;
-            })}
+            {games.map((game) => (
+              <DailyCard key={game.entry.id} {...game} saves={saves} />
+            ))}
           </ul>
         </section>
         <Unfinished saves={saves} />

@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { dailyDate, today } from "../calendar.ts";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
 import { t } from "../locales/index.ts";
+import { isBegun } from "../saves/format.ts";
+import { readSave } from "../saves/saves.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { showsClock } from "../settings.ts";
@@ -64,8 +67,16 @@ export function PuzzleFrame({ session, autosave, children }: PuzzleFrameProps): 
   );
 }
 
+/** A daily counts towards the streak only if it is begun on its own day. */
+function warnOfOtherDay({ seed, link, entry, status, notice }: Session): void {
+  const [date, save] = [dailyDate(seed), readSave(link)];
+  const begunOn = save && isBegun(save, entry) ? save.startedOn : today.peek();
+  if (date && date !== begunOn && status === "playing") notice.value ??= { text: () => t.otherDay };
+}
+
 export function PuzzleScreen({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   useLayoutEffect(() => autosave.start(), [autosave]);
+  useLayoutEffect(() => warnOfOtherDay(session), [session]);
   useLayoutEffect(() => () => session.sync.stop(), [session]);
   const { Board } = session.game;
   return (

@@ -1,7 +1,6 @@
 import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { entries } from "../../games/index.ts";
-import { api, refusalIn } from "../api.ts";
-import { today } from "../calendar.ts";
+import { refusalIn } from "../api.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
@@ -13,8 +12,8 @@ import { NoText, ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
 
 async function home(): Promise<Screen> {
-  const [{ HomeScreen }, daily] = await Promise.all([load(import("./home.tsx")), api.daily({ date: today.peek() })]);
-  return { content: <HomeScreen daily={daily} /> };
+  const { HomeScreen } = await load(import("./home.tsx"));
+  return { content: <HomeScreen /> };
 }
 
 async function archive(): Promise<Screen> {

@@ -1,13 +1,16 @@
 // A challenge is the list of results that has reached this browser for one link. No server knows of it.
 
+import { fingerprint } from "../fingerprint.ts";
 import { absolute } from "../links.ts";
 import { isFields, type Outcome } from "../saves/format.ts";
-import { readJson, writeItem } from "../saves/storage.ts";
+import { itemKeys, readItem, readJson, removeItem, writeItem } from "../saves/storage.ts";
 import { isSharedResult, MAX_NAME_LENGTH, MAX_RESULTS, type SharedResult, withFragment } from "./fragment.ts";
 
 export const CHALLENGE = "challenge:";
 /** Some chats cut a longer link. */
 const MAX_LINK_LENGTH = 2000;
+/** Only the latest challenges are kept, since each may hold nine games. Opening its link again brings an old one back. */
+const KEPT = 100;
 
 /** Anything with a link and a result that friends can compare: a puzzle, a run or a match. */
 export interface Contest {
@@ -28,7 +31,7 @@ export interface Contest {
   readonly hasReplays?: boolean;
 }
 
-export interface Challenge {
+interface Challenge {
   /** Which of the results is the player's. */
   readonly id: string;
   readonly results: readonly SharedResult[];
@@ -39,13 +42,26 @@ export function asChallenge(stored: unknown): Challenge | null {
   return { id: stored.id, results: stored.results.filter(isSharedResult) };
 }
 
-const drawId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+/** The same each time for one player and link, so the player's own result is known when it comes back. */
+function ownId(link: string): string {
+  if (readItem("player") === null) writeItem("player", crypto.getRandomValues(new Uint32Array(2)).join());
+  return fingerprint(readItem("player") + link);
+}
 
-export const readChallenge = (link: string): Challenge =>
-  asChallenge(readJson(CHALLENGE + link)) ?? { id: drawId(), results: [] };
+const readChallenge = (link: string): Challenge =>
+  asChallenge(readJson(CHALLENGE + link)) ?? { id: ownId(link), results: [] };
 
-export const writeChallenge = (link: string, challenge: Challenge): boolean =>
-  writeItem(CHALLENGE + link, JSON.stringify({ format: 1, ...challenge }));
+function changedAt(key: string): number {
+  const stored = readJson(key);
+  return isFields(stored) ? Number(stored.changedAt) : 0;
+}
+
+function writeChallenge(link: string, challenge: Challenge): void {
+  const keys = readItem(CHALLENGE + link) === null ? itemKeys().filter((key) => key.startsWith(CHALLENGE)) : [];
+  const dated = keys.map((key) => ({ key, at: changedAt(key) })).sort((a, b) => b.at - a.at);
+  for (const { key } of dated.slice(KEPT - 1)) removeItem(key);
+  writeItem(CHALLENGE + link, JSON.stringify({ format: 1, changedAt: Date.now(), ...challenge }));
+}
 
 /** A nickname on one line, without the marks that would turn the text around it. */
 export const cleanName = (name: string): string =>

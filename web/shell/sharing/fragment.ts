@@ -12,7 +12,7 @@ const MAX_BYTES = 200_000;
 
 /** One player's result in a challenge. */
 export interface SharedResult extends Outcome {
-  /** Drawn at random for each player and challenge. Two links that hold the same id hold the same result. */
+  /** Differs for each player and challenge. Two links that hold the same id hold the same result. */
   readonly id: string;
   /** A nickname, or "". */
   readonly name: string;

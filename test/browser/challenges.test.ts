@@ -69,6 +69,7 @@ test("a challenge goes among three browsers and back, and its two branches merge
   await expectAccessible(ann);
   const merged = await send(ann, "Send back", "Ann");
   await button(ann, "Watch the game of <b>Bo</b>").click();
+  await ann.getByText("Move 2 of 2").waitFor();
   await ann.locator("li.found").waitFor();
   expect(await ann.locator("li.scored .bulls-tiles").allTextContents()).toEqual(inGuesses(2));
 

@@ -113,7 +113,7 @@ test("a crowded storage is tidied by a visit, and loses no record", async () => 
 test("the first result asks for persistent storage, and iOS hears that an installed page starts empty", async () => {
   const phone = await newPhone();
   await phone.addInitScript(
-    "navigator.standalone = false; navigator.storage.persist = async () => (window.asked = true)",
+    "navigator.standalone = false; (navigator.storage ?? {}).persist = async () => (window.asked = true)",
   );
   const page = await visit(await phone.newPage(), dailyOn(addDays(today, -364)));
   await page.keyboard.type(`${secret}\n`);

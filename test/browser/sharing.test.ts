@@ -36,7 +36,7 @@ test("a seed of one's own starts its game, stays text, and is kept when it is re
   await expectAccessible(page);
   await page.getByRole("textbox", { name: "Seed" }).fill("<b>Mum’s</b>");
   await page.keyboard.press("Enter");
-  await page.getByText("Mastermind · <b>mum's</b>").waitFor();
+  await page.getByText("<b>mum's</b> · Mastermind").waitFor();
   expect(address(page)).toBe("/bulls?seed=%3Cb%3Emum%27s%3C%2Fb%3E&edition=1&symbols=6&repeats=true");
 });
 

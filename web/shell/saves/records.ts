@@ -1,7 +1,6 @@
 // Streaks and personal bests are worked out from the saved games, so there is no second record to get out of sync.
 
 import { dailySeed } from "../../../worker/kit/seed.ts";
-import { addDays } from "../calendar.ts";
 import type { Entry } from "../game.ts";
 import { settingsOf, withQuery } from "../links.ts";
 import { isBegun, type Outcome, type Save } from "./format.ts";
@@ -29,13 +28,40 @@ const isFinished = (outcome: Outcome | null): boolean =>
 
 const isThrownIn = (save?: Save): boolean => save?.outcome?.status === "drawn";
 
-const hasSeedOf = (entry: Entry, link: string, date: string): boolean =>
-  link.startsWith(`/${entry.id}?seed=${dailySeed(date)}`);
+interface DailySave {
+  readonly link: string;
+  /** What follows the date in the link. */
+  readonly rest: string;
+  readonly save: Save;
+}
 
-/** Once a daily has been thrown in, any other game from its seed stands in for it. */
-const isDaily = (entry: Entry, saves: Saves, link: string, date: string): boolean =>
-  hasSeedOf(entry, link, date) &&
-  (dailyLinks(entry, date).includes(link) || isThrownIn(saves.get(dailyLink(entry, date))));
+type SavesByDate = Map<string, DailySave[]>;
+
+const indexes = new WeakMap<Saves, Map<string, SavesByDate>>();
+
+/** The saves from each day's seed, by game and date. There may be thousands, so they are looked through only once. */
+function indexOf(saves: Saves): Map<string, SavesByDate> {
+  const known = indexes.get(saves);
+  if (known) return known;
+  const index = new Map<string, SavesByDate>();
+  saves.forEach((save, link) => {
+    const match = /^\/(\w+)\?seed=daily-([\d-]{10})(.*)/.exec(link);
+    if (!match) return;
+    const days: SavesByDate = index.get(match[1]) ?? new Map();
+    index.set(match[1], days.set(match[2], [...(days.get(match[2]) ?? []), { link, rest: match[3], save }]));
+  });
+  indexes.set(saves, index);
+  return index;
+}
+
+/** Picks a day's dailies from the games with its seed. Once one has been thrown in, any other stands in for it. */
+function dailiesAmong(entry: Entry): (games: DailySave[]) => DailySave[] {
+  const offered = dailyLinks(entry, "").map((link) => link.slice(link.indexOf("&")));
+  return (games) => {
+    const dailies = games.filter(({ rest }) => offered.includes(rest));
+    return dailies.some(({ save }) => isThrownIn(save)) ? games : dailies;
+  };
+}
 
 export interface DailyState {
   readonly link: string;
@@ -46,7 +72,7 @@ export interface DailyState {
 /** A day's best result; or else the daily that is being played; or else the usual one. */
 export function dailyOf(entry: Entry, saves: Saves, date: string): DailyState {
   const order: Progress[] = ["won", "lost", "playing", "fresh"];
-  const played = [...saves.keys()].filter((link) => isDaily(entry, saves, link, date));
+  const played = dailiesAmong(entry)(indexOf(saves).get(entry.id)?.get(date) ?? []).map(({ link }) => link);
   const states = [dailyLink(entry, date), ...played].map((link): DailyState => {
     const save = saves.get(link);
     if (isThrownIn(save)) return { link, progress: "playing", outcome: null };
@@ -54,6 +80,8 @@ export function dailyOf(entry: Entry, saves: Saves, date: string): DailyState {
   });
   return states.sort((a, b) => order.indexOf(a.progress) - order.indexOf(b.progress))[0];
 }
+
+const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
 
 export interface Streak {
   /** Days in a row up to today; or up to yesterday, while today's puzzle is still to be finished. */
@@ -63,13 +91,20 @@ export interface Streak {
 
 /** Days in a row with a daily of any of these games. It must be started on its day, and may end after midnight. */
 export function overallStreak(entries: readonly Entry[], saves: Saves, today: string): Streak {
-  const days = [...saves]
-    .filter(([, save]) => isFinished(save.outcome))
-    .filter(([link, save]) => entries.some((entry) => isDaily(entry, saves, link, save.startedOn)))
-    .map(([, save]) => save.startedOn);
-  const runs = new Map<string, number>();
-  for (const day of days.sort()) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
-  return { current: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0, longest: Math.max(0, ...runs.values()) };
+  const kept = new Set<string>();
+  for (const entry of entries) {
+    const dailiesIn = dailiesAmong(entry);
+    indexOf(saves)
+      .get(entry.id)
+      ?.forEach((games, date) => {
+        if (kept.has(date)) return;
+        if (dailiesIn(games).some(({ save }) => save.startedOn === date && isFinished(save.outcome))) kept.add(date);
+      });
+  }
+  const runs = new Map<number, number>();
+  for (const day of [...kept].sort().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const now = dayNumber(today);
+  return { current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
 }
 
 export const streakOf = (entry: Entry, saves: Saves, today: string): Streak => overallStreak([entry], saves, today);

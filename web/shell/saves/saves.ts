@@ -1,5 +1,5 @@
 import { isSave, parseSave, type Save } from "./format.ts";
-import { itemKeys, readItem, readJson, writeItem } from "./storage.ts";
+import { itemKeys, parseJson, readItem, writeItem } from "./storage.ts";
 
 export const GAME = "game:";
 /** The records of older saves; see shelf.ts. */
@@ -29,23 +29,49 @@ export function writeSave(link: string, save: Save): boolean {
 export const recentLinks = (): string[] =>
   itemKeys().flatMap((key) => (key.startsWith(GAME) ? key.slice(GAME.length) : []));
 
-const readable = (pairs: unknown[][]): Map<string, Save> =>
-  new Map(pairs.filter((pair): pair is [string, Save] => typeof pair[0] === "string" && isSave(pair[1])));
+export function recentSaves(): Map<string, Save> {
+  const pairs = recentLinks().map((link) => [link, readSave(link)] as const);
+  return new Map(pairs.filter((pair): pair is [string, Save] => pair[1] !== null));
+}
 
-export const recentSaves = (): Map<string, Save> => readable(recentLinks().map((link) => [link, readSave(link)]));
+function readShelf(text: string): Map<string, Save> {
+  const [rows, saves] = [parseJson(text), new Map<string, Save>()];
+  for (const row of Array.isArray(rows) ? rows.filter(Array.isArray) : []) {
+    const [link, startedOn, changedAt, seconds, hints, state, score, first, gaveUp] = row;
+    const firstTry = first === undefined ? undefined : first === 1;
+    const outcome =
+      score === undefined
+        ? null
+        : { status: state, seconds, hints, score, firstTry, gaveUp: gaveUp === 1 || undefined };
+    const save = {
+      format: 1,
+      moves: [],
+      undone: [],
+      notes: null,
+      seconds,
+      hints,
+      startedOn,
+      changedAt,
+      outcome,
+      begun: state === 1,
+    };
+    if (typeof link === "string" && isSave(save)) saves.set(link, save);
+  }
+  return saves;
+}
 
-/** Each row of the shelf, as a save without its moves and notes. */
-export function shelvedSaves(): Map<string, Save> {
-  const rows = [readJson(SHELF)].flat().filter(Array.isArray);
-  return readable(
-    rows.map(([link, startedOn, changedAt, seconds, hints, state, score, firstTry, gaveUp]) => {
-      const flags = firstTry === undefined ? {} : { firstTry: firstTry === 1, gaveUp: gaveUp === 1 };
-      const outcome = score === undefined ? null : { status: state, seconds, hints, score, ...flags };
-      const blank = { format: 1, moves: [], undone: [], notes: null };
-      return [link, { ...blank, seconds, hints, startedOn, changedAt, outcome, begun: state === 1 }];
-    }),
-  );
+let shelf = { text: "", saves: new Map<string, Save>() };
+
+/** Each row of the shelf, as a save without its moves and notes. It is parsed again only when it has changed. */
+export function shelvedSaves(): ReadonlyMap<string, Save> {
+  const text = readItem(SHELF) ?? "";
+  if (text !== shelf.text) shelf = { text, saves: readShelf(text) };
+  return shelf.saves;
 }
 
 /** Every readable save, by its puzzle's link. The older ones come without their moves and notes. */
-export const allSaves = (): Map<string, Save> => new Map([...shelvedSaves(), ...recentSaves()]);
+export function allSaves(): Map<string, Save> {
+  const saves = new Map(shelvedSaves());
+  for (const [link, save] of recentSaves()) saves.set(link, save);
+  return saves;
+}

@@ -26,14 +26,12 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   const month = useSignal(today.value.slice(0, 7));
   const first = `${month.value}-01`;
   const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) => date.startsWith(month.value));
-  // Each day looks through these, and there may be thousands in all.
-  const inMonth = new Map([...saves].filter(([link]) => link.includes(month.value)));
   const turn = (by: number): void => {
     month.value = addDays(first, by).slice(0, 7);
   };
   const day = (date: string): VNode => {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
-    const { link, progress } = dailyOf(entry, inMonth, date);
+    const { link, progress } = dailyOf(entry, saves, date);
     const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
       <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>

@@ -28,9 +28,10 @@ interface UnfinishedGame {
 
 /** The latest first, without today's dailies, which have their own cards. */
 function unfinishedIn(saves: Saves): UnfinishedGame[] {
-  const games = [...saves].flatMap(([link, save]) => {
+  const games: UnfinishedGame[] = [];
+  saves.forEach((save, link) => {
     const entry = save.outcome ? undefined : entryAt(entries, link);
-    return entry && isBegun(save, entry) ? { entry, link, save } : [];
+    if (entry && isBegun(save, entry)) games.push({ entry, link, save });
   });
   const dailies = [...new Set(games.map(({ entry }) => entry))].map((entry) => dailyOf(entry, saves, today.value).link);
   return games.filter(({ link }) => !dailies.includes(link)).sort((a, b) => b.save.changedAt - a.save.changedAt);

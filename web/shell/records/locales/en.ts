@@ -11,7 +11,7 @@ export const en = {
   played: "Played",
   won: "Won",
   median: "Median",
-  spread: "How many games ended with each score. The latest is marked.",
+  spread: "How many games ended with each score. The latest game’s bar stands out.",
   range: (from: string, to: string) => `${from} to ${to}`,
   recent: "Recent games",
   firstTriesOnly: "Only first tries count here.",

@@ -11,7 +11,7 @@ export const zh: typeof en = {
   played: "已玩",
   won: "获胜",
   median: "中位数",
-  spread: "各档成绩的局数，深色是最近一局所在的一档。",
+  spread: "各档成绩的局数，高亮的是最近一局所在的一档。",
   range: (from, to) => `${from} 至 ${to}`,
   recent: "最近几局",
   firstTriesOnly: "这里只统计首次挑战。",

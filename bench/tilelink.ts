@@ -1,5 +1,6 @@
 import { presets } from "../web/games/tilelink/presets.ts";
-import { type Deal, firstDeal } from "../worker/games/tilelink/generate.ts";
+import { LEVELS, livesAfter } from "../web/games/tilelink/run/levels.ts";
+import { type Deal, firstDeal, redeal } from "../worker/games/tilelink/generate.ts";
 import { hintFor } from "../worker/games/tilelink/hints/hint.ts";
 import { type Board, copyOf, type Pair, take, tilesOf } from "../worker/games/tilelink/rules/board.ts";
 import { GRAVITIES, type Gravity, type Size } from "../worker/games/tilelink/rules/gravity.ts";
@@ -20,10 +21,12 @@ const RECIPES: Record<string, Recipe> = {
 };
 
 function legalPairs(board: Board): Pair[] {
-  const tiles = tilesOf(board);
+  const earlier: number[][] = [];
   const pairs: Pair[] = [];
-  for (const a of tiles) {
-    for (const b of tiles) if (a < b && board.kindOf[a] === board.kindOf[b] && links(board, a, b)) pairs.push([a, b]);
+  for (const b of tilesOf(board)) {
+    earlier[board.kindOf[b]] ??= [];
+    for (const a of earlier[board.kindOf[b]]) if (links(board, a, b)) pairs.push([a, b]);
+    earlier[board.kindOf[b]].push(b);
   }
   return pairs;
 }
@@ -66,8 +69,28 @@ function row(measure: string, [rate, margin]: [number, number]): Row {
   return { measure, value: percent(rate), beside: `± ${percent(margin)} at 95%, ${BOARDS} boards` };
 }
 
-export const tilelink: Section = () =>
-  Object.entries(RECIPES).flatMap(([name, recipe]) => [
+/** Random play through the classic run, which shuffles only when no pair links. */
+function finishesRun(_: Deal, random: Random): boolean {
+  const cleared: { shufflesLeft: number }[] = [];
+  for (const level of LEVELS) {
+    let shufflesLeft = livesAfter(cleared);
+    let board = playAtRandom(firstDeal({ ...level, shuffles: 0 }, random), random, Infinity);
+    for (; board.tilesLeft > 0; shufflesLeft--) {
+      if (shufflesLeft === 0) return false;
+      board = playAtRandom(redeal(board, random), random, Infinity);
+    }
+    cleared.push({ shufflesLeft });
+  }
+  return true;
+}
+
+export const tilelink: Section = () => [
+  ...Object.entries(RECIPES).flatMap(([name, recipe]) => [
     row(`Lianliankan, ${name}: random play clears`, rateOf(recipe, BOARDS, clearsAtRandom)),
     row(`Lianliankan, ${name}: hint is unknown after random play`, rateOf(recipe, BOARDS, hintIsUnknown)),
-  ]);
+  ]),
+  ...LEVELS.map((level, i) =>
+    row(`Lianliankan, level ${i + 1}: random play clears`, rateOf(level, BOARDS, clearsAtRandom)),
+  ),
+  row("Lianliankan: random play finishes the run", rateOf(LEVELS[0], BOARDS, finishesRun)),
+];

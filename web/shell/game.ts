@@ -113,11 +113,20 @@ export interface BoardProps<Types extends GameTypes> {
   readonly session: Session<Types>;
 }
 
-/** Both are plain links and buttons. In the menu, a button with `aria-pressed` is drawn as a switch. */
+export interface FieldProps {
+  /** The form's options, as they stand in a link. */
+  readonly chosen: Readonly<Record<string, string>>;
+  /** "" unsets an option. */
+  choose(changes: Record<string, string>): void;
+}
+
+/** Actions and links are plain links and buttons. In the menu, a button with `aria-pressed` is drawn as a switch. */
 export interface GameMenu<Types extends GameTypes> {
   readonly Actions?: ComponentType<BoardProps<Types>>;
   /** Other ways to begin. `link` is the puzzle that the player is at, if any. */
   readonly NewGameLinks?: ComponentType<{ link?: string }>;
+  /** By option: what the new-game form shows under the presets, in the place of a list. */
+  readonly fields?: Readonly<Record<string, ComponentType<FieldProps>>>;
 }
 
 /** What a game supplies to the shell, which does the rest: requests, undo, saving, the clock, sharing and replays. */

@@ -10,4 +10,5 @@ export const tilelink = defineEntry({
   hue: 150,
   options: ["rows", "cols", "kinds", "gravity", "shuffles", "layout"],
   game: () => import("./game.tsx"),
+  screens: { run: () => import("./run/run.tsx"), shape: () => import("./screens/editor.tsx") },
 });

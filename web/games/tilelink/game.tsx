@@ -48,12 +48,13 @@ function summary({ tilesLeft, shufflesLeft }: View, options: Options): string[] 
 export const game = defineWebGame<Tilelink>({
   Board,
   howToPlay: () => import("./screens/how-to-play.tsx"),
+  menu: () => import("./screens/menu.tsx"),
   locale: t,
   predict,
   identify: ({ view }) => view.board,
   canUndo: true,
   showsSolution: true,
-  presets: { classic: {}, ...presets },
+  presets: { classic: { layout: "" }, ...presets },
   variant,
   summary,
 });

@@ -9,3 +9,6 @@ export const presets = {
   medium: { rows: 10, cols: 8, kinds: 24, gravity: "none" },
   hard: { rows: 10, cols: 8, kinds: 28, gravity: "down" },
 } as const satisfies Record<string, Partial<Options>>;
+
+/** For a laptop or a tablet on its side. */
+export const WIDE = { rows: 9, cols: 16 };

@@ -76,7 +76,7 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const Other = useContext(OtherControls);
   const wasPlaying = useRef(false);
   wasPlaying.current ||= session.status === "playing";
-  const Result = resultCard.value;
+  const Result = session.run?.Result ?? resultCard.value;
   useEffect(() => void loadResultCard(session), [session.moves]);
   const notice = session.notice.value;
   useEffect(() => {

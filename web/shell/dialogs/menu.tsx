@@ -97,7 +97,8 @@ function Settings(): VNode {
 /** All that is not needed for a move: the game's actions, the puzzle's name in full, and the settings. */
 export function Menu({ session, autosave, Actions }: MenuProps & GameMenu<GameTypes>): VNode {
   if (!session) return <Settings />;
-  const { entry, game, options, seed, link } = session;
+  const { entry, game, options, link, run } = session;
+  const { seed } = run ?? session;
   return (
     <>
       <div class="toolbar shortcuts">
@@ -113,10 +114,12 @@ export function Menu({ session, autosave, Actions }: MenuProps & GameMenu<GameTy
             {t.seed} <b>{seed}</b>
           </>
         )}{" "}
-        {game.variant(options)}
+        {run?.place() ?? game.variant(options)}
       </p>
       <div class="menu" onClickCapture={closeOnAction}>
-        {autosave ? (
+        {run ? (
+          <run.Actions />
+        ) : autosave ? (
           <>
             {Actions && <Actions session={session} />}
             <ShellActions session={session} autosave={autosave} />

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
-import type { AnyGame, Entry } from "../game.ts";
+import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
 import { puzzleQuery, type Query, settingsOf, withQuery } from "../links.ts";
 import { t } from "../locales/index.ts";
 import { navigate } from "../router.ts";
@@ -16,6 +16,7 @@ interface NewGameProps {
   /** The game's options, as the API describes them. */
   schema?: JsonSchema;
   chosen: Query;
+  ownFields?: GameMenu<GameTypes>["fields"];
   /** Other ways to begin. */
   children?: ComponentChildren;
 }
@@ -36,7 +37,7 @@ function asQuery(options: object, fields: Record<string, JsonSchema>): Query {
 }
 
 export function NewGame(props: NewGameProps): VNode {
-  const { entry, game } = props;
+  const { entry, game, ownFields = {} } = props;
   const fields = fieldsOf(props);
   const chosen = useSignal(asQuery(props.chosen, fields));
   const seed = useSignal("");
@@ -66,7 +67,9 @@ export function NewGame(props: NewGameProps): VNode {
     }
   };
 
-  const offered = Object.entries(game.locale.options).flatMap(([name, labels]) => (labels ? { name, ...labels } : []));
+  const offered = Object.entries(game.locale.options).flatMap(([name, labels]) =>
+    labels && !ownFields[name] ? { name, ...labels } : [],
+  );
   const options = offered.map(({ name, label, values }) => (
     <label key={name} class="field">
       {label}
@@ -100,6 +103,9 @@ export function NewGame(props: NewGameProps): VNode {
           ))}
         </div>
       )}
+      {Object.entries(ownFields).map(([name, Field]) => (
+        <Field key={name} chosen={chosen.value} choose={choose} />
+      ))}
       <details open={presets.length === 0 || undefined} class={presets.length > 0 ? undefined : "plain"}>
         <summary>{t.custom}</summary>
         {options}

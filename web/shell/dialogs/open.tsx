@@ -12,9 +12,9 @@ import { namesOf } from "../wording.ts";
 import type { Shareable } from "./share.tsx";
 
 /** The options in a session's link that a new game can keep. */
-export const chosenOptions = ({ link, game }: Session): Query =>
+export const chosenOptions = ({ link, game, run }: Session): Query =>
   pick(
-    parametersOf(link),
+    parametersOf(run ? "" : link),
     Object.keys(game.locale.options).filter((name) => game.locale.options[name]),
   );
 
@@ -31,10 +31,10 @@ export function openShare(what: Shareable): void {
 export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): void {
   const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
     async ([{ NewGame }, game, { games }]) => {
-      const { NewGameLinks } = await menuOf(game);
+      const { NewGameLinks, fields } = await menuOf(game);
       const schema = games.find(({ id }) => id === entry.id)?.options;
       return (
-        <NewGame entry={entry} game={game} schema={schema} chosen={chosen}>
+        <NewGame entry={entry} game={game} schema={schema} chosen={chosen} ownFields={fields}>
           {NewGameLinks && <NewGameLinks link={link} />}
         </NewGame>
       );

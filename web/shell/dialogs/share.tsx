@@ -107,6 +107,7 @@ function ChallengeSheet({ contest, others }: { contest: Contest; others?: readon
 export async function shareSheet(what: Shareable): Promise<VNode> {
   if (typeof what === "string") return <Sheet link={what} />;
   if (what instanceof Session) {
+    if (what.run) return shareSheet(what.run.contest());
     const { link, isReplay, moves, canonicalMoves, status } = what;
     const replay = isReplay || moves.length === 0 ? null : await withFragment(link, { moves: canonicalMoves });
     const others = replay ? [{ label: t.copyReplay, link: replay }] : [];

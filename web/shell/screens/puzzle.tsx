@@ -50,7 +50,8 @@ interface PuzzleFrameProps {
 export function PuzzleFrame({ session, autosave, children }: PuzzleFrameProps): VNode {
   const { entry, game, options, seed, link, isReplay } = session;
   // The seed comes before the options, so that a narrow bar cuts it last.
-  const subtitle = [isReplay && t.replay, puzzleName(seed), game.variant(options)].filter(Boolean).join(" · ");
+  const subtitle =
+    session.run?.place() ?? [isReplay && t.replay, puzzleName(seed), game.variant(options)].filter(Boolean).join(" · ");
   const newGame = (): void => openNewGame(entry, chosenOptions(session), link);
   const tools = (
     <>

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Message } from "../../../worker/kit/message.ts";
 import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
@@ -7,6 +8,7 @@ import { parametersOf, puzzleQuery, type Query, withQuery } from "../links.ts";
 import { t } from "../locales/index.ts";
 import type { Outcome } from "../saves/format.ts";
 import { identityOf } from "../saves/tries.ts";
+import type { Contest } from "../sharing/challenge.ts";
 import { explain, formatMessage } from "../wording.ts";
 import { MoveSync } from "./move-sync.ts";
 import { advance, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
@@ -27,6 +29,15 @@ export interface Notice {
   readonly isRefusal?: boolean;
 }
 
+/** What a run puts in the place of a puzzle's own name, sharing, actions and ending. */
+export interface RunParts {
+  readonly seed: string;
+  place(): string;
+  contest(): Contest;
+  readonly Actions: ComponentType;
+  readonly Result: ComponentType;
+}
+
 /**
  * One puzzle being played or replayed: the move list, undo, and what the moves lead to.
  * Its getters read signals, so a component that uses them is drawn again when they change.
@@ -42,6 +53,8 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly link: string;
   /** A replay is stepped through. It takes no move, and nothing of it is saved. */
   readonly isReplay: boolean;
+  /** Set when the puzzle is one stage of a run. */
+  run?: RunParts;
 
   readonly timeline = signal<Timeline>(timelineOf([], [], null));
   readonly seconds = signal(0);

@@ -5,11 +5,11 @@ import { playPair } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { BoardProps } from "../../../shell/game.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
-import { Icon } from "../../../shell/ui/icon.tsx";
 import { Layout } from "../../../shell/ui/layout.tsx";
 import { t } from "../locales/index.ts";
 import type { Tilelink } from "../types.ts";
 import { Controller } from "./controller.ts";
+import { Arrows, Direction } from "./direction.tsx";
 import { CELL_HEIGHT, Field, PathLine, RING } from "./field.tsx";
 import { Grid } from "./grid.tsx";
 import { Panel } from "./panel.tsx";
@@ -20,29 +20,28 @@ import { useRemoval } from "./use-removal.ts";
 import "./board.css";
 import "./field.css";
 
-const ARROW = "M12 4v16m-6-6 6 6 6-6";
 /** The kinds of tile in the animation on a cleared board. */
 const CELEBRATION = [2, 11, 1, 20, 8];
 
 function Progress({ session: { view, options } }: BoardProps<Tilelink>): VNode {
-  const { gravity } = options;
   return (
     <p class="progress">
       {t.pairsLeft(view.tilesLeft / 2)}
       <span class="gauge" style={{ "--done": 1 - view.tilesLeft / countTiles(options) }} />
-      {gravity !== "none" && (
-        <span class={`gravity ${gravity}`}>
-          <Icon path={ARROW} />
-          {t.options.gravity.values[gravity]}
-        </span>
-      )}
+      <Direction gravity={options.gravity} />
     </p>
   );
 }
 
-export function Board({ session }: BoardProps<Tilelink>): VNode {
+/** A run shows its score in the place of the progress, and keeps its combo in the notes. */
+interface Props extends BoardProps<Tilelink> {
+  progress?: VNode;
+  notesAfter?(move: string): Tilelink["notes"];
+}
+
+export function Board({ session, progress, notesAfter }: Props): VNode {
   const { view, options, moves, shownMoves } = session;
-  const controller = useMemo(() => new Controller(session), [session]);
+  const controller = useMemo(() => new Controller(session, notesAfter), [session]);
   const size = sizeOf(view.board);
   const box = useRef<HTMLDivElement>(null);
   const { cell, zoomed } = useFit(box, size);
@@ -84,6 +83,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
     <div ref={box} class="box" style={{ "--cell": `${cell}px` }}>
       <Field size={size}>
         <Grid controller={controller} />
+        {options.gravity !== "none" && shownMoves.length === 0 && <Arrows gravity={options.gravity} size={size} />}
         {advisedPath && <PathLine size={size} path={advisedPath} look="hinted" />}
         {obstacle && <PathLine size={size} {...obstacle} counted={obstacle.crossed.length === 0} look="refused" />}
         {removal && (
@@ -111,7 +111,7 @@ export function Board({ session }: BoardProps<Tilelink>): VNode {
   const ratio = (size.cols + 2 * RING) / (size.rows * CELL_HEIGHT + 2 * RING);
   return (
     <Layout class={["tilelink", ...states.filter(Boolean)].join(" ")} board={field} ratio={ratio} stacked={ratio > 2}>
-      <Progress session={session} />
+      {progress ?? <Progress session={session} />}
       <Panel controller={controller} zoomed={zoomed} focusBoard={focusBoard} />
     </Layout>
   );

@@ -20,8 +20,10 @@ export class Controller {
   readonly refused = signal<{ ends: Point[]; obstacle?: Obstacle } | null>(null);
   readonly isGoingBack = signal(false);
   readonly session: Session<Tilelink>;
+  readonly #notesAfter?: (move: string) => Tilelink["notes"];
 
-  constructor(session: Session<Tilelink>) {
+  constructor(session: Session<Tilelink>, notesAfter?: (move: string) => Tilelink["notes"]) {
+    this.#notesAfter = notesAfter;
     this.session = session;
   }
 
@@ -30,9 +32,9 @@ export class Controller {
     return this.session.view.stuck ? "dead_end" : this.session.hint.value?.outlook;
   }
 
-  /** The pair that a hint recommends. In a dead end no pair is worth pointing at. */
+  /** The pair that a hint recommends. In a dead end, going back is worth more than any pair. */
   get hinted(): readonly Point[] {
-    return this.outlook === "dead_end" ? [] : pointsOf(this.session.hint.value?.move);
+    return this.outlook === "dead_end" && this.session.game.canUndo ? [] : pointsOf(this.session.hint.value?.move);
   }
 
   nameAt(point: Point): string {
@@ -74,7 +76,7 @@ export class Controller {
 
   play(move: string): boolean {
     const { session } = this;
-    if (!session.play(move)) return false;
+    if (!session.play(move, this.#notesAfter?.(move))) return false;
     this.deselect();
     playSound(move === "shuffle" ? "card" : "link");
     announce(move === "shuffle" ? t.shuffled : t.taken(session.view.tilesLeft));

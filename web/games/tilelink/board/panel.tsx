@@ -32,7 +32,8 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
       {label}
     </button>
   );
-  const goBack = button(t.goBack, () => controller.goBack());
+  const { canUndo } = session.game;
+  const goBack = canUndo && button(t.goBack, () => controller.goBack());
   const action =
     outlook === "winnable"
       ? button(t.take, () => controller.hint(true))
@@ -52,7 +53,8 @@ export function Panel({ controller, zoomed, focusBoard }: PanelProps): VNode {
       }}
     />
   );
-  const isLost = session.status === "lost" && session.isConfirmed && !session.isReplay && !session.gaveUp.value;
+  const isLost =
+    canUndo && session.status === "lost" && session.isConfirmed && !session.isReplay && !session.gaveUp.value;
   return (
     <>
       {isLost && (

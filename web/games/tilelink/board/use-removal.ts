@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { GRAVITIES } from "../../../../worker/games/tilelink/rules/gravity.ts";
 import { playPair, type Slide } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../../shell/session/session.ts";
@@ -15,13 +16,19 @@ interface Removal {
   readonly slides: readonly Slide[];
 }
 
-const REMOVAL_MS = 480;
-const SLIDE = { delay: 170, duration: 190, easing: "cubic-bezier(.5,0,.7,1)", fill: "backwards" } as const;
+const SLIDE_DELAY_MS = 170;
+const PASS_MS = 190;
+const REMOVAL_MS = SLIDE_DELAY_MS + 2 * PASS_MS;
 
-/** A tile belongs to its new cell at once, and is drawn on its way there, so a tap on it always means that tile. */
-function slide(box: HTMLElement | null, { from, to }: Slide): Animation | undefined {
-  const translate = [`${100 * (from[1] - to[1])}% ${100 * (from[0] - to[0])}%`, "0 0"];
-  return cellIn(box, to)?.firstElementChild?.animate({ translate }, SLIDE);
+/**
+ * A tile belongs to its new cell at once, and is drawn on its way there, so a tap on it always means that tile.
+ * Where tiles slide two ways, all go up or down first, and then sideways.
+ */
+function slide(box: HTMLElement | null, { from, to }: Slide, passes: number): Animation | undefined {
+  const [down, across] = [0, 1].map((axis) => `${100 * (from[axis] - to[axis])}%`);
+  const stops = [`${across} ${down}`, ...(passes > 1 ? [`${across} 0`] : []), "0 0"];
+  const timing = { delay: SLIDE_DELAY_MS, duration: passes * PASS_MS, fill: "backwards" } as const;
+  return cellIn(box, to)?.firstElementChild?.animate({ translate: stops, easing: "cubic-bezier(.5,0,.7,1)" }, timing);
 }
 
 /** The pair that was just removed, while its animation runs. Also slides the tiles. Undo and jumps are not animated. */
@@ -42,7 +49,8 @@ export function useRemoval(session: Session<Tilelink>, box: RefObject<HTMLElemen
 
   useLayoutEffect(() => {
     if (!removal) return;
-    const slides = prefersReducedMotion() ? [] : removal.slides.map((tile) => slide(box.current, tile));
+    const passes = GRAVITIES[options.gravity].length;
+    const slides = prefersReducedMotion() ? [] : removal.slides.map((tile) => slide(box.current, tile, passes));
     const timer = setTimeout(() => {
       finished.value = removal;
     }, REMOVAL_MS);

@@ -35,7 +35,7 @@ export const zh: typeof en = {
       },
     },
     shuffles: { label: "洗牌次数" },
-    layout: null,
+    layout: { label: "形状" },
   },
   presets: { classic: "经典", easy: "简单", medium: "中等", hard: "困难" },
   layouts: {

@@ -68,6 +68,18 @@ test.each(programs)("the program at $page:$line type-checks and prints what is s
   expect(await run(folder, `"${process.execPath}" example.js`)).toBe(output);
 });
 
+test("the Python recipe prints what is shown, and tells an agent that is right from one that cheats", async () => {
+  const { code, output } = blocks.find(({ language }) => language === "python");
+  const folder = newProject();
+  const withAgent = (answer) => {
+    writeFileSync(join(folder, "check.py"), code.replace('givens.replace("0", "1")', answer));
+    return run(folder, "no_proxy='*' python3 check.py");
+  };
+  expect(await withAgent("$&")).toBe(output);
+  expect(await withAgent('ask("/solve", {"grid": givens})["solution"]')).toBe(output.replaceAll("wrong", "solved"));
+  expect(await withAgent('"1" * 81')).toBe(output.replaceAll("wrong", "given_cell"));
+});
+
 test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
   const slugsOf = (file) =>
     [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>

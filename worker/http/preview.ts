@@ -3,12 +3,12 @@ import { type Language, languageOf } from "../kit/language.ts";
 import { escapeMarkup } from "../kit/picture/markup.ts";
 import type { PublishedGame } from "../kit/publish.ts";
 import { canonicalSeed } from "../kit/seed.ts";
-import { en } from "./messages/en.ts";
-import { zh } from "./messages/zh.ts";
+import { preview as en } from "./messages/en.ts";
+import { preview as zh } from "./messages/zh.ts";
 import { DOCS } from "./page-headers.ts";
 import { parametersIn } from "./query.ts";
 
-const WORDS = { en: en.preview, zh: zh.preview };
+const WORDS = { en, zh };
 const PLACE = /<!--preview-->.*<!--\/preview-->/s;
 const ICON = "/icon-512.png";
 

@@ -16,10 +16,10 @@ const templates = {
 };
 
 /** What a chat app shows of a link. */
-const preview = {
+export const preview = {
   summary: "Classic puzzles, new every day, each with a link. No account and no ads.",
   daily: "today’s puzzle",
   replay: "replay",
 };
 
-export const en = { templates, preview };
+export const en = { templates };

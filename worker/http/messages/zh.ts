@@ -1,4 +1,4 @@
-import type { en } from "./en.ts";
+import type { en, preview as english } from "./en.ts";
 
 const templates: typeof en.templates = {
   not_found: ({ path, games }) => `没有 ${path} 这个路径。游戏有 ${games.join("、")}，全部路径见 /v1/openapi.json。`,
@@ -11,10 +11,10 @@ const templates: typeof en.templates = {
   internal_error: () => "Sameseed 出了故障。这不是请求的问题，请向我们报告。",
 };
 
-const preview = {
+export const preview: typeof english = {
   summary: "经典益智游戏，每天都有新题，每道题都有自己的链接。不用注册，没有广告。",
   daily: "每日一题",
   replay: "回放",
 };
 
-export const zh: typeof en = { templates, preview };
+export const zh: typeof en = { templates };

@@ -11,9 +11,10 @@ afterAll(() => browser.close());
 
 /**
  * A fresh phone, in English, without a service worker; `options` are Playwright's for a context.
- * The test fails if a page in it throws, breaks its Content-Security-Policy or asks another origin.
+ * The test fails if a page in it throws, breaks its Content-Security-Policy or asks any origin but its own
+ * and `otherOrigin`.
  */
-export async function newPhone(options = {}) {
+export async function newPhone({ otherOrigin = "", ...options } = {}) {
   const context = await browser.newContext({
     baseURL: origin,
     viewport: { width: 360, height: 740 },
@@ -27,7 +28,10 @@ export async function newPhone(options = {}) {
   const own = new URL(options.baseURL ?? origin).origin;
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
-  context.on("request", (request) => new URL(request.url()).origin === own || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => [own, otherOrigin].includes(new URL(request.url()).origin) || faults.push(request.url()),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);

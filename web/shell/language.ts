@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { LANGUAGES, type Language, type Translations } from "../../worker/kit/language.ts";
+import { askedFor, overrule } from "./embedding/embedded.ts";
 import { readItem, writeItem } from "./saves/storage.ts";
 
 /** Each language, with its tag and its name for itself. */
@@ -8,9 +9,11 @@ export const LANGUAGE_NAMES: Translations<{ tag: string; name: string }> = {
   zh: { tag: "zh-Hans", name: "中文" },
 };
 
-const isLanguage = (code: string | null): code is Language => LANGUAGES.includes(code as Language);
+const isLanguage = (code?: string | null): code is Language => LANGUAGES.includes(code as Language);
 
-const preferred = [readItem("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLanguage);
+const preferred = [askedFor("lang"), readItem("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(
+  isLanguage,
+);
 
 export const language = signal<Language>(preferred ?? "en");
 
@@ -45,6 +48,7 @@ export async function loadLocales(code = language.peek()): Promise<void> {
 /** If the new tables cannot be fetched, this rejects and the page keeps its language until a reload. */
 export async function switchLanguage(code: Language): Promise<void> {
   writeItem("language", code);
+  overrule("lang");
   await loadLocales(code);
   language.value = code;
 }

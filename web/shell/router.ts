@@ -1,18 +1,25 @@
 import { signal } from "@preact/signals";
+import { isEmbedded, withAsked } from "./embedding/embedded.ts";
 
 /** Where the player navigated to. Each visit is a new object, and so a new screen, even at the same address. */
 export const address = signal(new URL(location.href));
 
+/** A frame keeps its address: its history is its host's, and a reload of `/daily` must find the new day. */
 export function navigate(link: string): void {
+  const url = withAsked(link);
   // As in a browser, a link to where the player already is makes no new entry.
-  history[new URL(link, location.href).href === location.href ? "replaceState" : "pushState"](null, "", link);
-  address.value = new URL(location.href);
+  if (!isEmbedded) history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  address.value = url;
 }
 
 /** Corrects the address bar to the screen's own link, without a new visit. */
 export function showLink(link: string): void {
-  history.replaceState(null, "", link);
+  if (!isEmbedded) history.replaceState(null, "", withAsked(link));
 }
+
+/** A frame shows its game alone, so any other screen opens in a tab of its own. */
+const leavesFrame = ({ pathname }: HTMLAnchorElement): boolean =>
+  isEmbedded && pathname !== location.pathname && pathname !== `/${location.pathname.split("/")[1]}`;
 
 /** Plain links work as navigation. One with a `target`, even "_self", is left to the browser. */
 export function startRouter(): void {
@@ -22,6 +29,7 @@ export function startRouter(): void {
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element && event.target.closest("a");
     const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (anchor && leavesFrame(anchor)) anchor.target = "_blank";
     if (!anchor || modified || event.defaultPrevented || anchor.target || anchor.origin !== location.origin) return;
     event.preventDefault();
     navigate(anchor.href);

@@ -1,6 +1,7 @@
 // What the menu lets a player choose for every game. The language is in language.ts.
 
 import { effect, signal } from "@preact/signals";
+import { askedFor, overrule } from "./embedding/embedded.ts";
 import { preference } from "./saves/preference.ts";
 import { readItem, writeItem } from "./saves/storage.ts";
 
@@ -10,11 +11,14 @@ export const playsSound = preference("sound", true);
 export const THEMES = ["auto", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
 
+const isTheme = (name?: string | null): name is Theme => THEMES.includes(name as Theme);
+
 /** Setting it lasts for this visit. `chooseTheme` remembers it too. */
-export const theme = signal<Theme>(THEMES.find((name) => name === readItem("theme")) ?? "auto");
+export const theme = signal<Theme>([askedFor("theme"), readItem("theme")].find(isTheme) ?? "auto");
 
 export function chooseTheme(name: Theme): void {
   writeItem("theme", name);
+  overrule("theme");
   theme.value = name;
 }
 

@@ -23,6 +23,8 @@ export function pageHeaders(path: string): Record<string, string> {
   return {
     "content-security-policy": path.startsWith(DOCS) ? DOCS_POLICY : PAGE_POLICY,
     "cache-control": path.startsWith(HASHED) ? "public, max-age=31536000, immutable" : "no-cache",
+    // A sandboxed frame has no origin, so to it even the page's own scripts are another site's.
+    "access-control-allow-origin": "*",
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
   };

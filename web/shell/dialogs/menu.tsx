@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
 import type { GameMenu, GameTypes } from "../game.ts";
 import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
+import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
@@ -36,6 +37,11 @@ export function Switch({ label, value }: { label: string; value: Signal<boolean>
   );
 }
 
+function openSnippet(session: Session): void {
+  const body = load(import("../embedding/snippet.tsx")).then(({ Snippet }) => <Snippet session={session} />);
+  void openDialog(t.embed, body);
+}
+
 function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   const { game, status, gaveUp, link } = session;
   const showsSolution = game.showsSolution === "givenUp" ? gaveUp.value : game.showsSolution;
@@ -50,6 +56,9 @@ function ShellActions({ session, autosave }: { session: Session; autosave: Autos
       )}
       <button type="button" onClick={() => openDialog(t.restart, <Restart autosave={autosave} />)}>
         {t.restart}
+      </button>
+      <button type="button" onClick={() => openSnippet(session)}>
+        {t.embed}
       </button>
     </>
   );

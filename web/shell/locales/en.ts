@@ -31,6 +31,7 @@ export const en = {
   watchSolution: "Watch the solution",
   paused: "Paused",
 
+  embed: "Embed in your site",
   menu: "Menu",
   sound: "Sound and vibration",
   showClock: "Show the clock",

@@ -30,6 +30,7 @@ export const zh: typeof en = {
   watchSolution: "观看解法",
   paused: "已暂停",
 
+  embed: "嵌入到你的网站",
   menu: "菜单",
   sound: "声音和振动",
   showClock: "显示计时",

@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
+import { isEmbedded } from "../embedding/embedded.ts";
+import { reportEnding } from "../embedding/report.ts";
 import { t } from "../locales/index.ts";
 import { isBegun } from "../saves/format.ts";
 import { readSave } from "../saves/saves.ts";
@@ -79,12 +81,14 @@ export function PuzzleScreen({ session, autosave }: { session: Session; autosave
   useLayoutEffect(() => autosave.start(), [autosave]);
   useLayoutEffect(() => warnOfOtherDay(session), [session]);
   useLayoutEffect(() => () => session.sync.stop(), [session]);
+  useLayoutEffect(() => (isEmbedded ? reportEnding(session) : undefined), [session]);
+  const warning = session.sync.failing.value ? t.retrying : autosave.failing.value && t.notSaved;
   const { Board } = session.game;
   return (
     <PuzzleFrame session={session} autosave={autosave}>
       <Board session={session} />
-      <p class="toast" role="alert">
-        {autosave.failing.value ? t.notSaved : session.sync.failing.value && t.retrying}
+      <p class={isEmbedded && warning === t.notSaved ? "toast brief" : "toast"} role="alert">
+        {warning}
       </p>
     </PuzzleFrame>
   );

@@ -1,4 +1,5 @@
 import { isDamaged } from "../../../worker/kit/encoding.ts";
+import { dailySeed } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
 import { loadResultCard } from "../controls/controls.tsx";
@@ -75,9 +76,18 @@ async function screenFor({ href }: URL): Promise<Screen> {
   }
 }
 
+/** `/{game}/daily` stands for the puzzle of the visitor's own date. Any other address stands for itself. */
+function dated(url: URL): URL {
+  const entry = entries.find(({ id }) => url.pathname.replace(/\/$/, "") === `/${id}/daily`);
+  if (!entry) return url;
+  const daily = new URL(`/${entry.id}${url.search}${url.hash}`, url);
+  daily.searchParams.set("seed", dailySeed(today.peek()));
+  return daily;
+}
+
 /** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */
 export async function resolveScreen(url: URL): Promise<Screen> {
-  const [screen] = await Promise.all([screenFor(url), loadLocales().catch(() => {})]);
+  const [screen] = await Promise.all([screenFor(dated(url)), loadLocales().catch(() => {})]);
   // Without the shell's own table there is no text for an error screen.
   return t.home === undefined ? { content: <NoText /> } : screen;
 }

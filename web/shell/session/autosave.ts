@@ -1,5 +1,6 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { today } from "../calendar.ts";
+import { hasAttention } from "../embedding/embedded.ts";
 import { t } from "../locales/index.ts";
 import { isBegun, type Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
@@ -73,7 +74,8 @@ export class Autosave {
   }
 
   #tick(): void {
-    if (!document.hidden && !isDialogOpen.value && this.#session.status === "playing") this.#session.seconds.value++;
+    if (hasAttention && !document.hidden && !isDialogOpen.value && this.#session.status === "playing")
+      this.#session.seconds.value++;
   }
 
   #snapshot(): Save {

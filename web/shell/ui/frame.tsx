@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { MenuProps } from "../dialogs/menu.tsx";
 import { menuOf } from "../dialogs/open.tsx";
+import { isEmbedded } from "../embedding/embedded.ts";
 import { LANGUAGE_NAMES, language } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
@@ -53,9 +54,11 @@ export function Frame({ title, subtitle, tools, hue, game, children }: FrameProp
   return (
     <div class={game ? `frame play ${isPaused ? "paused" : ""}` : "frame"}>
       <header class="bar">
-        <a class="tool bare" href="/" aria-label={t.home}>
-          <Logo />
-        </a>
+        {!isEmbedded && (
+          <a class="tool bare" href="/" aria-label={t.home}>
+            <Logo />
+          </a>
+        )}
         <div class="heading">
           <h1 tabIndex={-1}>{title}</h1>
           {subtitle && <p>{subtitle}</p>}
@@ -64,7 +67,7 @@ export function Frame({ title, subtitle, tools, hue, game, children }: FrameProp
         <Tool bare icon={ICONS.menu} label={t.menu} onClick={() => openMenu(game)} />
       </header>
       <main>{children}</main>
-      {!game && <Footer />}
+      {!game && !isEmbedded && <Footer />}
     </div>
   );
 }

@@ -1,0 +1,41 @@
+// What the link that opened the page asks of it: `embed`, `lang` and `theme`. None of them is stored.
+
+const asked = new URLSearchParams(location.search);
+
+/** What the link says, until the player chooses otherwise. */
+export const askedFor = (name: "embed" | "lang" | "theme"): string | undefined => asked.get(name)?.toLowerCase();
+
+/** Is this the game alone, in another site's frame? */
+export const isEmbedded = askedFor("embed") === "true";
+
+/** A link for the address bar, from which a reload comes back in the same language and theme. */
+export function withAsked(link: string): URL {
+  const url = new URL(link, location.href);
+  for (const name of ["lang", "theme"] as const) {
+    const value = askedFor(name);
+    if (value) url.searchParams.set(name, value);
+  }
+  return url;
+}
+
+/** The player has chosen for themselves, and a reload must not undo that. */
+export function overrule(name: "lang" | "theme"): void {
+  if (!asked.has(name) || isEmbedded) return;
+  asked.delete(name);
+  const url = new URL(location.href);
+  url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+}
+
+/** A frame loads with its host's page, which the visitor may read for a long time before they turn to the game. */
+export let hasAttention = !isEmbedded;
+
+for (const event of ["pointerdown", "keydown"]) {
+  addEventListener(
+    event,
+    () => {
+      hasAttention = true;
+    },
+    { once: true, capture: true },
+  );
+}

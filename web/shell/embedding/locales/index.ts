@@ -1,0 +1,3 @@
+import { defineLocale } from "../../language.ts";
+
+export const t = defineLocale({ en: () => import("./en.ts"), zh: () => import("./zh.ts") });

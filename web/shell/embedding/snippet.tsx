@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { escapeMarkup } from "../../../worker/kit/picture/markup.ts";
+import { dailyDate } from "../calendar.ts";
+import { chosenOptions } from "../dialogs/open.tsx";
+import { language } from "../language.ts";
+import { absolute, withQuery } from "../links.ts";
+import type { Session } from "../session/session.ts";
+import { useCopy } from "../sharing/use-copy.tsx";
+import { namesOf } from "../wording.ts";
+import { t } from "./locales/index.ts";
+import "./snippet.css";
+
+function frameFor(link: string, title: string): string {
+  const address = absolute(withQuery(link, { embed: true, lang: language.value }));
+  const attributes = `title="${escapeMarkup(title)}" width="100%" height="600" style="border:0"`;
+  return `<iframe src="${address.replaceAll("&", "&amp;")}" ${attributes} allow="clipboard-write; web-share"></iframe>`;
+}
+
+/** The HTML that puts this puzzle, or each day's with the same options, in another site. */
+export function Snippet({ session }: { session: Session }): VNode {
+  const { entry, link, seed, settings } = session;
+  const isDaily = useSignal(dailyDate(seed) !== null);
+  const toggle = (): void => {
+    isDaily.value = !isDaily.value;
+  };
+  const [copy, status] = useCopy();
+  const daily = withQuery(`/${entry.id}/daily`, { ...chosenOptions(session), ...settings });
+  const html = frameFor(isDaily.value ? daily : link, namesOf(entry).title);
+  return (
+    <>
+      <p>{t.help}</p>
+      <div class="menu">
+        <button type="button" aria-pressed={isDaily.value} onClick={toggle}>
+          {t.daily}
+        </button>
+      </div>
+      <code class="snippet">{html}</code>
+      <button type="button" class="button primary" onClick={() => copy(html)}>
+        {t.copy}
+      </button>
+      {status}
+    </>
+  );
+}

@@ -51,7 +51,8 @@ function guessRow(row: number, length: number, turn: Turn | undefined): Mark[] {
 /** The secret on top, covered while the game goes on, and below it the guesses, with room for the next. */
 function scene(view: View, captions: Captions): Scene {
   const { length, history, guessesLeft } = view;
-  const rows = Math.min(history.length + guessesLeft, Math.max(history.length + 1, FEWEST_ROWS));
+  const toCome = view.secret === null ? guessesLeft : 0;
+  const rows = Math.min(history.length + toCome, Math.max(history.length + 1, FEWEST_ROWS));
   const [width, height] = [leftOf(length) + SCORE_WIDTH + MARGIN, topOf(rows) + TILE + CAPTION_HEIGHT + MARGIN];
   const marks = [
     ...tiles(0, shownSecret(view), PALETTE.accent, PALETTE.paper),

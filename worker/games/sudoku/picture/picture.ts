@@ -16,7 +16,8 @@ import type { SudokuView } from "../schemas.ts";
 import { CELL, centreOf, cornerOf, SIDE } from "./art.ts";
 import { sheets } from "./stamps.ts";
 
-const MARGIN = 8;
+const MARGIN = 9;
+const THICK = 2.25;
 const GIVEN = { size: 24, bold: true };
 const WRITTEN = { size: 24 };
 
@@ -32,13 +33,13 @@ const lines = (apart: number, width: number, colour: string): Mark[] =>
 
 /** The boxes are in a chequer, so that the grid reads as Sudoku even when it is small. */
 const EMPTY_GRID: readonly Mark[] = [
-  box(-2, -2, SIDE + 4, SIDE + 4, PALETTE.muted, 3),
+  box(-THICK, -THICK, SIDE + 2 * THICK, SIDE + 2 * THICK, PALETTE.muted, 3),
   ...HOUSES.slice(18).map(([first], index) => {
     const { x, y } = cornerOf(first);
     return box(x, y, 3 * CELL, 3 * CELL, index % 2 === 0 ? PALETTE.shade : PALETTE.paper);
   }),
   ...lines(1, 1.5, PALETTE.line),
-  ...lines(3, 2.25, PALETTE.muted),
+  ...lines(3, THICK, PALETTE.muted),
 ];
 
 /** Givens are bold, and a conflict has a flag in its corner, so that nothing rests on colour. */

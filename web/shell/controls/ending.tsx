@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hasAttention } from "../embedding/embedded.ts";
 import type { Outcome } from "../saves/format.ts";
 import { playSound } from "../ui/sound.ts";
 import "./result.css";
@@ -40,6 +41,8 @@ function Confetti(): VNode {
 export function Ending({ status, title, measure, beside, facts, isFresh, children }: EndingProps): VNode {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
+    // A finished game in a frame must not pull its host's page to it.
+    if (!hasAttention) return;
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);

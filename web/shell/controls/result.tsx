@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
+import { isEmbedded } from "../embedding/embedded.ts";
 import type { Entry } from "../game.ts";
 import { t } from "../locales/index.ts";
 import { isPersonalBest, overallStreak, type Saves, usualOf } from "../saves/records.ts";
@@ -41,8 +42,10 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
   const score = game.score?.(view, options) ?? session.seconds.value;
   const measure = isMeasured(entry, { status, gaveUp: gaveUp || undefined }) ? scoreInWords(entry, score) : undefined;
   const usual = usualOf(entry, saves, link);
-  const daily = dailyDate(seed) ? nextDaily(entries, saves, entry) : undefined;
-  const isDayDone = dailyDate(seed) === today.value && !daily;
+  // A frame shows one game alone.
+  const date = isEmbedded ? null : dailyDate(seed);
+  const daily = date ? nextDaily(entries, saves, entry) : undefined;
+  const isDayDone = date === today.value && !daily;
   const undo = (): void => {
     // The card is about to be removed, so the focus moves first.
     document.querySelector("h1")?.focus({ preventScroll: true });

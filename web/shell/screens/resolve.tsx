@@ -2,6 +2,7 @@ import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { dailySeed } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
+import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";

@@ -8,10 +8,15 @@ export class Learner {
   readonly #mean: Float64Array;
   readonly #square: Float64Array;
   readonly #sums: Float64Array;
+  /** The units that ReLU lets through, and the gradient by each. */
+  readonly #active: Int32Array;
+  readonly #slopes: Float64Array;
   #steps = 0;
 
   constructor({ rows, units }: { rows: number; units: number }, random: Random) {
     this.#sums = new Float64Array(units);
+    this.#active = new Int32Array(units);
+    this.#slopes = new Float64Array(units);
     this.weights = Float64Array.from({ length: rows * units }, () => (random.next() / 2 ** 32 - 0.5) / 5);
     this.#gradient = new Float64Array(rows * units);
     this.#mean = new Float64Array(rows * units);
@@ -25,12 +30,19 @@ export class Learner {
     const gradient = this.#gradient;
     const sums = this.#sums;
     const units = sums.length;
+    const active = this.#active;
+    const slopes = this.#slopes;
+    let count = 0;
     accumulate(weights, features, NO_BASE, sums);
     for (let unit = 0; unit < units; unit++) {
       if (sums[unit] <= 0) continue;
       gradient[head * units + unit] += outputGradient * sums[unit];
-      const unitGradient = outputGradient * weights[head * units + unit];
-      for (let index = 0; index < length; index++) gradient[rows[index] * units + unit] += unitGradient;
+      active[count] = unit;
+      slopes[count++] = outputGradient * weights[head * units + unit];
+    }
+    for (let index = 0; index < length; index++) {
+      const row = rows[index] * units;
+      for (let at = 0; at < count; at++) gradient[row + active[at]] += slopes[at];
     }
   }
 

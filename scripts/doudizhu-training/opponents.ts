@@ -1,5 +1,4 @@
 import { type Choice, isBombOrRocket, lengthOf } from "../../worker/games/doudizhu/bots/choices.ts";
-import { greedyChoice } from "../../worker/games/doudizhu/bots/easy.ts";
 import { followsPartner, type GameState, goesOut } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { lowestOf } from "../../worker/games/doudizhu/bots/hand.ts";
 import type { Random } from "../../worker/kit/random.ts";
@@ -19,16 +18,12 @@ export function beginnerChoice(state: GameState, choices: Choice[]): Choice {
 
 const randomChoice: Opponent = (_, choices, random) => random.pick(choices);
 
-/** People play in many styles, so in four games out of ten one side is a fixed opponent. Null means self-play. */
-export const OPPONENTS = [
-  null,
-  null,
-  null,
-  null,
-  null,
-  null,
-  beginnerChoice,
-  beginnerChoice,
-  greedyChoice,
-  randomChoice,
-];
+/**
+ * People play in many styles, so in some games one side is a fixed opponent. Null means self-play. The easy bot is held
+ * out, so that a match against it shows how the expert does against a style that it never met.
+ */
+export function drawOpponent(random: Random): Opponent | null {
+  const ticket = random.below(20);
+  if (ticket < 3) return ticket === 0 ? randomChoice : beginnerChoice;
+  return null;
+}

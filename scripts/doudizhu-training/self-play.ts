@@ -22,13 +22,16 @@ import {
 import { dealCards } from "../../worker/games/doudizhu/generate.ts";
 import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
-import { OPPONENTS } from "./opponents.ts";
+import { drawOpponent } from "./opponents.ts";
 
 /** A move drawn from the policy, with each choice's probability, and the landlord's chance before it. */
 interface Decision {
   state: GameState;
   choices: Choice[];
   probabilities: number[];
+  /** Minus the logarithm of each probability. Their mean is the entropy. */
+  surprises: number[];
+  entropy: number;
   chosen: number;
   chance: number;
 }
@@ -37,10 +40,12 @@ interface Decision {
 const LAMBDA = 0.7;
 /** The weight of the policy's entropy in the objective, so that rare moves keep being explored. */
 const ENTROPY_BONUS = 0.004;
-const BOMBS = [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 5, 8, 10];
+/** A game in which one side's chance is below this teaches little, and may stop at each decision, one time in six. */
+const DECIDED = 0.03;
+const BOMBS = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 3, 5, 8, 10];
 
 /** One deal, with each seat as landlord in turn. */
-function openings(bombs: number, random: Random): GameState[] {
+export function openings(bombs: number, random: Random): GameState[] {
   const { hands, kitty } = dealCards(bombs, () => random);
   const [dealt, taken] = [hands.map((cards) => Hand.of(tally(cards))), Hand.of(tally(kitty))];
   return dealt.map((hand, seat) =>
@@ -74,19 +79,32 @@ export class SelfPlay {
   }
 
   #decide(state: GameState, choices: Choice[]): Decision {
-    const scores = scoreChoices(this.policy.weights, state, choices);
-    const top = Math.max(...scores);
-    const shares = scores.map((score) => Math.exp(score - top));
-    const total = shares.reduce((sum, share) => sum + share);
-    let ticket = (this.#random.next() / 2 ** 32) * total;
+    const surprises = scoreChoices(this.policy.weights, state, choices);
+    const probabilities = surprises.slice();
+    let top = -Infinity;
+    let total = 0;
+    for (const score of surprises) top = Math.max(top, score);
+    for (let index = 0; index < choices.length; index++) {
+      probabilities[index] = Math.exp(surprises[index] - top);
+      total += probabilities[index];
+    }
+    const logTotal = top + Math.log(total);
+    let ticket = this.#random.next() / 2 ** 32;
     let chosen = 0;
-    while (chosen < shares.length - 1 && ticket >= shares[chosen]) ticket -= shares[chosen++];
-    const probabilities = shares.map((share) => share / total);
-    return { state, choices, probabilities, chosen, chance: landlordsChance(this.value.weights, state) };
+    let entropy = 0;
+    for (let index = 0; index < choices.length; index++) {
+      probabilities[index] /= total;
+      surprises[index] = logTotal - surprises[index];
+      entropy += probabilities[index] * surprises[index];
+      if (ticket >= 0) chosen = index;
+      ticket -= probabilities[index];
+    }
+    const chance = landlordsChance(this.value.weights, state);
+    return { state, choices, probabilities, surprises, entropy, chosen, chance };
   }
 
   #play(start: GameState): void {
-    const opponent = this.#random.pick(OPPONENTS);
+    const opponent = drawOpponent(this.#random);
     const opponentIsLandlord = this.#random.below(2) === 0;
     const decisions: Decision[] = [];
     for (let state = start; ; ) {
@@ -96,6 +114,10 @@ export class SelfPlay {
       if (choices.length > 1 && isOpponent) choice = opponent(state, choices, this.#random);
       else if (choices.length > 1) {
         const decision = this.#decide(state, choices);
+        const { chance } = decision;
+        if (!opponent && Math.min(chance, 1 - chance) < DECIDED && this.#random.below(6) === 0) {
+          return void this.#learnFrom(decisions, chance, true);
+        }
         decisions.push(decision);
         choice = choices[decision.chosen];
       }
@@ -112,31 +134,36 @@ export class SelfPlay {
       const { state, chance } = decision;
       const error = target - chance;
       this.#reinforce(decision, state.role === LANDLORD ? error : -error);
-      if (isSelfPlay) {
+      const gradient = isSelfPlay ? this.#sampled(error, 0.1) : 0;
+      if (gradient !== 0) {
         features.length = 0;
         describeState(features, state);
-        this.value.backprop(features, valueHead(state), error);
+        this.value.backprop(features, valueHead(state), gradient);
       }
       target = chance + LAMBDA * error;
     }
   }
 
-  #reinforce({ state, choices, probabilities, chosen }: Decision, advantage: number): void {
+  /** Samples the gradients that are smaller than `least`: the expected update is the same, and it is much faster. */
+  #sampled(gradient: number, least: number): number {
+    if (Math.abs(gradient) >= least) return gradient;
+    return (this.#random.next() / 2 ** 32) * least < Math.abs(gradient) ? Math.sign(gradient) * least : 0;
+  }
+
+  #reinforce({ state, choices, probabilities, surprises, entropy, chosen }: Decision, advantage: number): void {
     const features = this.#features;
-    const unseen = unseenIn(state);
-    const terms = probabilities.map((share) => -share * Math.log(share + 1e-12));
-    const entropy = terms.reduce((sum, term) => sum + term);
     for (let index = 0; index < choices.length; index++) {
-      const gradient =
+      const gradient = this.#sampled(
         advantage * (Number(index === chosen) - probabilities[index]) +
-        ENTROPY_BONUS * (terms[index] - probabilities[index] * entropy);
-      // Sample the small gradients: the expected update is the same, and it is much faster.
-      const size = Math.max(Math.abs(gradient), 0.01);
-      if ((this.#random.next() / 2 ** 32) * size >= Math.abs(gradient)) continue;
+          ENTROPY_BONUS * probabilities[index] * (surprises[index] - entropy),
+        0.02,
+      );
+      if (gradient === 0) continue;
+      const unseen = unseenIn(state);
       features.length = 0;
       describeTable(features, state, unseen);
       describeChoice(features, state, unseen, choices[index]);
-      this.policy.backprop(features, policyHead(state), Math.sign(gradient) * size);
+      this.policy.backprop(features, policyHead(state), gradient);
     }
   }
 }

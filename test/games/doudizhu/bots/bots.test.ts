@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { tally } from "../../../../worker/cards/cards.ts";
+import { BELIEF_SIZE } from "../../../../worker/games/doudizhu/bots/belief-network.ts";
+import { PACKED_BELIEF } from "../../../../worker/games/doudizhu/bots/belief-weights.ts";
 import { choicesOf } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { after, goesOut, opening } from "../../../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
-import { knowledgeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { accumulate, Features, output } from "../../../../worker/games/doudizhu/bots/network.ts";
 import { loadWeights, pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
 import { bestByPolicy, POLICY_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/policy-network.ts";
-import { sampleHands } from "../../../../worker/games/doudizhu/bots/sample-hands.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { landlordsChance, VALUE_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
 import {
@@ -95,31 +95,6 @@ describe("hints", () => {
   });
 });
 
-describe("sampled hands", () => {
-  const random = Random.from("guesses");
-
-  test("have the unseen cards, the right sizes, and the kitty with the landlord", () => {
-    for (const table of randomGame("guesses", { bombs: 5, landlord: 1 }).slice(0, -1)) {
-      const truth = [1, 2].map((later) => table.hands[(table.turn + later) % 3]);
-      const [next, last] = sampleHands(knowledgeOf(viewToMove(table)), random);
-      expect([next.size, last.size]).toEqual(truth.map((hand) => hand.length));
-      expect(next.plus(last)).toEqual(Hand.of(tally(truth.flat())));
-      const kitty = Hand.of(tally(table.hands[1].filter((card) => table.kitty.includes(card))));
-      const landlord = [next, null, last][table.turn];
-      if (landlord) expect(landlord.or(kitty)).toEqual(landlord);
-    }
-  });
-
-  test("hold the bombs that the deal promises", () => {
-    for (const seed of seeds("promised", 30)) {
-      const view = viewToMove(dealt(seed, { bombs: 9 }));
-      const [next, last] = sampleHands(knowledgeOf(view), random);
-      const fours = tally(view.hand).filter((own, rank) => [own, next.count(rank), last.count(rank)].includes(4));
-      expect(fours.length).toBeGreaterThanOrEqual(9);
-    }
-  });
-});
-
 describe("networks", () => {
   const random = Random.from("networks");
   const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
@@ -127,9 +102,10 @@ describe("networks", () => {
   test.each([
     ["the policy network", PACKED_POLICY, POLICY_SIZE],
     ["the value network", PACKED_VALUE, VALUE_SIZE],
+    ["the belief network", PACKED_BELIEF, BELIEF_SIZE],
   ])("%s loads only into the layout and size of its training", (_, stored, size) => {
     expect(loadWeights(stored, size)).toHaveLength(size.rows * size.units);
-    const swapped = size.layout.replace(/(head:\d+) (stance:\d+)/, "$2 $1");
+    const swapped = size.layout.replace(/(head:\d+) (\w+:\d+)/, "$2 $1");
     for (const change of [{ layout: swapped }, { units: size.units + 8 }]) {
       expect(() => loadWeights(stored, { ...size, ...change })).toThrow("npm run doudizhu:train");
     }

@@ -3,49 +3,70 @@ import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
-import { POINTS_TO_BID, pointsOf, speaksLast } from "./easy.ts";
+import { pointsOf, speaksLast } from "./easy.ts";
 import { opening } from "./game-state.ts";
 import { Hand } from "./hand.ts";
-import { knowledgeOf, randomOf } from "./knowledge.ts";
+import { randomOf } from "./knowledge.ts";
 import { sigmoid } from "./network.ts";
-import { sampleHands } from "./sample-hands.ts";
+import { sampleDeal } from "./sample-deal.ts";
 import { splitOf } from "./split.ts";
 import { landlordsChance } from "./value-network.ts";
 import { VALUE_WEIGHTS } from "./weights.ts";
 
 const SAMPLES = 64;
-/** The chance of winning, in percent, that it takes to bid 1, 2 and 3. A little under 50 is enough for 1. */
-const CHANCE_TO_BID = [40, 58, 68];
+const BIDS = [1, 2, 3];
+/** The chance of winning, in percent, that it takes to bid 1, 2 and 3. Under 50 is enough for 1: a pass loses too. */
+const CHANCE_TO_BID = [42, 54, 62];
+/** The points at which others are as likely as not to bid 0, 1, 2, 3 and 4. */
+const POINTS_TO_BID = [-100, 4.5, 6.5, 9, 100];
+/** How many points a bidder's judgement may be off. */
+const SPREAD = 1.5;
 
-/** How well a hand explains what a seat has said: a bid suggests the points for it, a pass too few for the next. */
-function likelihood({ history, minBombs }: View, seat: number, hand: Hand): number {
-  const points = pointsOf(hand, minBombs);
-  let [bid, result] = [0, 1];
-  for (const entry of history) {
-    const passed = entry.move === "pass";
-    if (!passed) bid = Number(entry.move.at(-1));
-    if (entry.seat === seat)
-      result *= sigmoid((passed ? POINTS_TO_BID[bid] - points : points - POINTS_TO_BID[bid - 1]) / 2);
+/** The highest bid that a seat has made of its own will, and the lowest that it has declined. */
+function boundsOf({ history }: View, seat: number): [made: number, declined: number] {
+  let [bid, made, declined] = [0, 0, 4];
+  for (const [index, entry] of history.entries()) {
+    const isForced = index === 2 && entry.move === "bid1";
+    if (entry.move !== "pass") bid = Number(entry.move.at(-1));
+    if (entry.seat !== seat || isForced) continue;
+    if (entry.move === "pass") declined = Math.min(declined, bid + 1);
+    else made = bid;
   }
-  return result;
+  return [made, declined];
 }
 
-/** The value network's chance as landlord, in percent: sampled deals, weighted by how well they fit the bids. */
-function chanceAsLandlord(view: View): number {
-  const [knowledge, random, hand] = [knowledgeOf(view), randomOf(view), Hand.of(tally(view.hand))];
-  let [won, total] = [0, 0];
+/** How well a hand's points fit a seat that has said this, and that then lets `bid` stand. */
+const likelihood = (points: number, [made, declined]: readonly number[], bid: number): number =>
+  sigmoid((points - POINTS_TO_BID[made]) / SPREAD) *
+  sigmoid((POINTS_TO_BID[Math.min(declined, bid + 1)] - points) / SPREAD);
+
+/**
+ * For each bid, the chance of winning, in percent, if that bid makes the seat landlord. A low bid stands only when the
+ * others are weak, so its chance is higher. It is the value network's mean over sampled deals, weighted by their fit.
+ */
+function chancesAsLandlord(view: View): number[] {
+  const { seat, minBombs } = view;
+  const [own, random] = [tally(view.hand), randomOf(view)];
+  const [hand, nextSaid, lastSaid] = [Hand.of(own), boundsOf(view, (seat + 1) % 3), boundsOf(view, (seat + 2) % 3)];
+  const won = BIDS.map(() => 0);
+  const totals = BIDS.map(() => 0);
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const [next, last, kitty] = sampleHands(knowledge, random);
-    const weight = likelihood(view, (view.seat + 1) % 3, next) * likelihood(view, (view.seat + 2) % 3, last);
-    won += weight * landlordsChance(VALUE_WEIGHTS, opening([hand.plus(kitty), next, last].map(splitOf), view.minBombs));
-    total += weight;
+    const [next, last, kitty] = sampleDeal(own, minBombs, random);
+    const chance = landlordsChance(VALUE_WEIGHTS, opening([hand.plus(kitty), next, last].map(splitOf), minBombs));
+    const [nextPoints, lastPoints] = [pointsOf(next, minBombs), pointsOf(last, minBombs)];
+    for (const bid of BIDS) {
+      const weight = likelihood(nextPoints, nextSaid, bid) * likelihood(lastPoints, lastSaid, bid);
+      won[bid - 1] += weight * chance;
+      totals[bid - 1] += weight;
+    }
   }
-  return Math.round((100 * won) / total);
+  return won.map((sum, index) => Math.round((100 * sum) / totals[index]));
 }
 
 export function expertBid(view: View): { move: Move; reason: Message } {
-  const chance = chanceAsLandlord(view);
-  const bid = CHANCE_TO_BID.filter((needed) => chance >= needed).length;
+  const chances = chancesAsLandlord(view);
+  const bid = chances.findLastIndex((chance, index) => chance >= CHANCE_TO_BID[index]) + 1;
+  const chance = chances[Math.max(bid - 1, view.bid)];
   if (bid > view.bid) return { move: { kind: "bid", bid }, reason: message("strong_hand", { bid, chance }) };
   if (speaksLast(view)) return { move: { kind: "bid", bid: 1 }, reason: message("last_to_speak", { chance }) };
   const reason = bid > 0 ? message("not_worth_raising", { bid: view.bid, chance }) : message("weak_hand", { chance });

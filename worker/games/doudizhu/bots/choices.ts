@@ -43,27 +43,35 @@ function cheapKickers(hand: Hand, allowed: Ranks, count: number, width: number):
   return free | lowestFew(allowed & ~free, count - sizeOf(free));
 }
 
+/** Adds a play that leaves `rest`, unless its kickers are both jokers. */
+function addPlay(choices: Choice[], kind: number, rank: number, run: number, kickers: Ranks, rest: Hand): void {
+  if ((kickers & JOKERS) !== JOKERS) choices.push({ kind, rank, run, rest: splitOf(rest) });
+}
+
 function addWithKickers(hand: Hand, kind: number, rank: number, run: number, choices: Choice[]): void {
   const { width, kickers, kickerWidth } = KINDS[kind];
   const body = runFrom(rank, run);
   const left = hand.without(body, width);
   const count = run * kickers;
   const allowed = left.atLeast(kickerWidth) & ~body;
-  const add = (ranks: Ranks, each: number): void => {
-    if ((ranks & JOKERS) !== JOKERS) choices.push({ kind, rank, run, rest: splitOf(left.without(ranks, each)) });
-  };
-  if (count === 0) add(0, 0);
+  if (count === 0) addPlay(choices, kind, rank, run, 0, left);
   else if (hand.size > SMALL_HAND) {
-    if (sizeOf(allowed) >= count) add(cheapKickers(left, allowed, count, kickerWidth), kickerWidth);
+    if (sizeOf(allowed) >= count) {
+      const cheap = cheapKickers(left, allowed, count, kickerWidth);
+      addPlay(choices, kind, rank, run, cheap, left.without(cheap, kickerWidth));
+    }
     const pair = lowestFew(allowed & pairsOf(left), 1);
-    if (count === 2 && kickerWidth === 1 && pair !== 0) add(pair, 2);
+    if (count === 2 && kickerWidth === 1 && pair !== 0) addPlay(choices, kind, rank, run, pair, left.without(pair, 2));
   } else if (count <= 2) {
     for (let ranks = allowed; ranks !== 0; ranks &= ranks - 1) {
       const first = ranks & -ranks;
-      if (count === 1) add(first, kickerWidth);
+      if (count === 1) addPlay(choices, kind, rank, run, first, left.without(first, kickerWidth));
       else {
-        if (kickerWidth === 1 && left.twos & first) add(first, 2);
-        for (let more = ranks ^ first; more !== 0; more &= more - 1) add(first | (more & -more), kickerWidth);
+        if (kickerWidth === 1 && left.twos & first) addPlay(choices, kind, rank, run, first, left.without(first, 2));
+        for (let more = ranks ^ first; more !== 0; more &= more - 1) {
+          const both = first | (more & -more);
+          addPlay(choices, kind, rank, run, both, left.without(both, kickerWidth));
+        }
       }
     }
   }

@@ -1,27 +1,30 @@
 import { RANKS, type Tally, tally } from "../../../cards/cards.ts";
 import { type Combination, classify, TYPES } from "../../../cards/combinations.ts";
 import { Random } from "../../../kit/random.ts";
-import { unseenCards } from "../rules/judge.ts";
-import type { View } from "../schemas.ts";
-import type { Play } from "./choices.ts";
-import { declining } from "./game-state.ts";
+import type { Entry, View } from "../schemas.ts";
+import { PASS, type Play } from "./choices.ts";
+import { type Clues, cluesOf, type Turn } from "./clues.ts";
+import { Hand } from "./hand.ts";
 
 /** What a view tells about one of the other two seats. */
 interface OtherSeat {
+  readonly role: number;
+  /** How many cards it holds. */
+  readonly size: number;
   /** The kitty's cards that it still holds. */
   readonly known: Tally;
-  /** How many cards it holds beside those. */
-  readonly hidden: number;
   /** The cards that it was dealt and has played. */
   readonly shown: Tally;
-  readonly declined: number;
+  readonly clues: Clues;
 }
 
-/** What a view tells about the cards that it does not show. */
+/** What a view tells, once the bidding is over, about the cards that it does not show. */
 export interface Knowledge {
   /** The seat that moves next, then the one that moved last. */
   readonly others: readonly OtherSeat[];
-  /** The cards whose place is not known. During the bidding, three of them are the kitty. */
+  /** What the seat itself has passed on, which the others have seen. */
+  readonly declined: number;
+  /** The cards whose place is not known. */
   readonly pool: Tally;
   /** How many more bombs the deal must have had than the seat knows of. */
   readonly hiddenBombs: number;
@@ -36,31 +39,35 @@ export function randomOf({ seat, hand, history }: View): Random {
   return Random.from([seat, hand.map(([rank]) => rank).join(""), ...moves].join());
 }
 
-function declinedBy({ history, landlord }: View, other: number): number {
-  let declined = 0;
-  let standing = history[0];
-  for (const entry of history) {
-    if (entry.type) standing = entry;
-    else if (entry.seat === other && (standing.seat === landlord) !== (other === landlord)) {
-      const play = standing.type && playOf(classify(tally(standing.cards)));
-      if (play) declined |= declining(play);
-    }
-  }
-  return declined;
+export const roleOf = ({ landlord }: View, seat: number): number => (seat + 3 - (landlord ?? 0)) % 3;
+
+/** The cards of each rank that are not among these. */
+export const allBut = (cards: Tally): Tally => cards.map((count, rank) => (rank < RANKS.length - 2 ? 4 : 1) - count);
+
+const PASSED: Turn = { play: { kind: PASS, rank: 0, run: 0 }, cards: new Hand(0, 0, 0, 0) };
+
+function turnOf({ type, cards }: Entry): Turn {
+  const counts = type && tally(cards);
+  const play = counts && playOf(classify(counts));
+  return counts && play ? { play, cards: Hand.of(counts) } : PASSED;
 }
 
 export function knowledgeOf(view: View): Knowledge {
   const { seat, hand, counts, history, landlord, minBombs } = view;
   const kitty = view.kitty ?? [];
-  const playedBy = (player: number): string[] => history.flatMap((entry) => (entry.seat === player ? entry.cards : []));
+  const played: string[][] = [[], [], []];
+  for (const entry of history) played[entry.seat].push(...entry.cards);
   const dealt = (cards: string[]): Tally => tally(cards.filter((card) => !kitty.includes(card)));
-  const unseen = unseenCards(view);
+  const firstLead = history.findIndex(({ type }) => type);
+  const clues = cluesOf(firstLead < 0 ? [] : history.slice(firstLead).map(turnOf));
   const others = [(seat + 1) % 3, (seat + 2) % 3].map((other) => {
-    const known = other === landlord ? kitty.filter((card) => unseen.includes(card)) : [];
-    const shown = dealt(playedBy(other));
-    return { known: tally(known), hidden: counts[other] - known.length, shown, declined: declinedBy(view, other) };
+    const role = roleOf(view, other);
+    const known = tally(other === landlord ? kitty.filter((card) => !played[other].includes(card)) : []);
+    return { role, size: counts[other], known, shown: dealt(played[other]), clues: clues[role] };
   });
-  const hands = [dealt([...hand, ...playedBy(seat)]), ...others.map(({ shown }) => shown)];
-  const bombs = [...RANKS].filter((_, rank) => hands.some((cards) => cards[rank] === 4)).length;
-  return { others, pool: dealt(unseen), hiddenBombs: Math.max(minBombs - bombs, 0) };
+  const hands = [dealt([...hand, ...played[seat]]), others[0].shown, others[1].shown];
+  const placed = tally(kitty).map((count, rank) => count + hands[0][rank] + hands[1][rank] + hands[2][rank]);
+  const bombs = placed.filter((_, rank) => hands.some((cards) => cards[rank] === 4)).length;
+  const { declined } = clues[roleOf(view, seat)];
+  return { others, declined, pool: allBut(placed), hiddenBombs: Math.max(minBombs - bombs, 0) };
 }

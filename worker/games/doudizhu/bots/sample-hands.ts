@@ -1,50 +1,63 @@
-import { BLACK_JOKER, type Tally } from "../../../cards/cards.ts";
+import { RANKS } from "../../../cards/cards.ts";
 import type { Random } from "../../../kit/random.ts";
 import { Hand } from "./hand.ts";
 import type { Knowledge } from "./knowledge.ts";
 
-/** In how many ways `count` cards can take places among `room`. */
-function placings(room: number, count: number): number {
-  let ways = 1;
-  for (let placed = 0; placed < count; placed++) ways *= Math.max(room - placed, 0);
-  return ways;
-}
+const BINOMIALS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
+/** Irrational steps, one for each rank. Tickets that advance by them cover their range evenly: quasi-Monte Carlo. */
+const STRIDES = [47, 43, 41, 37, 31, 29, 23, 19, 17, 13, 11, 7, 3, 2, 5].map(Math.sqrt);
 
 /**
- * Completes one bomb in another seat's hand, if it can, with about the probability that a shuffle gives each bomb.
- * `rooms` holds the free places in each hand, then in the kitty.
+ * Each call of the result deals the unseen cards, and gives the next player's hand and the last player's. Of the deals
+ * that hold the promised bombs, each comes in proportion to the product of its ranks' `likelihoods`. Dynamic
+ * programming counts the ways to finish a deal, so no sample is ever rejected.
  */
-function plantBomb({ others }: Knowledge, pool: Tally, hands: Tally[], rooms: number[], random: Random): void {
-  const places = rooms[0] + rooms[1] + rooms[2];
-  let [total, owner, planted] = [0, -1, -1];
-  for (let rank = 0; rank < BLACK_JOKER; rank++) {
-    for (let side = 0; side < 2; side++) {
-      if (pool[rank] === 0 || pool[rank] + others[side].shown[rank] < 4) continue;
-      const chance = placings(rooms[side], pool[rank]) / placings(places, pool[rank]);
-      total += chance;
-      if ((random.next() / 2 ** 32) * total < chance) [owner, planted] = [side, rank];
-    }
-  }
-  if (owner < 0) return;
-  hands[owner][planted] += pool[planted];
-  rooms[owner] -= pool[planted];
-  pool[planted] = 0;
-}
+export function handSampler(knowledge: Knowledge, likelihoods: readonly number[][], random: Random): () => Hand[] {
+  const { others, pool, hiddenBombs } = knowledge;
+  const [next, last] = others;
+  const hidden = next.size - next.known.reduce((sum, count) => sum + count);
+  const weights = likelihoods.map((row, rank) => row.map((fit, held) => fit * BINOMIALS[pool[rank]][held]));
+  const bombsAfter = (bombs: number, rank: number, held: number): number => {
+    if (bombs === 0 || pool[rank] === 0) return bombs;
+    return bombs - Number(next.shown[rank] + held === 4 || last.shown[rank] + pool[rank] - held === 4);
+  };
 
-/** A random deal of the unseen cards: the next seat's hand, the last seat's, and any kitty still face down. */
-export function sampleHands(knowledge: Knowledge, random: Random): Hand[] {
-  const [next, last] = knowledge.others;
-  const pool = knowledge.pool.slice();
-  const hands = [next.known.slice(), last.known.slice(), pool.map(() => 0)];
-  const rooms = [next.hidden, last.hidden, pool.reduce((sum, count) => sum + count) - next.hidden - last.hidden];
-  for (let bomb = 0; bomb < knowledge.hiddenBombs; bomb++) plantBomb(knowledge, pool, hands, rooms, random);
-  for (let rank = 0; rank < pool.length; rank++) {
-    for (let card = 0; card < pool[rank]; card++) {
-      const place = random.below(rooms[0] + rooms[1] + rooms[2]);
-      const side = Number(place >= rooms[0]) + Number(place >= rooms[0] + rooms[1]);
-      hands[side][rank]++;
-      rooms[side]--;
+  const depth = hiddenBombs + 1;
+  const at = (rank: number, room: number, bombs: number): number => (rank * (hidden + 1) + room) * depth + bombs;
+  // At (rank, room, bombs): the weight of all ways to give the next player `room` cards of lower ranks, with that many
+  // bombs or more among the two players.
+  const ways = new Float64Array(at(RANKS.length + 1, 0, 0));
+  ways[0] = 1;
+  for (let rank = 0; rank < RANKS.length; rank++) {
+    for (let held = 0; held <= pool[rank]; held++) {
+      for (let bombs = 0; bombs < depth; bombs++) {
+        const weight = weights[rank][held];
+        const from = at(rank, -held, bombsAfter(bombs, rank, held));
+        const to = at(rank + 1, 0, bombs);
+        for (let room = held; room <= hidden; room++) ways[to + room * depth] += weight * ways[from + room * depth];
+      }
     }
   }
-  return hands.map(Hand.of);
+
+  const tickets = STRIDES.map(() => random.next() / 2 ** 32);
+  const hands = [next.known.slice(), last.known.slice()];
+  return () => {
+    let room = hidden;
+    let bombs = hiddenBombs;
+    for (let rank = RANKS.length - 1; rank >= 0; rank--) {
+      tickets[rank] += STRIDES[rank];
+      let ticket = (tickets[rank] - Math.floor(tickets[rank])) * ways[at(rank + 1, room, bombs)];
+      let chosen = 0;
+      for (let held = 0; held <= pool[rank] && held <= room && ticket >= 0; held++) {
+        const weight = weights[rank][held] * ways[at(rank, room - held, bombsAfter(bombs, rank, held))];
+        if (weight > 0) chosen = held;
+        ticket -= weight;
+      }
+      hands[0][rank] = next.known[rank] + chosen;
+      hands[1][rank] = last.known[rank] + pool[rank] - chosen;
+      room -= chosen;
+      bombs = bombsAfter(bombs, rank, chosen);
+    }
+    return [Hand.of(hands[0]), Hand.of(hands[1])];
+  };
 }

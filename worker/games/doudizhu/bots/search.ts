@@ -1,31 +1,43 @@
-import type { Choice } from "./choices.ts";
-import { type Budget, chargeFor } from "./choices.ts";
+import { type Budget, type Choice, chargeFor, choicesOf, isBombOrRocket } from "./choices.ts";
 import { landlordWins } from "./endgame.ts";
 import { after, type GameState, goesOut, LANDLORD } from "./game-state.ts";
 import { bestByPolicy, prunedChoices, scoreChoices } from "./policy-network.ts";
+import { riskOf } from "./risk.ts";
 import { landlordsChance } from "./value-network.ts";
 import { POLICY_WEIGHTS, VALUE_WEIGHTS } from "./weights.ts";
 
-/**
- * A move to compare. `policyGap` is how far its logit is below the best one, and `won` sums its chances over samples.
- */
+/** A move to compare. */
 interface Candidate {
   readonly choice: Choice;
+  /** How far its logit is below the best one. */
   readonly policyGap: number;
-  won: number;
+  readonly risk: number;
+  /** The mover's chance of winning in each sample. */
+  readonly chances: number[];
 }
 
 /** One request may hold two searches. */
-const STEPS = 1100;
-const STEPS_PER_SAMPLE = 5;
+const STEPS = 1400;
+const STEPS_PER_SAMPLE = 3;
 const STEPS_PER_EVALUATION = 4;
 const MAX_SAMPLES = 100;
-const MAX_CANDIDATES = 4;
-const MAX_POLICY_GAP = 8;
+const MAX_CANDIDATES = 5;
+const MAX_POLICY_GAP = 12;
 /** The chance of winning that a move must gain in the playouts to make up for a `policyGap` of 1. */
-const POLICY_GAP_COST = 0.01;
+const POLICY_GAP_COST = 0.005;
+/** A few samples that agree prove little, so each comparison starts with this much squared difference. */
+const PRIOR_SQUARES = 0.04;
+const SAMPLES_PER_LAP = 4;
+/** A candidate is out of the race once it is this many standard errors behind. */
+const RACE_ERRORS = 1.6;
+/** No samples are spent on a gain smaller than this. */
+const NEGLIGIBLE = 0.005;
+/** Chances this close are a tie. */
+const TIE = 0.02;
+/** At 1 the expert would play for points alone, and at 0 for the win alone. */
+const STAKE_WEIGHT = 0.15;
 /** How many decisions a playout makes before the value network evaluates the state. */
-const PLAYOUT_DEPTH = 3;
+const PLAYOUT_DEPTH = 5;
 /** With this few cards left in all, playouts go to the end; with `ENDGAME_CARDS`, samples are also solved exactly. */
 const LATE_CARDS = 20;
 const ENDGAME_CARDS = 10;
@@ -60,32 +72,74 @@ function chancesIn(state: GameState, choices: readonly Choice[], budget: Budget)
   return solved.includes(null) ? chances : chances.map((chance, index) => (chance + Number(solved[index])) / 2);
 }
 
+/** The policy network's best few moves, the safest one, and one that spends no bomb. */
 function candidatesIn(state: GameState): Candidate[] {
-  const choices = prunedChoices(state);
+  const usual = prunedChoices(state);
+  const leastRisk = Math.min(...usual.map((choice) => riskOf(state, choice)));
+  // Pruning keeps a straight whole, even when its lowest card would let a partner out.
+  const safer = leastRisk > 0 ? choicesOf(state.mover.split, state.previous) : [];
+  const choices = [...usual, ...safer.filter((choice) => riskOf(state, choice) < leastRisk)];
   const scores = scoreChoices(POLICY_WEIGHTS, state, choices);
   const top = Math.max(...scores);
-  return choices
-    .map((choice, index) => ({ choice, policyGap: top - scores[index], won: 0 }))
-    .filter(({ policyGap }) => policyGap <= MAX_POLICY_GAP)
-    .sort((a, b) => a.policyGap - b.policyGap)
-    .slice(0, MAX_CANDIDATES);
+  const all = choices
+    .map((choice, index) => ({ choice, policyGap: top - scores[index], risk: riskOf(state, choice), chances: [] }))
+    .sort((a, b) => a.policyGap - b.policyGap);
+  const liked = all.filter(({ policyGap }) => policyGap <= MAX_POLICY_GAP).slice(0, MAX_CANDIDATES);
+  const safest = all.reduce((best, other) => (other.risk < best.risk ? other : best));
+  const noBomb = all.find(({ choice }) => !isBombOrRocket(choice)) ?? safest;
+  return [...new Set([...liked, safest, noBomb])];
+}
+
+/** The mean chance of winning, less a price for a bomb that is likely to double a loss. */
+function meanOf({ choice, chances }: Candidate): number {
+  const chance = chances.reduce((sum, won) => sum + won) / chances.length;
+  return isBombOrRocket(choice) ? chance - STAKE_WEIGHT * Math.max(1 - 2 * chance, 0) : chance;
+}
+
+/** The standard error of the difference between two candidates. It is small, because they met the same samples. */
+function standardError(one: Candidate, other: Candidate): number {
+  const samples = one.chances.length;
+  let sum = 0;
+  let squares = PRIOR_SQUARES;
+  for (let sample = 0; sample < samples; sample++) {
+    const difference = one.chances[sample] - other.chances[sample];
+    sum += difference;
+    squares += difference * difference;
+  }
+  return Math.sqrt(squares - (sum * sum) / samples) / samples;
+}
+
+const worthOf = (candidate: Candidate): number => meanOf(candidate) - POLICY_GAP_COST * candidate.policyGap;
+
+const bestOf = (candidates: readonly Candidate[]): Candidate =>
+  candidates.reduce((best, other) => (worthOf(other) > worthOf(best) ? other : best));
+
+/** Racing: drops the candidates that are clearly behind, so that the close ones get more samples. */
+function stillRacing(candidates: readonly Candidate[]): Candidate[] {
+  const best = bestOf(candidates);
+  const isClose = (other: Candidate): boolean =>
+    worthOf(best) - worthOf(other) + NEGLIGIBLE < RACE_ERRORS * standardError(best, other);
+  return candidates.filter((other) => other === best || other.risk < best.risk || isClose(other));
 }
 
 /**
  * Determinized Monte Carlo search, also called perfect-information Monte Carlo (PIMC). It samples the hidden cards,
- * plays the policy network's best few moves out in each sample, and takes the move that wins most.
+ * plays the candidates out in each sample, and takes the one that wins most, or a safer one that ties with it.
  */
 export function search(first: GameState, sampleState: () => GameState): Choice {
-  const candidates = candidatesIn(first);
-  const choices = candidates.map(({ choice }) => choice);
+  let candidates = candidatesIn(first);
   const budget = { steps: STEPS };
   let samples = 0;
-  for (; choices.length > 1 && budget.steps > 0 && samples < MAX_SAMPLES; samples++) {
+  while (candidates.length > 1 && budget.steps > 0 && samples < MAX_SAMPLES) {
     budget.steps -= STEPS_PER_SAMPLE;
+    const choices = candidates.map(({ choice }) => choice);
     for (const [index, chance] of chancesIn(sampleState(), choices, budget).entries()) {
-      candidates[index].won += first.role === LANDLORD ? chance : 1 - chance;
+      candidates[index].chances.push(first.role === LANDLORD ? chance : 1 - chance);
     }
+    if (++samples % SAMPLES_PER_LAP === 0) candidates = stillRacing(candidates);
   }
-  const worth = ({ won, policyGap }: Candidate): number => won - POLICY_GAP_COST * samples * policyGap;
-  return candidates.reduce((best, other) => (worth(other) > worth(best) ? other : best)).choice;
+  if (candidates.length === 1) return candidates[0].choice;
+  const best = bestOf(candidates);
+  const tied = candidates.filter((other) => meanOf(other) >= meanOf(best) - TIE);
+  return tied.reduce((safest, other) => (other.risk < safest.risk ? other : safest), best).choice;
 }

@@ -4,10 +4,14 @@ import { fromMenu, open, savedGame } from "./support.ts";
 /** As the landlord, seat 0 holds 3D 3H 3S 5D 6H 6S 7D 7H 8D 9D 9C 9H 9S TH JD JC QD KC 2S B. */
 export const deal = { seed: "harvest", landlord: 0 };
 export const link = "/doudizhu?seed=harvest&landlord=0";
+/** Both bots pass before the player speaks. */
+export const THROWN_IN = "/doudizhu?seed=maize&seat=2&bot=easy";
 
+/** With quick bots, and with every pass left to the test. */
 export async function openQuick(link, options) {
   const page = await open(link, options);
   await fromMenu(page, /Quick bots|快速出牌/);
+  await fromMenu(page, /Pass for me|自动不出/);
   await page.locator("h1").focus();
   return page;
 }

@@ -10,6 +10,7 @@ import {
   playButton,
   playOut,
   selected,
+  THROWN_IN,
   tap,
 } from "./doudizhu-table.ts";
 import { api, button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame } from "./support.ts";
@@ -79,7 +80,7 @@ test("the keyboard alone finishes a game from the last seat, and every move is a
 test("hints alone finish a game in Chinese, and its replay can be stepped through", async () => {
   const page = await openQuick("/doudizhu?seed=harvest", { locale: "zh-CN" });
   await playOut(page, async () => {
-    await button(page, "提示").click();
+    await button(page, "支招").click();
     expect(await page.locator(".advice").textContent()).toMatch(/^[^a-z]+。$/);
     await page.locator("[data-card][aria-pressed=true]:focus, [data-move].primary:focus").waitFor();
     await page.keyboard.press("Enter");
@@ -213,20 +214,6 @@ test("a reload keeps the game, and starting again deals the same cards", async (
   expect(await page.locator(".move").count()).toBe(0);
 });
 
-test("when all pass there is a new deal, or this one as the landlord", async () => {
-  const page = await openQuick("/doudizhu?seed=paddy");
-  await button(page, "Pass").click();
-  expect(await outcomeOf(page)).toBe("No game");
-  await page.getByRole("heading", { name: "Everyone passed" }).waitFor();
-  await expectAccessible(page);
-  await page.getByRole("link", { name: "Play it as landlord" }).click();
-  await expect.poll(() => page.locator("[data-card]").count()).toBe(20);
-  await page.goBack();
-  await page.getByRole("link", { name: "New deal" }).click();
-  await page.waitForURL(/seed=(?!paddy)/);
-  expect(await awaitTurn(page)).toBe(true);
-});
-
 test("the rules show every combination, and another seat is one dialog away", async () => {
   const page = await open(link);
   await fromMenu(page, "How to play");
@@ -248,8 +235,11 @@ test("the rules show every combination, and another seat is one dialog away", as
 });
 
 test("a finished game is reopened with its score sheet, so that nothing shifts", async () => {
-  const page = await openQuick("/doudizhu?seed=paddy");
+  const page = await openQuick(THROWN_IN);
+  await awaitTurn(page);
   await button(page, "Pass").click();
+  await page.waitForURL(/%2B/);
+  await page.goBack();
   await outcomeOf(page);
   await page.addInitScript(() => {
     new MutationObserver(() => {

@@ -1,4 +1,5 @@
-import type { Card } from "../../worker/cards/cards.ts";
+import { type Card, spell, tally } from "../../worker/cards/cards.ts";
+import { classify, explodes } from "../../worker/cards/combinations.ts";
 
 const MOST_IN_A_ROW = 11;
 
@@ -28,11 +29,44 @@ export function withRange(selected: readonly Card[], hand: readonly Card[], from
   return selected.includes(hand[from]) ? others : [...others, ...range];
 }
 
+const cardsFor = (ranks: string, hand: readonly Card[]): Card[] =>
+  [...ranks].reduce<Card[]>((taken, rank) => withRank(taken, hand, rank), []);
+
 /** The longest legal play that keeps every rank selected, so that a drag over 3 4 4 5 6 7 finds the straight. */
 export function longestPlay(selected: readonly Card[], legal: readonly string[]): readonly Card[] {
   const picks = legal.flatMap((ranks) => {
-    const cards = [...ranks].reduce<Card[]>((taken, rank) => withRank(taken, selected, rank), []);
+    const cards = cardsFor(ranks, selected);
     return cards.length === ranks.length && selected.every(([rank]) => ranks.includes(rank)) ? [cards] : [];
   });
   return picks.sort((a, b) => b.length - a.length)[0] ?? selected;
+}
+
+/**
+ * The legal plays in the order in which a player looks for them: those that split no pair, trio or bomb come first, from
+ * low to high, and bombs last. Each body comes once, with its cheapest kickers.
+ */
+export function playsInOrder(hand: readonly Card[], legal: readonly string[]): string[] {
+  const held = tally(hand);
+  const plays = legal.flatMap((ranks) => {
+    const counts = tally(ranks === "pass" ? "" : ranks);
+    const play = classify(counts);
+    if (!play) return [];
+    const splits = counts.reduce((sum, count, rank) => sum + (count > 0 && count < held[rank] ? held[rank] - 1 : 0), 0);
+    const height = counts.reduce((sum, count, rank) => sum + count * rank, 0);
+    return { ranks, play, order: [Number(explodes(play.type)), splits, play.rank, -ranks.length, height] };
+  });
+  plays.sort((a, b) => a.order.reduce((sign, key, place) => sign || key - b.order[place], 0));
+  const bodies = new Map<string, string>();
+  for (const { ranks, play } of plays) {
+    const body = JSON.stringify(play);
+    if (!bodies.has(body)) bodies.set(body, ranks);
+  }
+  return [...bodies.values()];
+}
+
+/** The play after the selected one, and after the last the first again. With no legal play, the selection stays. */
+export function nextPlay(hand: readonly Card[], legal: readonly string[], selected: readonly Card[]): readonly Card[] {
+  const plays = playsInOrder(hand, legal);
+  if (plays.length === 0) return selected;
+  return cardsFor(plays[(plays.indexOf(spell(tally(selected))) + 1) % plays.length], hand);
 }

@@ -86,6 +86,8 @@ export type OptionLabels<Id extends GameId, Setting extends string = never> = {
 export interface GameLocale {
   /** Its `OptionLabels`, in the order of the new-game form. */
   readonly options: Readonly<Record<string, OptionLabel | null>>;
+  /** The game's own name for a hint, and for how many were used. */
+  readonly hintWords?: { readonly hint: string; hints(used: number): string };
   /** The name of each preset. */
   readonly presets?: Readonly<Record<string, string>>;
   /** The worker's templates for the game's messages, with those that the page words differently replaced. */

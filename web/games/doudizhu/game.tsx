@@ -3,6 +3,7 @@ import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
+import { t as cardText } from "../../cards/locales/index.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
@@ -16,6 +17,7 @@ export const game = defineWebGame<Doudizhu>({
   howToPlay: () => import("./screens/how-to-play.tsx"),
   menu: () => import("./screens/menu.tsx"),
   locale: {
+    hintWords: cardText,
     get options() {
       return t.options;
     },

@@ -43,7 +43,7 @@ export async function loadResultCard({ moves }: Session): Promise<void> {
 
 function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>): VNode {
   const { steps, at } = session.timeline.value;
-  const { canUndo } = session.game;
+  const { canUndo, locale } = session.game;
   const noHint = busy || session.status !== "playing";
   const hint = onHint ?? (() => session.askHint());
   const step = (by: 1 | -1): void => {
@@ -63,7 +63,7 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>):
       {canUndo && <Tool repeats icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
       {canUndo && <Tool repeats icon={ICONS.redo} label={t.redo} disabled={!steps[at + 1]} onClick={() => step(1)} />}
       {children}
-      <Tool icon={ICONS.hint} label={t.hint} disabled={noHint} onClick={() => hint(false)} />
+      <Tool icon={ICONS.hint} label={(locale.hintWords ?? t).hint} disabled={noHint} onClick={() => hint(false)} />
     </div>
   );
 }

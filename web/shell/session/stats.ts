@@ -19,7 +19,7 @@ export function isPlayedAgain(session: Session): boolean {
 export function statsOf(session: Session): string[] {
   const stats = [
     formatTime(session.seconds.value),
-    t.hints(session.hintsUsed.value),
+    (session.game.locale.hintWords ?? t).hints(session.hintsUsed.value),
     ...settingsInWords(session.game, session.settings),
   ];
   return isPlayedAgain(session) ? [...stats, t.playedAgain] : stats;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Card } from "../../../../worker/cards/cards.ts";
 import { judgeSelection } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { t as cardText } from "../../../cards/locales/index.ts";
+import { NextPlay } from "../../../cards/next-play.tsx";
 import { playLabel } from "../../../cards/wording.ts";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { t } from "../locales/index.ts";
@@ -14,7 +15,7 @@ export function focusMove(move: string): void {
 
 /** The buttons that bid, play and pass, and their keys. One that cannot be used says why when it is pressed. */
 export function Actions({ session, view, selected }: TableProps & { selected: Signal<readonly Card[]> }): VNode {
-  const isBidding = view.phase === "bidding";
+  const isBidding = view.landlord === null;
   const send = (move: string): void => {
     // The session is asked again, as a second tap can come before the board has been drawn anew.
     const mayMove = move && view === session.view && view.turn === view.seat;
@@ -47,6 +48,7 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
   return (
     <div class={`actions ${view.phase}`}>
       {button("pass", isBidding ? t.noBid : cardText.pass)}
+      {!isBidding && <NextPlay hand={view.hand} legal={view.legal} selected={selected} />}
       {isBidding ? (
         [1, 2, 3].map((bid) => button(`bid${bid}`, t.bid(bid)))
       ) : (

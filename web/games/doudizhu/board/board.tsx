@@ -7,9 +7,10 @@ import { parseMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { focusCard, Hand, ShownHand } from "../../../cards/hand.tsx";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import { Layout } from "../../../shell/ui/layout.tsx";
+import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
-import { useAnnouncements, usePacedView } from "./pace.ts";
+import { useAnnouncements, useAutoPass, usePacedView, useRedeal } from "./pace.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { Counter, Table } from "./table.tsx";
 import { promptFor } from "./wording.ts";
@@ -18,6 +19,8 @@ import "./board.css";
 export function Board({ session }: Props): VNode {
   const view = usePacedView(session);
   useAnnouncements(view, session.isReplay);
+  useAutoPass(session, view);
+  const redeals = useRedeal(session, view);
   const selected = useSignal<readonly Card[]>([]);
 
   // Starting again, or a move in another tab, can take selected cards away.
@@ -40,7 +43,7 @@ export function Board({ session }: Props): VNode {
     else focusMove(entry.value.move);
   };
 
-  const isOver = view.phase === "over";
+  const isOver = view.phase === "over" && !redeals;
   const busy = view !== session.view || (!session.isReplay && !isOver && view.turn !== view.seat);
   const table = (
     <>
@@ -52,7 +55,13 @@ export function Board({ session }: Props): VNode {
   return (
     <Layout class="card-game doudizhu board" board={table} ratio={1.2} stacked={!isOver}>
       {session.isReplay && !isOver && <ShownHand cards={view.hand} />}
-      <Controls session={session} busy={busy} prompt={promptFor(view)} keys={hand} onHint={showHint}>
+      <Controls
+        session={session}
+        busy={busy}
+        prompt={redeals ? t.dealingAgain : promptFor(view)}
+        keys={hand}
+        onHint={showHint}
+      >
         <Actions session={session} view={view} selected={selected} />
       </Controls>
       {isOver && <ScoreSheet session={session} view={view} />}

@@ -1,5 +1,7 @@
 import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
 
+const MAX_SEED_LENGTH = 64;
+
 /** The parameters that decide the cards. */
 export const DEAL_PARAMETERS = ["seed", "edition", "bombs"];
 
@@ -17,5 +19,11 @@ export const dealerLink = (link: string): string =>
   withQuery("/doudizhu/deal", pick(parametersOf(link), [...DEAL_PARAMETERS, ...TABLE_PARAMETERS]));
 
 /** The table for the cards of any link, with some options changed. */
-export const tableLink = (link: string, changes: Readonly<Record<string, number>> = {}): string =>
+export const tableLink = (link: string, changes: Readonly<Record<string, number | string>> = {}): string =>
   withQuery("/doudizhu", { ...Object.fromEntries(parametersOf(link)), ...changes });
+
+/** The deal after one that all passed. Its seed ends in one more "+", so that friends get the same cards again. */
+export function redealLink(link: string): string {
+  const seed = `${parametersOf(link).get("seed")}+`;
+  return tableLink(link, { seed: [...seed].slice(-MAX_SEED_LENGTH).join("") });
+}

@@ -4,11 +4,11 @@ import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { cardsInWords } from "../../../cards/wording.ts";
-import { newGameLink } from "../../../shell/dialogs/open.tsx";
-import type { Session } from "../../../shell/session/session.ts";
+import { load } from "../../../shell/load.ts";
+import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
-import { tableLink } from "./links.ts";
+import { redealLink, tableLink } from "./links.ts";
 import { Portrait } from "./table.tsx";
 import { playerName, signed, stakeFactors, verdictOn } from "./wording.ts";
 import "./score-sheet.css";
@@ -41,6 +41,10 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
 /** Who won what and why, with every hand open. */
 export function ScoreSheet({ session, view }: TableProps): VNode {
   const isPlayed = view.landlord !== null;
+  const review = (): void => {
+    const body = load(import("../review/review.tsx")).then(({ reviewOf }) => reviewOf({ session, view }));
+    void openDialog(t.review, body);
+  };
   return (
     <section class="card score-sheet" aria-label={t.scoreSheet}>
       <header>
@@ -53,13 +57,18 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
         ))}
       </ul>
       {isPlayed ? (
-        <p class="muted">{t.shadedArePlayed}</p>
+        <div class="buttons">
+          <p class="muted">{t.shadedArePlayed}</p>
+          <button type="button" class="button" onClick={review}>
+            {t.review}
+          </button>
+        </div>
       ) : (
         <div class="buttons">
           <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
             {t.playAsLandlord}
           </a>
-          <a class="button primary" href={newGameLink(session as unknown as Session)}>
+          <a class="button primary" href={redealLink(session.link)}>
             {t.newDeal}
           </a>
         </div>

@@ -38,18 +38,21 @@ export const en = {
   landlordChosen: (player: string, kitty: string) => `Landlord: ${player}. The kitty: ${kitty}.`,
 
   allPassed: "Everyone passed",
+  dealingAgain: "Everyone passed. Dealing again…",
   landlordWins: "The landlord wins",
   peasantsWin: "The peasants win",
   bombs: (bombs: number) => counted(bombs, "bomb"),
   springs: { spring: "Spring", anti_spring: "Anti-spring" },
   anotherSeat: "Play this deal from another seat",
   openDeal: "See all hands",
+  autoPass: "Pass for me when I cannot play",
   quickBots: "Quick bots",
 
   scoreSheet: "Score sheet",
   played: "Played",
   shadedArePlayed: "Shaded cards were played.",
-  newDeal: "New deal",
+  review: "Review",
+  newDeal: "Deal again",
   playAsLandlord: "Play it as landlord",
   playSeat: (seat: number) => `Play seat ${seat + 1}`,
 
@@ -60,7 +63,7 @@ export const en = {
   ],
   scoring:
     "The stake is the bid, doubled for each bomb or rocket, and again if the peasants never play (spring) or the landlord plays only once (anti-spring). The landlord wins or loses two stakes, a peasant one.",
-  keys: "Tap cards, or drag across them. Keys: arrows and Space select, or type ranks (0 for 10, B and R for the jokers). Enter plays, P passes, 1 to 3 bid, H hints, Esc clears.",
+  keys: "Tap cards, or drag across them. Keys: arrows and Space select, or type ranks (0 for 10, B and R for the jokers). Enter plays, P passes, N picks the next play that fits, 1 to 3 bid, H hints, Esc clears.",
 
   dealersView: "Dealer’s view",
   copyOpenHands: "Copy this view, with all hands open",

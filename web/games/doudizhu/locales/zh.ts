@@ -33,17 +33,20 @@ export const zh: typeof en = {
   landlordChosen: (player, kitty) => `${player}当地主。底牌：${kitty}。`,
 
   allPassed: "三家都不叫",
+  dealingAgain: "三家都不叫，重新发牌…",
   landlordWins: "地主获胜",
   peasantsWin: "农民获胜",
   bombs: (bombs) => `${bombs} 个炸弹`,
   springs: { spring: "春天", anti_spring: "反春" },
   anotherSeat: "换个座位打这副牌",
   openDeal: "看三家的牌",
+  autoPass: "要不起时自动不出",
   quickBots: "快速出牌",
 
   scoreSheet: "结算",
   played: "已出",
   shadedArePlayed: "灰色的是已经出掉的牌。",
+  review: "复盘",
   newDeal: "重新发牌",
   playAsLandlord: "当地主打这副牌",
   playSeat: (seat) => `坐 ${seat + 1} 号位打`,
@@ -55,7 +58,7 @@ export const zh: typeof en = {
   ],
   scoring:
     "倍数从叫分算起，每出一个炸弹或王炸翻一倍；农民一张没出（春天）或地主只出了一手（反春）再翻一倍。地主输赢两份，农民各一份。",
-  keys: "点牌或滑动选牌。键盘：方向键和空格选牌，也可以直接输入点数（0 是 10，B 是小王，R 是大王）。回车出牌，P 不出，1 到 3 叫分，H 提示，Esc 取消选择。",
+  keys: "点牌或滑动选牌。键盘：方向键和空格选牌，也可以直接输入点数（0 是 10，B 是小王，R 是大王）。回车出牌，P 不出，1 到 3 叫分，N 提示，H 支招，Esc 取消选择。",
 
   dealersView: "明牌",
   copyOpenHands: "复制明牌链接（三家手牌全公开）",

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { dealerLink, tableLink } from "../board/links.ts";
-import { quickBots } from "../board/pace.ts";
+import { autoPass, quickBots } from "../board/pace.ts";
 import { playerName } from "../board/wording.ts";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
@@ -32,6 +32,7 @@ export function Actions({ session }: Props): VNode {
           </button>
         </>
       )}
+      <Switch label={t.autoPass} value={autoPass} />
       <Switch label={t.quickBots} value={quickBots} />
     </>
   );

@@ -1,0 +1,92 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { laidOut } from "../../../../worker/cards/art.ts";
+import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
+import { onTable } from "../../../../worker/games/doudizhu/rules/view-history.ts";
+import type { Entry, View } from "../../../../worker/games/doudizhu/schemas.ts";
+import type { Hint } from "../../../../worker/kit/game.ts";
+import { Fan } from "../../../cards/cards.tsx";
+import { cardsInWords } from "../../../cards/wording.ts";
+import { Unreachable } from "../../../shell/ui/unreachable.tsx";
+import { formatMessage } from "../../../shell/wording.ts";
+import { moveName, playerName } from "../board/wording.ts";
+import { t as tableText } from "../locales/index.ts";
+import type { TableProps } from "../types.ts";
+import { t } from "./locales/index.ts";
+import { bareMove, type Turn, turnsOf } from "./turns.ts";
+import "./review.css";
+
+const moveInWords = (end: View, entry: Entry): string =>
+  entry.type ? cardsInWords(laidOut(entry.cards)) : moveName(end, entry);
+
+/** The three hands in the order of play, with the player's last, and what the other two had just done. */
+function OpenHands({ end, turn: { view, hands, entry } }: { end: View; turn: Turn }): VNode {
+  return (
+    <ul>
+      {[1, 2, 0].map((place) => {
+        const seat = (view.seat + place) % 3;
+        const last = onTable(view, seat);
+        return (
+          <li key={place}>
+            <p>
+              <b>{playerName(view, seat)}</b>
+              {view.landlord !== null && <span class="muted">{tableText.roles[roleOf(seat, view.landlord)]}</span>}
+              {last && <span class="last">{moveInWords(end, last)}</span>}
+            </p>
+            <Fan cards={hands[seat].toReversed()} isMarked={(card) => entry.cards.includes(card)} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Review({ session, view: end, turns, hints }: TableProps & { turns: Turn[]; hints: Hint[] }): VNode {
+  const differs = turns.map(({ entry }, index) => hints[index].move !== bareMove(entry));
+  const shown = useSignal(Math.max(differs.indexOf(true), 0));
+  const [turn, marked] = [turns[shown.value], differs.filter(Boolean).length];
+  if (!turn) return <p>{t.noChoice}</p>;
+  const reason = formatMessage(hints[shown.value].reason, session.game.locale);
+  return (
+    <div class="card-game deal-review">
+      <p class="muted">
+        {marked > 0 ? t.differed(marked, turns.length) : t.agreed} {t.fair}
+      </p>
+      <OpenHands end={end} turn={turn} />
+      <p class={`notice ${differs[shown.value] ? "advice" : ""}`} role="status">
+        {t.yours(moveInWords(end, turn.entry))} {differs[shown.value] ? t.expert(reason) : t.same}
+      </p>
+      <div class="turns">
+        {differs.map((isMarked, index) => (
+          <button
+            key={index}
+            type="button"
+            class={isMarked ? "button differs" : "button"}
+            aria-label={t.turn(index + 1, isMarked)}
+            aria-pressed={index === shown.value}
+            onClick={() => {
+              shown.value = index;
+            }}
+          >
+            {index + 1}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The review of a finished game. It opens at once, and fills when the expert has answered for every turn. */
+export function reviewOf({ session, view }: TableProps): VNode {
+  const turns = turnsOf(view);
+  const body = signal(<p role="status">{t.asking}</p>);
+  const asked = turns.map((turn) => session.hintAfter(session.canonicalMoves.slice(0, turn.view.history.length)));
+  void Promise.all(asked)
+    .then((hints) => <Review session={session} view={view} turns={turns} hints={hints} />)
+    .catch(() => <Unreachable />)
+    .then((answer) => {
+      body.value = answer;
+    });
+  const Body = (): VNode => body.value;
+  return <Body />;
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { drawn, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
-import { api, button, expectAccessible, open, outcomeOf, savedGame } from "./support.ts";
+import { cell, drawn, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
+import { api, button, expectAccessible, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const X_WING = "760002008009700300320050076090500080007000200030004010682015007953007801471800050";
 const CHAIN = "186200004297054160453601200500140600019500420604030001005410970961020845740005310";
@@ -10,7 +10,7 @@ async function openAtFirstStep(givens) {
   const page = await open(`/sudoku?givens=${givens}`);
   await page.keyboard.press("h");
   await button(page, "Show me").click();
-  return [page, (await api.sudoku.hint({ givens, moves: [] })).steps[0]];
+  return [page, (await api.sudoku.hint({ givens, moves: [], known: [] })).steps[0]];
 }
 
 test("hints alone win, and each counts once", async () => {
@@ -25,7 +25,7 @@ test("hints alone win, and each counts once", async () => {
 });
 
 test("a hint says where to look, then draws each step, then places the digit", async () => {
-  const { steps, move } = await api.sudoku.hint({ givens: X_WING, moves: [] });
+  const { steps, move } = await api.sudoku.hint({ givens: X_WING, moves: [], known: [] });
   const page = await open(`/sudoku?givens=${X_WING}`);
   await page.keyboard.type("fh");
   await expect.poll(() => notice(page)).toMatch(/^Look at \w+ \d and \w+ \d\. Can you find an X-wing\?$/);
@@ -53,16 +53,34 @@ test("a hint says where to look, then draws each step, then places the digit", a
   expect(await page.locator(":focus").getAttribute("id")).toBe(move.slice(0, 4));
 });
 
-test("a chain is drawn link by link, strong and weak in turn", async () => {
-  const [page, { args }] = await openAtFirstStep(CHAIN);
-  const links = await page.locator(".grid .link").evaluateAll((all) => all.map((one) => one.classList[1]));
-  expect(links).toEqual(args.chain.slice(1).map((_, at) => (at % 2 === 0 ? "strong" : "weak")));
+/** What `read` finds at each stage of the first step. */
+async function walkFirstStep(page, read) {
+  const found = [];
+  while (/\b1\b/.test(await page.locator(".walkthrough-bar b").textContent())) {
+    found.push(await read());
+    await page.keyboard.press("h");
+  }
+  return found;
+}
+
+test("a chain is walked link by link, strong and weak in turn", async () => {
+  const [page, { args, text }] = await openAtFirstStep(CHAIN);
+  const arrows = () => page.locator(".grid .link").evaluateAll((all) => all.map((one) => one.classList[1]));
+  const stages = await walkFirstStep(page, async () => [
+    await notice(page),
+    await arrows(),
+    await drawn(page, ".struck"),
+  ]);
+  const all = args.chain.slice(1).map((_, at) => (at % 2 === 0 ? "strong" : "weak"));
+  const growing = Array.from({ length: args.chain.length / 2 }, (_, at) => [all.slice(0, 2 * at + 1), 0]);
+  expect(stages.map((stage) => stage.slice(1))).toEqual([...growing, [all, args.eliminations.length]]);
+  expect(stages.map(([words]) => words).join(" ")).toBe(text);
   await page.keyboard.press("Escape");
   expect(await drawn(page, ".overlay")).toBe(0);
 });
 
 test("in Chinese too, each link of a chain says why it holds", async () => {
-  const { chain } = (await api.sudoku.hint({ givens: CHAIN, moves: [] })).steps[0].args;
+  const { chain } = (await api.sudoku.hint({ givens: CHAIN, moves: [], known: [] })).steps[0].args;
   const page = await open(`/sudoku?givens=${CHAIN}`, { locale: "zh-CN" });
   await page.keyboard.press("h");
   await button(page, "看讲解").click();
@@ -71,20 +89,70 @@ test("in Chinese too, each link of a chain says why it holds", async () => {
     .filter(({ holds }) => holds)
     .map(({ house, digit }) => (house ? `第 ${house[1]} ${kinds[house[0]]}的 ${digit} 只能在` : `它只能是 ${digit}`));
   expect(reasons.length).toBeGreaterThan(1);
-  expect(await notice(page)).toMatch(new RegExp(reasons.join(".*")));
+  const texts = await walkFirstStep(page, () => notice(page));
+  expect(texts.slice(0, -1)).toEqual(reasons.map((reason) => expect.stringContaining(reason)));
 });
 
-test("a contradiction shows the digits that would follow, in order", async () => {
+test("a contradiction shows the digits that would follow, a few at a time and in order", async () => {
   const [page, { args }] = await openAtFirstStep(CONTRADICTION);
-  expect(await page.locator(".forced").allTextContents()).toEqual(
-    args.forced.map(({ digit }, at) => `${digit}${at + 1}`),
-  );
-  expect(await drawn(page, ".error")).toBeGreaterThan(0);
+  const read = async () => [await page.locator(".forced").allTextContents(), await drawn(page, ".error")];
+  const stages = await walkFirstStep(page, read);
+  const forced = args.forced.map(({ digit }, at) => `${digit}${at + 1}`);
+  expect(stages.slice(0, 2)).toEqual([
+    [[], 0],
+    [forced.slice(0, 3), 0],
+  ]);
+  expect(stages.at(-1)[0]).toEqual(forced);
+  expect(stages.at(-1)[1]).toBeGreaterThan(0);
+});
+
+test("a term is explained on a tap, and leads to its lesson", async () => {
+  const [page] = await openAtFirstStep(X_WING);
+  await button(page, "X-wing").click();
+  await page.getByRole("dialog", { name: "X-wing" }).getByText("two opposite corners").waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  expect(await notice(page)).toMatch(/^X-wing: /);
+  await button(page, "X-wing").click();
+  await page.getByRole("link", { name: "See an example, and practise" }).click();
+  await page.getByText("Lesson 4 of 12").waitFor();
+});
+
+test.each([
+  ["full notes", "f"],
+  ["no notes", ""],
+])("with %s, the next hint knows what the last one removed, across a reload", async (_, keys) => {
+  const { steps } = await api.sudoku.hint({ givens: X_WING, moves: [], known: [] });
+  const page = await open(`/sudoku?givens=${X_WING}`);
+  await page.keyboard.type(`${keys}h`);
+  await button(page, "Show me").waitFor();
+  await page.keyboard.type("hhh");
+  await visit(page, page.url());
+  const asked = page.waitForRequest("**/hint?*");
+  await page.keyboard.press("h");
+  const { moves, known } = (await asked).postDataJSON();
+  expect(moves).toHaveLength(1);
+  // Some may now be ruled out by the digit that was placed.
+  expect(steps[0].eliminations).toEqual(expect.arrayContaining(known));
+  expect(known.length).toBeGreaterThan(0);
+});
+
+test("a hint builds on what the player has struck out since the last one", async () => {
+  const [page, { eliminations }] = await openAtFirstStep(X_WING);
+  await page.keyboard.press("f");
+  for (const { cell: name, digit } of eliminations) {
+    await cell(page, name).click();
+    await page.keyboard.press(`Shift+Digit${digit}`);
+  }
+  await page.keyboard.press("h");
+  await expect.poll(() => notice(page)).toMatch(/only one (place|digit) left/);
 });
 
 test("the last step selects its cell, so that the keypad can place the digit", async () => {
-  const { move } = await api.sudoku.hint({ givens: nearlySolved(40), moves: [] });
+  const { move } = await api.sudoku.hint({ givens: nearlySolved(40), moves: [], known: [] });
   const [page] = await openAtFirstStep(nearlySolved(40));
+  // On a phone the hint's text takes the keypad's place.
+  await page.setViewportSize({ width: 1280, height: 720 });
   await key(page, move[5]).click();
   expect((await savedGame(page)).moves).toEqual([move]);
 });

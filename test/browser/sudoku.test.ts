@@ -66,7 +66,7 @@ test("pencil marks are made, cleared by a digit, undone with it, and kept over a
   await expectAccessible(page);
 
   await page.keyboard.type("n8");
-  expect(await savedNotes(page)).toEqual({ r1c2: "5", r5c5: "8" });
+  expect([await label(page, "r1c2"), await drawn(page, ".mark")]).toEqual(["Notes 5, row 1, column 2", 2]);
   await cell(page, "r9c9").click();
   await page.keyboard.press("Control+z");
   expect(await savedNotes(page)).toEqual(notes);
@@ -77,6 +77,7 @@ test("pencil marks are made, cleared by a digit, undone with it, and kept over a
   await page.keyboard.press("Backspace");
   expect(await savedNotes(page)).toEqual({ r1c2: "58", r5c5: "8" });
   await button(page, "All notes").click();
+  await button(page, "Replace").click();
   expect(Object.keys(await savedNotes(page))).toHaveLength(53);
   expect(await savedNotes(page)).toMatchObject({ r1c1: "14568", r9c9: "14568" });
   await button(page, "No notes").click();
@@ -123,7 +124,7 @@ test("the rules open, and a level is chosen for a new game", async () => {
   await page.getByLabel("Seed", { exact: true }).fill("quince");
   await expectAccessible(page);
   await button(page, "Start").click();
-  await page.getByText("Hard · quince").waitFor();
+  await page.getByText("quince · Hard").waitFor();
   const { view } = await api.sudoku.position({ seed: "quince", level: "hard" });
   expect((await page.locator(".grid .given").allTextContents()).join("")).toBe(view.givens.replaceAll("0", ""));
 });

@@ -5,6 +5,7 @@ import type { Translations } from "../../worker/kit/language.ts";
 import type { Templates } from "../../worker/kit/message.ts";
 import type { Result } from "../../worker/kit/result.ts";
 import type { Session } from "./session/session.ts";
+import type { Step } from "./session/timeline.ts";
 
 export interface Names {
   readonly title: string;
@@ -147,6 +148,8 @@ export interface WebGame<Types extends GameTypes> {
   readonly typesAhead?: boolean;
   /** Offer to watch the API's solution after the end? "givenUp" is for a game whose every other end shows it. */
   readonly showsSolution?: boolean | "givenUp";
+  /** The solution to watch in its place, as steps whose notices give the reasons. */
+  explainSolution?(view: Types["view"]): Promise<Step[]>;
   /** The facts, as JSON, that are the same under every link to the same cards, secret or grid. They are stored. */
   identify(start: Start<Types>): unknown;
   /** For a game in which links to one puzzle show different parts of it before any move: what this one shows. */

@@ -11,5 +11,9 @@ export const sudoku = defineEntry({
   options: ["level", "symmetry", "givens", "technique"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
   game: () => import("./game.tsx"),
-  screens: { print: () => import("./screens/print.tsx") },
+  screens: {
+    print: () => import("./screens/print.tsx"),
+    school: () => import("./school/school.tsx"),
+    practice: () => import("./school/practice.tsx"),
+  },
 });

@@ -1,6 +1,7 @@
 import { isSolved, play } from "../../../worker/games/sudoku/rules/moves.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { areNotes } from "./board/notes.ts";
 import { t } from "./locales/index.ts";
@@ -18,6 +19,7 @@ export const game = defineWebGame<Sudoku>({
   identify: ({ view }) => view.givens,
   canUndo: true,
   showsSolution: true,
+  explainSolution: async ({ givens }) => (await load(import("./hint/solution.ts"))).explainedSolution(givens),
   notes: { blank: {}, isValid: areNotes },
   presets: {
     easy: { level: "easy", technique: undefined },

@@ -88,7 +88,7 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   return (
     <div class="controls">
       <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>
-        <p role="status">{notice?.text()}</p>
+        <p role="status">{notice?.content?.() ?? notice?.text()}</p>
         {!notice && prompt && <p>{prompt}</p>}
         {action}
       </div>

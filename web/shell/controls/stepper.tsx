@@ -3,11 +3,13 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
+import { isDialogOpen } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import "./stepper.css";
 
 const PAUSE_MS = 700;
+const MS_PER_CHARACTER = 45;
 
 /** Steps through a replay, by hand or by itself. */
 export function Stepper({ session, busy }: { session: Session; busy?: boolean }): VNode {
@@ -15,11 +17,14 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
   const last = steps.length - 1;
   const wanted = useSignal(true);
   const running = wanted.value && at < last;
-  const due = running && !busy && !session.isWaiting;
+  const due = running && !busy && !isDialogOpen.value && !session.isWaiting;
+  const { moves, notice } = steps[at];
+  const pause = notice ? 2 * PAUSE_MS + MS_PER_CHARACTER * notice.text().length : PAUSE_MS;
+  const progress = t.moveOf(moves.length, steps[last].moves.length);
   useEffect(() => {
-    const timer = due ? setTimeout(() => session.goTo(at + 1), PAUSE_MS) : undefined;
+    const timer = due ? setTimeout(() => session.goTo(at + 1), pause) : undefined;
     return () => clearTimeout(timer);
-  }, [session, due, at]);
+  }, [session, due, at, pause]);
 
   const jump = (step: number): void => {
     wanted.value = false;
@@ -31,6 +36,11 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
   };
   return (
     <div class="controls stepper">
+      {notice && (
+        <div class="notice advice">
+          <p role="status">{notice.content?.() ?? notice.text()}</p>
+        </div>
+      )}
       <div class="toolbar">
         <Tool repeats icon={ICONS.back} label={t.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
         <Tool icon={running ? ICONS.pause : ICONS.play} label={running ? t.pause : t.autoplay} onClick={toggle} />
@@ -41,11 +51,11 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
         max={last}
         value={at}
         aria-label={t.replay}
-        aria-valuetext={t.moveOf(at, last)}
+        aria-valuetext={progress}
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
       />
       <p class="muted">
-        {t.moveOf(at, last)} · <a href={session.link}>{t.playYourself}</a>
+        {progress} · <a href={session.link}>{t.playYourself}</a>
       </p>
     </div>
   );

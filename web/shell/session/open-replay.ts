@@ -13,8 +13,12 @@ export async function openReplay(
 ): Promise<Session> {
   const [api, query] = [apiOf(entry.id), puzzleQuery(entry, parameters)];
   const [game, first] = await fetchPuzzle(entry, parameters);
-  const { moves } = await (sent ? api.play({ ...query, moves: sent }) : api.solution(query));
   const session = new Session(entry, game, first, settingsOf(entry, parameters), true);
-  session.setTimeline(timelineOf([], moves, session.notes));
+  if (!sent && game.explainSolution) {
+    session.setTimeline({ steps: await game.explainSolution(first.view), at: 0 });
+  } else {
+    const { moves } = await (sent ? api.play({ ...query, moves: sent }) : api.solution(query));
+    session.setTimeline(timelineOf([], moves, session.notes));
+  }
   return session;
 }

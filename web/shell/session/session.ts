@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Message } from "../../../worker/kit/message.ts";
 import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
@@ -26,6 +26,8 @@ const SLOW_HINT_MS = 400;
 /** A line for the player. Its text is a function, so that it follows a change of language. */
 export interface Notice {
   text(): string;
+  /** The same text, where some of its words can be tapped. */
+  content?(): ComponentChildren;
   readonly isRefusal?: boolean;
 }
 
@@ -192,7 +194,7 @@ export class Session<Types extends GameTypes = GameTypes> {
       this.timeline.value = timeline;
       this.gaveUp.value = false;
       this.hint.value = null;
-      this.notice.value = null;
+      this.notice.value = this.#step.value.notice ?? null;
       this.#show();
     });
     void this.sync.flush();
@@ -212,21 +214,24 @@ export class Session<Types extends GameTypes = GameTypes> {
   }
 
   /** The API's hint after any moves. It is not shown or counted. */
-  hintAfter(moves: readonly string[]): Promise<Types["hint"]> {
-    return this.#api.hint({ ...this.#query, moves });
+  hintAfter(moves: readonly string[], fields?: object): Promise<Types["hint"]> {
+    return this.#api.hint({ ...this.#query, moves, ...fields });
   }
 
-  /** Asks for a hint, counts it, and shows its reason. Null if that failed, or if the player moved meanwhile. */
-  async askHint(): Promise<Types["hint"] | null> {
+  /**
+   * Asks for a hint, counts it, and shows its reason. Null if that failed, or if the player moved meanwhile.
+   * `fields` go in the request beside the moves. They may have changed without a move, so with them it is sent again.
+   */
+  async askHint(fields?: object): Promise<Types["hint"] | null> {
     const { moves } = this;
     const slow = setTimeout(() => {
       if (this.moves === moves) this.notice.value = { text: () => t.findingHint };
     }, SLOW_HINT_MS);
     try {
-      const hint = this.hint.value ?? (await this.hintAfter(moves));
+      const hint = (!fields && this.hint.value) || (await this.hintAfter(moves, fields));
       if (this.moves !== moves || this.gaveUp.value) return null;
       batch(() => {
-        if (!this.hint.value) this.hintsUsed.value++;
+        if (this.hint.value?.move !== hint.move) this.hintsUsed.value++;
         this.hint.value = hint;
         this.notice.value = { text: () => formatMessage(hint.reason, this.game.locale) };
       });

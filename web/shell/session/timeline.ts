@@ -1,7 +1,11 @@
+import type { Notice } from "./session.ts";
+
 /** A point that undo can go back to. */
 export interface Step {
   readonly moves: readonly string[];
   readonly notes: unknown;
+  /** What a replay says here. */
+  readonly notice?: Notice;
 }
 
 /** Every step so far, and the one that the player is at. Those after it are for redo. */

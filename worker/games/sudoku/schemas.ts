@@ -7,7 +7,7 @@ import { LEVELS } from "./ladder/levels.ts";
 import { message } from "./messages/index.ts";
 import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "./rules/steps.ts";
 
-export type { SudokuHint } from "./hints/schema.ts";
+export type { SudokuHint, SudokuLesson, SudokuStep } from "./hints/schema.ts";
 
 export const digits = z.string().regex(/^\d{81}$/);
 const conflicts = z

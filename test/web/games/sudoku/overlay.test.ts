@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { overlayOf, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
-import { zh } from "../../../../web/games/sudoku/locales/zh.ts";
+import { zh } from "../../../../web/games/sudoku/hint/locales/zh.ts";
+import { overlayOfPlacement, overlayOfRemoval, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
 import { sudoku } from "../../../../worker/games/sudoku/game.ts";
 import { ask, seeds } from "../../../support.ts";
 
@@ -23,7 +23,7 @@ const walkthroughs = seeds("overlay", 25).flatMap((seed) => {
 
 test("the first stage always points somewhere, and draws no more than that", () => {
   for (const { given } of walkthroughs) {
-    const { houses, ...rest } = whereToLook(given);
+    const { houses, ...rest } = whereToLook((given.steps[0] ?? given.reason).args);
     expect(houses.length > 0 && houses.every((house) => house >= 0 && house < 27)).toBe(true);
     expect(rest).toEqual({});
   }
@@ -33,13 +33,14 @@ test("a step strikes exactly what it rules out, draws each link of its chain, an
   const techniques = new Set();
   for (const { given, grid, solved } of walkthroughs) {
     for (const [at, { technique, eliminations, args }] of given.steps.slice(0, -1).entries()) {
-      const { emphases, links = [] } = overlayOf(given, at, grid);
+      const known = given.steps.slice(0, at).flatMap((step) => step.eliminations);
+      const { emphases, links = [] } = overlayOfRemoval(args, { grid, known });
       const struck = emphases.filter(({ style }) => style === "struck");
       expect(new Set(struck.map(({ cell, digit }) => ({ cell: nameOf(cell), digit })))).toEqual(new Set(eliminations));
       expect(links).toHaveLength(args.chain ? args.chain.length - 1 : 0);
       techniques.add(technique);
     }
-    const { answer } = overlayOf(given, Math.max(given.steps.length - 1, 0), grid);
+    const { answer } = overlayOfPlacement(given.reason, { grid, known: [] });
     expect(`${nameOf(answer.cell)}=${solved[answer.cell]}`).toBe(given.move);
     expect(String(answer.digit)).toBe(solved[answer.cell]);
   }

@@ -5,22 +5,27 @@ import { announce } from "../../../shell/ui/announcer.tsx";
 import { playSound } from "../../../shell/ui/sound.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
-import { afterMove, allCandidates, marksIn, type Notes, sameNotes, toggled } from "./notes.ts";
+import { describeCell } from "./cells.tsx";
+import { filledIn, has, hiderOf, marksIn, type Notes, remarked, sameMarks, shown, toggled } from "./notes.ts";
 
 /** Writes a digit. A 0 clears the cell's digit, or else its marks. What would change nothing is not a move. */
 export function write(session: Session<Sudoku>, move: Move, notes: Notes = session.notes): void {
-  const { cell, digit } = move;
-  if (session.view.grid[cell] !== String(digit)) {
-    if (!session.play(formatMove(move), afterMove(notes, move))) return;
-  } else if (digit === 0 && marksIn(notes, cell)) session.note(afterMove(notes, move));
-  else return;
-  announceCell(session, cell);
+  const { view } = session;
+  if (view.grid[move.cell] !== String(move.digit)) {
+    if (!session.play(formatMove(move), notes)) return;
+  } else if (marksIn(shown(notes, view), move.cell)) {
+    session.note(remarked(notes, (cell, digit) => cell !== move.cell && has(marksIn(notes, cell), digit)));
+  } else return;
+  announceCell(session, move.cell);
 }
 
 /** Adds a pencil mark, or takes it away. */
 export function pencil(session: Session<Sudoku>, move: Move): void {
-  if (session.view.grid[move.cell] !== "0") {
-    session.notice.value = { text: () => t.marksNeedRoom, isRefusal: true };
+  const isFilled = session.view.grid[move.cell] !== "0";
+  const hider = hiderOf(session.view, move);
+  if (isFilled || hider !== undefined) {
+    const text = (): string => (isFilled ? t.marksNeedRoom : t.markRuledOut(move.digit, cellName(hider ?? 0)));
+    session.notice.value = { text, isRefusal: true };
     return;
   }
   if (session.notice.value?.isRefusal) session.notice.value = null;
@@ -28,29 +33,21 @@ export function pencil(session: Session<Sudoku>, move: Move): void {
   announceCell(session, move.cell);
 }
 
-export const isFilledIn = ({ notes, view }: Session<Sudoku>): boolean => sameNotes(notes, allCandidates(view.grid));
+export const isFilledIn = ({ notes, view }: Session<Sudoku>): boolean =>
+  sameMarks(shown(notes, view), filledIn(notes, view.grid));
 
-/** Fills in every candidate, or clears all notes if they are already filled in. */
-export function fillOrClear(session: Session<Sudoku>): void {
-  const clearing = isFilledIn(session);
-  session.note(clearing ? {} : allCandidates(session.view.grid));
-  announce(clearing ? t.cleared : t.filled);
+/** Marks all that the givens allow, so that the notes stay full when a wrong digit is erased. */
+export function fillIn(session: Session<Sudoku>): void {
+  session.note(filledIn(session.notes, session.view.givens));
+  announce(t.filled);
 }
 
-/** A cell as a screen reader says it. */
-export function describeCell({ view, notes }: Session<Sudoku>, cell: number): string {
-  const name = cellName(cell);
-  return t.cell({
-    row: name[1],
-    column: name[3],
-    digit: Number(view.grid[cell]),
-    isGiven: view.givens[cell] !== "0",
-    clashes: view.conflicts.includes(name),
-    marks: [...marksIn(notes, cell)].join(" "),
-  });
+export function clearAll(session: Session<Sudoku>): void {
+  session.note(remarked(session.notes, () => false));
+  announce(t.cleared);
 }
 
-function announceCell(session: Session<Sudoku>, cell: number): void {
-  playSound(session.view.conflicts.includes(cellName(cell)) ? "refuse" : "pick");
-  announce(describeCell(session, cell));
+function announceCell({ view, notes }: Session<Sudoku>, cell: number): void {
+  playSound(view.conflicts.includes(cellName(cell)) ? "refuse" : "pick");
+  announce(describeCell(view, shown(notes, view), cell));
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { t } from "../locales/index.ts";
 import { DIGITS } from "./notes.ts";
+import { pressable } from "./press.ts";
 import { DigitIcon, showsColours } from "./shapes.tsx";
 
 const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5";
@@ -10,12 +11,14 @@ interface KeypadProps {
   grid: string;
   /** While the keys make pencil marks: those of the selected cell. */
   marks?: string;
+  /** With digit first: the key that a tap on a cell uses. */
+  chosen?: number;
   /** Takes 0 for the eraser. */
-  onKey(digit: number): void;
+  onKey(digit: number, isLong: boolean): void;
 }
 
 /** The nine digits, each with how many of it are still to be placed, and the eraser. */
-export function Keypad({ grid, marks, onKey }: KeypadProps): VNode {
+export function Keypad({ grid, marks, chosen, onKey }: KeypadProps): VNode {
   return (
     <fieldset class={marks === undefined ? "keypad" : "keypad pencilling"} aria-label={t.keypad}>
       {DIGITS.map((digit) => {
@@ -26,8 +29,8 @@ export function Keypad({ grid, marks, onKey }: KeypadProps): VNode {
             type="button"
             class={left === 0 ? "spent" : undefined}
             aria-label={t.key(digit, left)}
-            aria-pressed={marks?.includes(String(digit))}
-            onClick={() => onKey(digit)}
+            aria-pressed={chosen === undefined ? marks?.includes(String(digit)) : chosen === digit}
+            {...pressable((isLong) => onKey(digit, isLong))}
           >
             <b>
               {showsColours.value && (
@@ -41,7 +44,12 @@ export function Keypad({ grid, marks, onKey }: KeypadProps): VNode {
           </button>
         );
       })}
-      <button type="button" class="erase" onClick={() => onKey(0)}>
+      <button
+        type="button"
+        class="erase"
+        aria-pressed={chosen === undefined ? undefined : chosen === 0}
+        onClick={() => onKey(0, false)}
+      >
         <Icon path={ERASE} />
         <small>{t.erase}</small>
       </button>

@@ -27,18 +27,22 @@ export function useSelection(session: Session<Sudoku>): Signal<number> {
     [session, selected],
   );
 
+  useArrowKeys(selected, () => session.isOpen);
+  return selected;
+}
+
+/** Moves the selection with the arrow keys: on the grid always, and while it takes moves from anywhere. */
+export function useArrowKeys(selected: Signal<number>, isOpen: () => boolean): void {
   const cell = selected.value;
   useLayoutEffect(() => {
     if (isOnGrid()) focusCell(cell);
   }, [cell]);
 
   useKeys((event) => {
-    const target = session.isOpen || isOnGrid() ? stepInGrid(event, selected.value, 9, 9) : null;
+    const target = isOpen() || isOnGrid() ? stepInGrid(event, selected.value, 9, 9) : null;
     if (target === null) return false;
     selected.value = target;
     focusCell(target);
     return true;
   });
-
-  return selected;
 }

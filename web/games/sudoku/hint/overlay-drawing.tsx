@@ -5,6 +5,7 @@ import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { Figure, markAt } from "../board/diagram.tsx";
 import { DIGITS } from "../board/notes.ts";
 import type { Emphasis, Link, Overlay } from "./overlay.ts";
+import "./overlay.css";
 
 const MARK_RADIUS = 5.8;
 const RING_RADIUS = 14.5;

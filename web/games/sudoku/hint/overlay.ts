@@ -1,16 +1,14 @@
-import {
-  CELLS,
-  cellName,
-  HOUSES,
-  HOUSES_OF,
-  houseName,
-  PEERS,
-  sees,
-} from "../../../../worker/games/sudoku/rules/grid.ts";
-import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { cellNamed, HOUSES, HOUSES_OF, houseName, PEERS, sees } from "../../../../worker/games/sudoku/rules/grid.ts";
+import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
 import type { Mark, StepArgs } from "../../../../worker/games/sudoku/rules/steps.ts";
-import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
-import { allCandidates, DIGITS, marksIn, type Notes, without } from "../board/notes.ts";
+import type { Message } from "../../../../worker/kit/message.ts";
+import { DIGITS, filledIn, has, marksIn, type Notes, notesWhere } from "../board/notes.ts";
+import { without } from "./known.ts";
+
+/** A grid, and the candidates that are ruled out beside those that its digits rule out. */
+export interface Situation extends Sheet {
+  readonly known: readonly Mark[];
+}
 
 /** A candidate that a step is about. Solid ones form the pattern, hollow ones support it, and struck ones are eliminated. */
 export interface Emphasis extends Move {
@@ -43,23 +41,21 @@ export interface Overlay {
   readonly answer?: Move;
 }
 
-const cellNamed = (name: string): number => CELLS.findIndex((cell) => cellName(cell) === name);
 const houseNamed = (name: string): number => HOUSES.findIndex((_, house) => houseName(house) === name);
 export const moveOf = ({ cell, digit }: Mark): Move => ({ cell: cellNamed(cell), digit });
 
 const boxWith = (name: string): number => HOUSES_OF[cellNamed(name)][2];
 const housesIn = ({ house, houses = [] }: Partial<StepArgs>): number[] => (house ? [house] : houses).map(houseNamed);
 
-/** The first stage: the houses of the first step, or else a box that it begins in. */
-export function whereToLook({ steps, reason }: SudokuHint): Overlay {
-  const args = (steps[0] ?? reason).args as Partial<StepArgs>;
+/** The first stage: the houses of a step, or else a box that it begins in. */
+export function whereToLook(args: Partial<StepArgs>): Overlay {
   const start = (args.forced ? args.eliminations?.[0].cell : args.cell) ?? args.chain?.[0].cells[0] ?? args.cells?.[0];
   const houses = args.forced ? [] : housesIn(args);
   return { houses: houses.length > 0 || !start ? houses : [boxWith(start)] };
 }
 
 function emphasesIn(args: Partial<StepArgs>, notes: Notes): Emphasis[] {
-  const { cells = [], digit, digits = [], extras = [], subset, chain, forced, eliminations = [] } = args;
+  const { cells = [], digit, digits = [], extras = [], subset, chain, eliminations = [] } = args;
   const each = (names: string[], wanted: number[], style: Emphasis["style"]): Emphasis[] =>
     names.flatMap((cell) => wanted.map((one) => ({ ...moveOf({ cell, digit: one }), style })));
   const pattern = chain?.flatMap((node) => each(node.cells, [node.digit], node.holds ? "solid" : "hollow")) ?? [
@@ -68,13 +64,10 @@ function emphasesIn(args: Partial<StepArgs>, notes: Notes): Emphasis[] {
     ...each(subset?.cells ?? [], subset?.digits ?? [], "hollow"),
     ...extras.flatMap((extra) => each([extra.cell], [extra.digit], "solid")),
   ];
-  const all = [
-    ...(forced ? [] : pattern),
-    ...eliminations.flatMap((gone) => each([gone.cell], [gone.digit], "struck")),
-  ];
+  const all = [...pattern, ...eliminations.flatMap((gone) => each([gone.cell], [gone.digit], "struck"))];
   // Of two styles for one candidate, the later wins.
   const distinct = new Map(all.map((emphasis) => [`${emphasis.cell}=${emphasis.digit}`, emphasis]));
-  return [...distinct.values()].filter((emphasis) => marksIn(notes, emphasis.cell).includes(String(emphasis.digit)));
+  return [...distinct.values()].filter((emphasis) => has(marksIn(notes, emphasis.cell), emphasis.digit));
 }
 
 function linksIn({ chain = [] }: Partial<StepArgs>): Link[] {
@@ -82,31 +75,38 @@ function linksIn({ chain = [] }: Partial<StepArgs>): Link[] {
   return groups.slice(1).map((to, at) => ({ from: groups[at], to, isStrong: chain[at + 1].holds }));
 }
 
-/** A step that rules candidates out. */
-function eliminating(args: Partial<StepArgs>, notes: Notes, grid: string): Overlay {
+/** A supposed candidate and the digits that follow. With `drawn`, only so many of them, and no contradiction yet. */
+function supposing(args: StepArgs, notes: Notes, drawn?: number): Overlay {
+  const supposed = moveOf(args.eliminations[0]);
+  const overlay = { notes, cells: [supposed.cell], forced: args.forced.slice(0, drawn).map(moveOf) };
+  if (drawn !== undefined) return { ...overlay, houses: [], emphases: [{ ...supposed, style: "solid" }] };
   const houses = housesIn(args);
-  const overlay = { houses, notes, emphases: emphasesIn(args, notes) };
-  if (!args.forced) {
-    const cells = [...(args.cells ?? []), ...(args.subset?.cells ?? [])].map(cellNamed);
-    // A pattern in one digit shows best with the other digits out of the way.
-    const digits = new Set(overlay.emphases.map(({ digit }) => digit));
-    const others = DIGITS.filter((digit) => digits.size === 1 && !digits.has(digit));
-    const hidden = CELLS.flatMap((cell) => others.map((digit) => ({ cell, digit })));
-    return {
-      ...overlay,
-      notes: without(notes, hidden),
-      cells,
-      covers: args.covers?.map(houseNamed),
-      links: linksIn(args),
-    };
-  }
-  const forced = args.forced.map(moveOf);
-  const hadPlace = (cell: number): boolean => grid[cell] === "0" && marksIn(notes, cell).includes(String(args.digit));
+  const hadPlace = (cell: number): boolean => has(marksIn(notes, cell), args.digit);
   return {
     ...overlay,
-    cells: args.eliminations?.map(({ cell }) => cellNamed(cell)),
-    forced,
-    errors: args.house ? HOUSES[houses[0]].filter(hadPlace) : [cellNamed(args.cell ?? "")],
+    houses,
+    emphases: [{ ...supposed, style: "struck" }],
+    errors: args.house ? HOUSES[houses[0]].filter(hadPlace) : [cellNamed(args.cell)],
+  };
+}
+
+/** A step that rules candidates out. With `drawn`, a chain shows only so many of its nodes. */
+export function overlayOfRemoval(whole: StepArgs, { grid, known }: Situation, drawn?: number): Overlay {
+  const notes = without(filledIn({}, grid), known);
+  if (whole.forced) return supposing(whole, notes, drawn);
+  const chain = whole.chain?.slice(0, drawn);
+  const args =
+    drawn === undefined ? whole : { chain, cells: chain.slice(-2).flatMap((node) => node.cells), eliminations: [] };
+  const { subset, covers }: Partial<StepArgs> = args;
+  // A pattern in one digit shows best with the other digits out of the way.
+  const digits = new Set(emphasesIn(whole, notes).map(({ digit }) => digit));
+  return {
+    houses: housesIn(drawn === undefined ? whole : { house: chain[drawn - 1].house ?? undefined }),
+    notes: notesWhere((cell, digit) => has(marksIn(notes, cell), digit) && (digits.size > 1 || digits.has(digit))),
+    emphases: emphasesIn(args, notes),
+    cells: [...args.cells, ...(subset?.cells ?? [])].map(cellNamed),
+    covers: covers?.map(houseNamed),
+    links: linksIn(args),
   };
 }
 
@@ -126,21 +126,23 @@ function placing(args: Partial<StepArgs>, answer: Move, grid: string): Overlay {
   return { houses: [house], answer, blockers };
 }
 
-/** The second stage: one of the steps, on the candidates that the steps before it have left. */
-export function overlayOf({ steps, reason }: SudokuHint, at: number, grid: string): Overlay {
-  const args = (steps[at] ?? reason).args as Partial<StepArgs>;
-  const earlier = steps.slice(0, at).flatMap((step) => step.eliminations.map(moveOf));
-  const notes = without(allCandidates(grid), earlier);
-  if (at < steps.length - 1) return eliminating(args, notes, grid);
-
+/** A hint's last stage: the digit that it places, or the one that is wrong. */
+export function overlayOfPlacement(reason: Message, { grid, known }: Situation): Overlay {
+  const args = reason.args as Partial<StepArgs>;
   const mark = moveOf(reason.args as Mark);
   if (reason.code === "mistake") return { houses: [], errors: [mark.cell] };
-  if (steps.length === 0) return { houses: [], cells: [mark.cell], answer: mark };
+  if (reason.code === "too_deep") return { houses: [], cells: [mark.cell], answer: mark };
 
-  // The last step shows only the earlier eliminations that it depends on.
+  // Of what was ruled out before, it shows only the candidates that it depends on.
   const overlay = placing(args, mark, grid);
-  const isRelevant = ({ cell, digit }: Move): boolean =>
-    args.house ? digit === mark.digit && HOUSES[overlay.houses[0]].includes(cell) : cell === mark.cell;
-  const emphases = earlier.filter(isRelevant).map((rival): Emphasis => ({ ...rival, style: "struck" }));
+  const candidates = filledIn({}, grid);
+  const isRival = ({ cell, digit }: Move): boolean =>
+    args.house
+      ? digit === mark.digit && cell !== mark.cell && HOUSES[overlay.houses[0]].includes(cell)
+      : cell === mark.cell && digit !== mark.digit;
+  const emphases = known
+    .map(moveOf)
+    .filter((gone) => isRival(gone) && has(marksIn(candidates, gone.cell), gone.digit))
+    .map((rival): Emphasis => ({ ...rival, style: "struck" }));
   return { ...overlay, cells: [mark.cell], notes: {}, emphases };
 }

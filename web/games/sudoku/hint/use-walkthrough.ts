@@ -15,11 +15,11 @@ export function useWalkthrough(
 
   async function begin(): Promise<void> {
     try {
-      const { Walkthrough } = await load(import("./walkthrough.tsx"));
-      const hint = await session.askHint();
-      if (!hint) return;
-      latest.value = new Walkthrough(session, hint, selected);
-      session.notice.value = latest.value;
+      const { askForWalkthrough } = await load(import("./walkthrough.tsx"));
+      const walkthrough = await askForWalkthrough(session, selected);
+      if (!walkthrough) return;
+      latest.value = walkthrough;
+      session.notice.value = walkthrough;
     } catch (error) {
       session.notice.value = { text: () => explain(error), isRefusal: true };
     }

@@ -1,22 +1,40 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { HOUSES_OF, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import type { Notice, Session } from "../../../shell/session/session.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
-import { formatMessage } from "../../../shell/wording.ts";
 import type { DiagramProps } from "../board/diagram.tsx";
 import { write } from "../board/edit.ts";
-import { DIGITS, without } from "../board/notes.ts";
+import type { Notes } from "../board/notes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
+import { knownFrom, without } from "./known.ts";
+import { teaching } from "./locales/index.ts";
 import { backToFirstMistake } from "./mistakes.ts";
-import { moveOf, overlayOf, whereToLook } from "./overlay.ts";
-import { OverlayDrawing } from "./overlay-drawing.tsx";
+import { moveOf, type Overlay, whereToLook } from "./overlay.ts";
+import { type Stage, stageOf, stagesOf } from "./stages.tsx";
 import "./walkthrough.css";
+
+/** Asks for a hint that knows the player's notes. Null if none came. */
+export async function askForWalkthrough(
+  session: Session<Sudoku>,
+  selected: Signal<number>,
+): Promise<Walkthrough | null> {
+  const known = knownFrom(session.notes, session.view);
+  const hint = await session.askHint({ known });
+  return hint && new Walkthrough(session, hint, known, selected);
+}
+
+const placeOf = ({ steps, reason }: SudokuHint): Overlay => whereToLook((steps[0] ?? reason).args);
+
+function clueFor(hint: SudokuHint): string {
+  const first = hint.steps[0]?.technique ?? (hint.reason.code as "mistake" | "too_deep");
+  return teaching.lookAt(placeOf(hint).houses.map(houseName)) + teaching.clues[first];
+}
 
 /** A hint, given a little at a time. It is the session's notice, and so lasts until a move or another notice. */
 export class Walkthrough implements Notice {
@@ -25,71 +43,84 @@ export class Walkthrough implements Notice {
   readonly #session: Session<Sudoku>;
   readonly #hint: SudokuHint;
   readonly #selected: Signal<number>;
-  readonly #lastStage: number;
+  readonly #stages: readonly Stage[];
 
-  constructor(session: Session<Sudoku>, hint: SudokuHint, selected: Signal<number>) {
+  constructor(session: Session<Sudoku>, hint: SudokuHint, known: readonly Mark[], selected: Signal<number>) {
     this.#selected = selected;
     this.#session = session;
     this.#hint = hint;
-    this.#lastStage = Math.max(hint.steps.length, 1);
+    const clue = stageOf(
+      session.view,
+      () => clueFor(hint),
+      () => placeOf(hint),
+    );
+    this.#stages = [clue, ...stagesOf(hint, { ...session.view, known })];
+  }
+
+  get #shown(): Stage {
+    return this.#stages[this.stage.value];
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#shown === this.#stages.at(-1);
   }
 
   text(): string {
-    const { steps, reason } = this.#hint;
-    if (this.stage.value > 0) {
-      const step = steps[this.stage.value - 1];
-      return formatMessage(step ? { ...step, code: step.technique } : reason, t);
-    }
-    const houses = whereToLook(this.#hint).houses.map(houseName);
-    return `${t.walkthrough.lookAt(houses)}${t.walkthrough.clues[steps[0]?.technique ?? (reason.code as "mistake" | "too_deep")]}`;
+    return this.#shown.text();
   }
 
-  /** Shows the next step, or after the last one makes the move. */
-  advance(): void {
-    if (this.stage.value === this.#lastStage) this.#finish();
-    // With its cell selected, the move can be made from the keypad too.
-    else if (++this.stage.value === this.#lastStage) this.#selected.value = moveOf(this.#hint.reason.args as Mark).cell;
+  content(): VNode {
+    return this.#shown.content();
   }
 
   /** What the grid shows in place of the player's highlights. */
-  diagram(): Partial<DiagramProps> {
-    const { view, notes } = this.#session;
-    const stage = this.stage.value;
-    const overlay = stage === 0 ? whereToLook(this.#hint) : overlayOf(this.#hint, stage - 1, view.grid);
-    const overwritten = [...(overlay.forced ?? []), ...(overlay.answer ? [overlay.answer] : [])];
-    const hidden = overwritten.flatMap(({ cell }) => DIGITS.map((digit) => ({ cell, digit })));
-    return {
-      notes: without(overlay.notes ?? notes, hidden),
-      // The explanations name digits, not colours.
-      ...(stage > 0 && { colours: false }),
-      shadeOf(cell) {
-        if (overlay.errors?.includes(cell)) return "clash";
-        if (overlay.cells?.includes(cell)) return "same";
-        return HOUSES_OF[cell].some((house) => overlay.houses.includes(house)) ? "house" : undefined;
-      },
-      children: <OverlayDrawing overlay={overlay} />,
-    };
+  diagram(notes: Notes): DiagramProps {
+    return this.#shown.diagram(notes);
+  }
+
+  /** The player's notes, without what the steps before this one have ruled out. A move takes these along. */
+  notes(): Notes {
+    const read = this.#hint.steps.slice(0, this.#shown.step ?? 0);
+    return without(
+      this.#session.notes,
+      read.flatMap((step) => step.eliminations),
+    );
+  }
+
+  /** Shows the next stage, or after the last one makes the move. */
+  advance(): void {
+    const { reason } = this.#hint;
+    const { cell, digit } = moveOf(reason.args as Mark);
+    if (this.#isAtEnd) {
+      returnFocus();
+      write(this.#session, { cell, digit: reason.code === "mistake" ? 0 : digit }, this.notes());
+      return;
+    }
+    this.stage.value++;
+    // With its cell selected, the move can be made from the keypad too.
+    if (this.#isAtEnd) this.#selected.value = cell;
   }
 
   buttons(): VNode {
-    const stage = this.stage.value;
-    const { reason } = this.#hint;
+    const { step } = this.#shown;
+    const { reason, steps } = this.#hint;
     const isMistake = reason.code === "mistake";
-    const finish = isMistake ? t.erase : t.walkthrough.place(Number(reason.args.digit));
+    const finish = isMistake ? t.erase : teaching.place(Number(reason.args.digit));
+    const onward = this.#stages[this.stage.value + 1]?.step === step ? teaching.goOn : teaching.next;
     return (
       <>
         <div class="walkthrough-bar">
           <Tool bare icon={ICONS.close} label={shell.close} onClick={() => this.close()} />
-          <b>{stage > 0 && this.#lastStage > 1 ? t.walkthrough.stepOf(stage, this.#lastStage) : shell.hint}</b>
+          <b>{step !== undefined && steps.length > 1 ? teaching.stepOf(step + 1, steps.length) : shell.hint}</b>
           <Tool
             bare
             icon={ICONS.back}
-            label={t.walkthrough.previous}
-            disabled={stage === 0}
+            label={teaching.previous}
+            disabled={step === undefined}
             onClick={() => this.stage.value--}
           />
           <button type="button" class="button primary" onClick={() => this.advance()}>
-            {stage === 0 ? t.walkthrough.show : stage < this.#lastStage ? t.walkthrough.next : finish}
+            {step === undefined ? teaching.show : this.#isAtEnd ? finish : onward}
           </button>
         </div>
         {isMistake && (
@@ -104,19 +135,6 @@ export class Walkthrough implements Notice {
   close(): void {
     returnFocus();
     this.#session.notice.value = null;
-  }
-
-  /** What the steps ruled out leaves the player's notes too, in the same step of undo. */
-  #finish(): void {
-    const { steps, reason } = this.#hint;
-    const { cell, digit } = moveOf(reason.args as Mark);
-    const ruledOut = steps.flatMap((step) => step.eliminations.map(moveOf));
-    returnFocus();
-    write(
-      this.#session,
-      { cell, digit: reason.code === "mistake" ? 0 : digit },
-      without(this.#session.notes, ruledOut),
-    );
   }
 
   #rewind(): void {

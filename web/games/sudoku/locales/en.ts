@@ -1,6 +1,4 @@
 import { en as messages } from "../../../../worker/games/sudoku/messages/en.ts";
-import { en as steps } from "../../../../worker/games/sudoku/messages/steps-en.ts";
-import { listOf } from "../../../../worker/kit/message.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
 interface CellFacts {
@@ -14,53 +12,6 @@ interface CellFacts {
 }
 
 const levels = { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" };
-
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
-
-const find = (pattern: string): string => `Can you find ${pattern}?`;
-const rectangle = find("a unique rectangle or loop");
-const bug = "Nearly every cell has just two candidates. What about the rest?";
-const suppose = "One candidate there leads to a contradiction.";
-
-/** What to look for, by a hint's first step. None gives away a cell or a digit. */
-const clues: Record<keyof typeof steps, string> = {
-  last_cell: "Only one digit is missing.",
-  hidden_single: "One digit has only one place left there.",
-  naked_single: "One cell there has only one digit left.",
-  pointing: "One digit’s places there all lie in a line.",
-  claiming: "One digit’s places there all lie in one box.",
-  naked_pair: find("a naked pair"),
-  naked_triple: find("a naked triple"),
-  naked_quad: find("a naked quad"),
-  hidden_pair: find("a hidden pair"),
-  hidden_triple: find("a hidden triple"),
-  hidden_quad: find("a hidden quad"),
-  x_wing: find("an X-wing"),
-  swordfish: find("a swordfish"),
-  jellyfish: find("a jellyfish"),
-  skyscraper: find("a skyscraper"),
-  kite: find("a two-string kite"),
-  turbot_fish: find("a turbot fish"),
-  empty_rectangle: find("an empty rectangle"),
-  xy_wing: find("the pivot of an XY-wing"),
-  xyz_wing: find("the pivot of an XYZ-wing"),
-  large_wing: find("a wing of four cells or more"),
-  unique_loop_1: rectangle,
-  unique_loop_2: rectangle,
-  unique_loop_3: rectangle,
-  unique_loop_4: rectangle,
-  bug_1: bug,
-  bug_2: bug,
-  bug_3: bug,
-  bug_4: bug,
-  x_chain: find("a chain on one digit"),
-  xy_chain: find("a chain of cells with two candidates"),
-  alternating_chain: find("the start of a chain"),
-  contradiction_in_cell: suppose,
-  contradiction_in_house: suppose,
-  mistake: "A digit there is wrong.",
-  too_deep: "The next step is too deep to explain, but you can have a digit there.",
-};
 
 export const en = {
   options: {
@@ -109,10 +60,17 @@ export const en = {
   clearAll: "No notes",
   filled: "Every candidate is pencilled in.",
   cleared: "All notes are cleared.",
-  opening: "Choose a cell, then a digit.",
+  opening: "Choose a cell, then a digit. Hold a digit for a note.",
   pencilling: "Notes are on: digits go in as pencil marks.",
   writing: "Notes are off.",
   marksNeedRoom: "Notes go in empty cells.",
+  markRuledOut: (digit: number, cell: string) => `Your ${digit} in ${cell} already rules that note out.`,
+  replaceWarning: "You have notes of your own. Replace them with every candidate?",
+  keepNotes: "Keep mine",
+  replaceNotes: "Replace",
+  digitFirst: "Digit first",
+  openingByDigit: "Choose a digit, then its cells. Hold a cell for a note.",
+  school: "Sudoku school",
   clash: "The flagged digits come twice in a row, column or box.",
   blanks: (blanks: number) => (blanks === 1 ? "1 cell to go" : `${blanks} cells to go`),
 
@@ -147,23 +105,9 @@ export const en = {
     picture: "The top three rows of a grid, with a 7 in each.",
     example:
       "The first two rows have their 7s, so the 7 of the right-hand box must go in the third row, where one cell is free.",
-    help: "Notes are pencil marks, and a digit rubs itself out of the notes that it sees. A hint first says where to look, and then shows why. In hints, r3c8 is row 3, column 8.",
+    help: "Notes are pencil marks, and a digit hides the notes that it rules out, until you erase it. A long press makes a note, and the menu has Digit first. A hint first says where to look, and then shows why: tap a word with a dotted line to have it explained. In hints, r3c8 is row 3, column 8.",
     keys: "Keys: arrows move, 1 to 9 write, and Backspace erases. Shift with a digit makes a note, N switches notes on and off, and F fills them in. H gives a hint and steps through it, and Esc closes it. Ctrl+Z undoes.",
   },
 
-  walkthrough: {
-    lookAt: (houses: string[]) =>
-      `Look at ${listOf(
-        houses.map(([kind, number]) => `${HOUSE_KINDS[kind]} ${number}`),
-        "and",
-      )}. `,
-    clues,
-    show: "Show me",
-    previous: "Previous step",
-    next: "Next step",
-    stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
-    place: (digit: number) => `Place ${digit}`,
-  },
-
-  templates: { ...messages.templates, ...steps },
+  templates: messages.templates,
 };

@@ -1,18 +1,7 @@
-import { zh as steps } from "../../../../worker/games/sudoku/messages/steps-zh.ts";
 import { zh as messages } from "../../../../worker/games/sudoku/messages/zh.ts";
 import type { en } from "./en.ts";
 
 const levels = { easy: "简单", medium: "中等", hard: "困难", diabolical: "骨灰" };
-
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫" };
-
-const and = (items: readonly (string | number)[]): string => items.join("、");
-const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
-
-const find = (pattern: string): string => `找找${pattern}。`;
-const rectangle = find("唯一矩形或唯一环");
-const bug = "几乎每个空格都只剩两个候选数，例外的格子呢？";
-const suppose = "那里有一个候选数会导致矛盾。";
 
 export const zh: typeof en = {
   options: {
@@ -55,10 +44,17 @@ export const zh: typeof en = {
   clearAll: "清空笔记",
   filled: "已标出全部候选数。",
   cleared: "已清空全部笔记。",
-  opening: "先选一格，再选数字。",
+  opening: "先选一格，再选数字。长按数字记笔记。",
   pencilling: "笔记已开启：数字会记作候选数。",
   writing: "笔记已关闭。",
   marksNeedRoom: "笔记只能记在空格里。",
+  markRuledOut: (digit, cell) => `你在 ${cell} 填的 ${digit} 已经排除了这个候选数。`,
+  replaceWarning: "盘面上有你自己记的笔记。要换成全部候选数吗？",
+  keepNotes: "保留笔记",
+  replaceNotes: "替换",
+  digitFirst: "先选数字",
+  openingByDigit: "先选数字，再点格子。长按格子记笔记。",
+  school: "数独学堂",
   clash: "带角标的数字在同一行、列或宫里重复了。",
   blanks: (blanks) => `还剩 ${blanks} 格`,
 
@@ -92,56 +88,9 @@ export const zh: typeof en = {
     goal: "填满盘面，使每一行、每一列、每一宫都恰好包含 1 到 9。答案唯一，不需要猜。",
     picture: "盘面的前三行，每行各有一个 7。",
     example: "前两行都已经有 7，所以右边这一宫的 7 只能在第三行，而那里只剩一个空格。",
-    help: "笔记用来记候选数；填入数字后，同行、同列、同宫的这个候选数会自动擦掉。提示会先告诉你看哪里，再讲解原因。提示里的 r3c8 指第 3 行第 8 列。",
+    help: "笔记用来记候选数；填入数字后，同行、同列、同宫的这个候选数会自动隐去，擦掉数字就会恢复。长按可以记笔记，菜单里可以改成“先选数字”。提示会先告诉你看哪里，再讲解原因；点带虚线的词可以看解释。提示里的 r3c8 指第 3 行第 8 列。",
     keys: "键盘：方向键移动，1 到 9 填数，Backspace 擦除。Shift 加数字记笔记，N 开关笔记，F 全标候选。H 获取提示并逐步查看，Esc 关闭提示。Ctrl+Z 撤销。",
   },
 
-  walkthrough: {
-    lookAt: (houses) => `看看${and(houses.map(named))}。`,
-    clues: {
-      last_cell: "那里只缺一个数字。",
-      hidden_single: "有个数字在那里只剩一个位置。",
-      naked_single: "那里有一格只剩一个数字可填。",
-      pointing: "有个数字在那里的位置都在同一行或同一列。",
-      claiming: "有个数字在那里的位置都在同一宫。",
-      naked_pair: find("显性数对"),
-      naked_triple: find("显性三数组"),
-      naked_quad: find("显性四数组"),
-      hidden_pair: find("隐性数对"),
-      hidden_triple: find("隐性三数组"),
-      hidden_quad: find("隐性四数组"),
-      x_wing: find(" X 翼"),
-      swordfish: find("剑鱼"),
-      jellyfish: find("水母"),
-      skyscraper: find("摩天楼"),
-      kite: find("双线风筝"),
-      turbot_fish: find("多宝鱼"),
-      empty_rectangle: find("空矩形"),
-      xy_wing: find(" XY 翼的中心格"),
-      xyz_wing: find(" XYZ 翼的中心格"),
-      large_wing: find("至少四格的翼"),
-      unique_loop_1: rectangle,
-      unique_loop_2: rectangle,
-      unique_loop_3: rectangle,
-      unique_loop_4: rectangle,
-      bug_1: bug,
-      bug_2: bug,
-      bug_3: bug,
-      bug_4: bug,
-      x_chain: find("同一个数字连成的链"),
-      xy_chain: find("双值格连成的链"),
-      alternating_chain: find("一条链的起点"),
-      contradiction_in_cell: suppose,
-      contradiction_in_house: suppose,
-      mistake: "那里有一个数字填错了。",
-      too_deep: "下一步太深，讲不清楚，不过可以告诉你那里的一个数。",
-    },
-    show: "看讲解",
-    previous: "上一步",
-    next: "下一步",
-    stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
-    place: (digit) => `填入 ${digit}`,
-  },
-
-  templates: { ...messages.templates, ...steps },
+  templates: messages.templates,
 };

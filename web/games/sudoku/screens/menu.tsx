@@ -4,6 +4,7 @@ import type { BoardProps } from "../../../shell/game.ts";
 import { load } from "../../../shell/load.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { showsColours } from "../board/shapes.tsx";
+import { isDigitFirst } from "../board/use-entry.tsx";
 import { backToFirstMistake } from "../hint/mistakes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
@@ -21,6 +22,8 @@ export function Actions({ session }: BoardProps<Sudoku>): VNode {
           {t.toMistake}
         </button>
       )}
+      <a href="/sudoku/school">{t.school}</a>
+      <Switch label={t.digitFirst} value={isDigitFirst} />
       <Switch label={t.colours} value={showsColours} />
     </>
   );
@@ -29,6 +32,7 @@ export function Actions({ session }: BoardProps<Sudoku>): VNode {
 export function NewGameLinks({ link }: { link?: string }): VNode {
   return (
     <>
+      <a href="/sudoku/school">{t.school}</a>
       <a href={link?.replace("?", "/print?") ?? "/sudoku/print"}>{t.print}</a>
       <button type="button" onClick={openPaste}>
         {t.paste}

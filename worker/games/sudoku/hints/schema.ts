@@ -1,6 +1,7 @@
+import type { Puzzle } from "../../../kit/puzzle.ts";
 import { argsSchema, hintSchema } from "../../../kit/schemas.ts";
 import * as z from "../../../kit/zod.ts";
-import { TECHNIQUES } from "../rules/steps.ts";
+import { type Mark, type PracticeTechnique, TECHNIQUES } from "../rules/steps.ts";
 
 const markSchema = z.object({
   cell: z
@@ -38,3 +39,11 @@ export const sudokuHintSchema = hintSchema.extend({
 
 export type SudokuStep = z.infer<typeof stepSchema>;
 export type SudokuHint = z.infer<typeof sudokuHintSchema>;
+
+/** What the operation `lesson` answers. */
+export interface SudokuLesson extends Puzzle<{ technique: PracticeTechnique }> {
+  givens: string;
+  grid: string;
+  known: Mark[];
+  steps: SudokuStep[];
+}

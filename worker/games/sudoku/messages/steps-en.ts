@@ -4,7 +4,11 @@ import {
   cellsOf,
   digitsIn,
   groupByDigits,
+  inThrees,
+  linksOf,
   type Mark,
+  type Part,
+  type StepArgs,
   type Technique,
   type With,
 } from "../rules/steps.ts";
@@ -66,16 +70,17 @@ function claim({ cells, digit, holds }: ChainNode): string {
 const consequence = ({ cells, digit, house }: ChainNode): string =>
   house === null ? `it is ${digit}` : `${named(house)} has its ${digit} in ${or(cells)}`;
 
-const chainOf =
+const chainParts =
   (name: string) =>
-  ({ chain, eliminations }: With<"chain">): string => {
-    const links = chain.map((node, at) => {
-      if (node.holds) return `${consequence(node)}.`;
-      return at === 0 ? `if ${claim(node)},` : `Then ${claim(node)}, so`;
-    });
+  ({ chain, eliminations }: With<"chain">): Part[] => {
+    const links = linksOf(chain).map(([from, to], at) => ({
+      text:
+        at === 0 ? `${name}: if ${claim(from)}, ${consequence(to)}.` : `Then ${claim(from)}, so ${consequence(to)}.`,
+      drawn: 2 * at + 2,
+    }));
     const [first, last] = [claim({ ...chain[0], holds: true }), claim(chain[chain.length - 1])];
     const outcome = first === last ? `That defeats the supposition, so ${first}` : `So ${first}, or else ${last}`;
-    return `${name}: ${links.join(" ")} ${outcome}. ${remove(eliminations)}`;
+    return [...links, { text: `${outcome}. ${remove(eliminations)}` }];
   };
 
 const anExtra = (extras: Mark[]): string =>
@@ -100,14 +105,36 @@ const type3 = ({ house, subset, eliminations }: With<"house" | "subset">): strin
 const type4 = ({ house, digit, extras, eliminations }: With<"house" | "digit" | "extras">): string =>
   `And ${named(house)} must have its ${digit} in ${or(cellsOf(extras))}, which leaves those two cells no room for anything else. ${remove(eliminations)}`;
 
-function supposing({ eliminations: [{ cell, digit }], forced }: With<"forced">): string {
+function supposing({ eliminations, forced }: With<"forced">, contradiction: string): Part[] {
+  const [{ cell, digit }] = eliminations;
   const singles = forced.map((single) =>
     single.house === null
       ? `${single.cell} can only be ${single.digit}`
       : `the ${single.digit} of ${named(single.house)} goes in ${single.cell}`,
   );
-  return `Suppose that ${cell} is ${digit}. Then ${singles.map((single) => `${single}, `).join("")}`;
+  return [
+    { text: `Suppose that ${cell} is ${digit}.`, drawn: 0 },
+    ...inThrees(singles).map(([some, drawn]) => ({ text: `Then ${and(some)}.`, drawn })),
+    { text: `Now ${contradiction}: a contradiction. ${remove(eliminations)}` },
+  ];
 }
+
+/** The steps that are too long to read at once. */
+export const parts = {
+  x_chain: chainParts("X-chain"),
+  xy_chain: chainParts("XY-chain"),
+  alternating_chain: chainParts("Chain"),
+  contradiction_in_cell: (args: With<"forced" | "cell">) => supposing(args, `${args.cell} has no digit left`),
+  contradiction_in_house: (args: With<"forced" | "house" | "digit">) =>
+    supposing(args, `${named(args.house)} has no place left for ${a(args.digit)}`),
+} satisfies Partial<Record<Technique, (args: StepArgs) => Part[]>>;
+
+const whole =
+  <Args>(partsOf: (args: Args) => Part[]) =>
+  (args: Args): string =>
+    partsOf(args)
+      .map(({ text }) => text)
+      .join(" ");
 
 /** A hint's reason is its last step, a single, or else one of the last two. Apart from en.ts, for the page to load later. */
 export const en = {
@@ -145,13 +172,11 @@ export const en = {
   bug_2: (args: With<"extras" | "digit">) => `${grave(args)} ${type2(args)}`,
   bug_3: (args: With<"extras" | "house" | "subset">) => `${grave(args)} ${type3(args)}`,
   bug_4: (args: With<"extras" | "house" | "digit">) => `${grave(args)} ${type4(args)}`,
-  x_chain: chainOf("X-chain"),
-  xy_chain: chainOf("XY-chain"),
-  alternating_chain: chainOf("Chain"),
-  contradiction_in_cell: (args: With<"forced" | "cell">) =>
-    `${supposing(args)}and ${args.cell} has no digit left. ${remove(args.eliminations)}`,
-  contradiction_in_house: (args: With<"forced" | "house" | "digit">) =>
-    `${supposing(args)}and ${named(args.house)} has no place left for ${a(args.digit)}. ${remove(args.eliminations)}`,
+  x_chain: whole(parts.x_chain),
+  xy_chain: whole(parts.xy_chain),
+  alternating_chain: whole(parts.alternating_chain),
+  contradiction_in_cell: whole(parts.contradiction_in_cell),
+  contradiction_in_house: whole(parts.contradiction_in_house),
 
   mistake: ({ cell, digit }: Mark) => `The ${digit} in ${cell} is wrong. Clear it before you go on.`,
   too_deep: ({ cell, digit }: Mark) =>

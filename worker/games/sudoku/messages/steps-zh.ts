@@ -1,5 +1,15 @@
-import { type ChainNode, cellsOf, digitsIn, groupByDigits, type Mark, type With } from "../rules/steps.ts";
-import type { en } from "./steps-en.ts";
+import {
+  type ChainNode,
+  cellsOf,
+  digitsIn,
+  groupByDigits,
+  inThrees,
+  linksOf,
+  type Mark,
+  type Part,
+  type With,
+} from "../rules/steps.ts";
+import type { en, parts as enParts } from "./steps-en.ts";
 
 const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫" };
 
@@ -49,15 +59,16 @@ function claim({ cells, digit, holds }: ChainNode): string {
 const consequence = ({ cells, digit, house }: ChainNode): string =>
   house === null ? `它只能是 ${digit}` : `${named(house)}的 ${digit} 只能在 ${or(cells)}`;
 
-const chainOf =
+const chainParts =
   (name: string) =>
-  ({ chain, eliminations }: With<"chain">): string => {
-    const links = chain.map((node, at) =>
-      node.holds ? `${consequence(node)}。` : `${at === 0 ? "如果" : "于是"} ${claim(node)}，`,
-    );
+  ({ chain, eliminations }: With<"chain">): Part[] => {
+    const links = linksOf(chain).map(([from, to], at) => ({
+      text: `${at === 0 ? `${name}：如果` : "于是"} ${claim(from)}，${consequence(to)}。`,
+      drawn: 2 * at + 2,
+    }));
     const [first, last] = [claim({ ...chain[0], holds: true }), claim(chain[chain.length - 1])];
     const outcome = first === last ? `这与假设矛盾，所以 ${first}` : `所以 ${first}，或者 ${last}`;
-    return `${name}：${links.join("")}${outcome}。${remove(eliminations)}`;
+    return [...links, { text: `${outcome}。${remove(eliminations)}` }];
   };
 
 const anExtra = (extras: Mark[]): string =>
@@ -80,14 +91,34 @@ const type3 = ({ house, subset, eliminations }: With<"house" | "subset">): strin
 const type4 = ({ house, digit, extras, eliminations }: With<"house" | "digit" | "extras">): string =>
   `${named(house)}的 ${digit} 也只能在 ${or(cellsOf(extras))}，这两格就再也容不下别的数字。${remove(eliminations)}`;
 
-function supposing({ eliminations: [{ cell, digit }], forced }: With<"forced">): string {
+function supposing({ eliminations, forced }: With<"forced">, contradiction: string): Part[] {
+  const [{ cell, digit }] = eliminations;
   const singles = forced.map((single) =>
     single.house === null
-      ? `${single.cell} 只能是 ${single.digit}，`
-      : `${named(single.house)}的 ${single.digit} 在 ${single.cell}，`,
+      ? `${single.cell} 只能是 ${single.digit}`
+      : `${named(single.house)}的 ${single.digit} 在 ${single.cell}`,
   );
-  return `假设 ${cell} 是 ${digit}，那么：${singles.join("")}`;
+  return [
+    { text: `假设 ${cell} 是 ${digit}。`, drawn: 0 },
+    ...inThrees(singles).map(([some, drawn]) => ({ text: `于是：${some.join("，")}。`, drawn })),
+    { text: `${contradiction}，出现矛盾。${remove(eliminations)}` },
+  ];
 }
+
+export const parts: typeof enParts = {
+  x_chain: chainParts("X 链"),
+  xy_chain: chainParts("XY 链"),
+  alternating_chain: chainParts("交替推理链"),
+  contradiction_in_cell: (args) => supposing(args, `结果 ${args.cell} 无数可填`),
+  contradiction_in_house: (args) => supposing(args, `结果${named(args.house)}的 ${args.digit} 无处可填`),
+};
+
+const whole =
+  <Args>(partsOf: (args: Args) => Part[]) =>
+  (args: Args): string =>
+    partsOf(args)
+      .map(({ text }) => text)
+      .join("");
 
 export const zh: typeof en = {
   last_cell: ({ cell, digit, house }) => `${named(house)}只剩 ${cell} 一个空格，缺的数字是 ${digit}。`,
@@ -123,12 +154,11 @@ export const zh: typeof en = {
   bug_2: (args) => grave(args) + type2(args),
   bug_3: (args) => grave(args) + type3(args),
   bug_4: (args) => grave(args) + type4(args),
-  x_chain: chainOf("X 链"),
-  xy_chain: chainOf("XY 链"),
-  alternating_chain: chainOf("交替推理链"),
-  contradiction_in_cell: (args) => `${supposing(args)}结果 ${args.cell} 无数可填。${remove(args.eliminations)}`,
-  contradiction_in_house: (args) =>
-    `${supposing(args)}结果${named(args.house)}的 ${args.digit} 无处可填。${remove(args.eliminations)}`,
+  x_chain: whole(parts.x_chain),
+  xy_chain: whole(parts.xy_chain),
+  alternating_chain: whole(parts.alternating_chain),
+  contradiction_in_cell: whole(parts.contradiction_in_cell),
+  contradiction_in_house: whole(parts.contradiction_in_house),
   mistake: ({ cell, digit }) => `${cell} 的 ${digit} 填错了，请先把它擦掉。`,
   too_deep: ({ cell, digit }) => `下一步太深，这里讲不清楚，直接给你答案里的一个数：${cell} 是 ${digit}。`,
 };

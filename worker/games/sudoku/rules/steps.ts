@@ -80,6 +80,17 @@ export type StepArgs = {
 /** The `args` of a step that has these as well as its cells and eliminations. */
 export type With<Names extends keyof StepArgs> = Pick<StepArgs, Names | "cells" | "eliminations">;
 
+/** A piece of a long step's text. By its end, `drawn` of the chain's nodes or forced digits are named; the last names all. */
+export type Part = { text: string; drawn?: number };
+
+/** A chain's links: a node that is false, and the one that this makes true. */
+export const linksOf = (chain: ChainNode[]): [ChainNode, ChainNode][] =>
+  chain.flatMap((node, at) => (node.holds ? [[chain[at - 1], node]] : []));
+
+/** A contradiction's forced digits, three at a time, each time with how many there are so far. */
+export const inThrees = <Item>(items: Item[]): [Item[], number][] =>
+  items.flatMap((_, at) => (at % 3 === 0 ? [[items.slice(at, at + 3), at + 3]] : []));
+
 export const cellsOf = (marks: Mark[]): string[] => [...new Set(marks.map(({ cell }) => cell))];
 export const digitsIn = (marks: Mark[], cell: string): number[] =>
   marks.filter((mark) => mark.cell === cell).map(({ digit }) => digit);

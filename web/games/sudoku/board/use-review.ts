@@ -1,0 +1,21 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { load } from "../../../shell/load.ts";
+import type { Session } from "../../../shell/session/session.ts";
+import type { Sudoku } from "../types.ts";
+
+/** Once the game is over, what the puzzle needed. It is an extra, so without a connection it is left out. */
+export function useReview({ status, isReplay, view: { givens } }: Session<Sudoku>): VNode | undefined {
+  const review = useSignal<(() => VNode) | undefined>(undefined);
+  const isOver = status !== "playing" && !isReplay;
+  useEffect(() => {
+    if (!isOver || review.value) return;
+    load(import("../hint/review.tsx"))
+      .then(async ({ reviewOf }) => {
+        review.value = await reviewOf(givens);
+      })
+      .catch(() => {});
+  }, [isOver, givens, review]);
+  return isOver ? review.value?.() : undefined;
+}

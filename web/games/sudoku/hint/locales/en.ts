@@ -1,0 +1,102 @@
+import { parts, en as steps } from "../../../../../worker/games/sudoku/messages/steps-en.ts";
+import type { Part, StepArgs, Technique } from "../../../../../worker/games/sudoku/rules/steps.ts";
+import { listOf } from "../../../../../worker/kit/message.ts";
+import { techniques, words } from "./techniques-en.ts";
+
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
+
+const find = (pattern: string): string => `Can you find ${pattern}?`;
+const rectangle = find("a unique rectangle or loop");
+const bug = "Nearly every cell has just two candidates. What about the rest?";
+const suppose = "One candidate there leads to a contradiction.";
+
+/** What to look for, by a hint's first step. None gives away a cell or a digit. */
+const clues: Record<keyof typeof steps, string> = {
+  last_cell: "Only one digit is missing.",
+  hidden_single: "One digit has only one place left there.",
+  naked_single: "One cell there has only one digit left.",
+  pointing: "One digit’s places there all lie in a line.",
+  claiming: "One digit’s places there all lie in one box.",
+  naked_pair: find("a naked pair"),
+  naked_triple: find("a naked triple"),
+  naked_quad: find("a naked quad"),
+  hidden_pair: find("a hidden pair"),
+  hidden_triple: find("a hidden triple"),
+  hidden_quad: find("a hidden quad"),
+  x_wing: find("an X-wing"),
+  swordfish: find("a swordfish"),
+  jellyfish: find("a jellyfish"),
+  skyscraper: find("a skyscraper"),
+  kite: find("a two-string kite"),
+  turbot_fish: find("a turbot fish"),
+  empty_rectangle: find("an empty rectangle"),
+  xy_wing: find("the pivot of an XY-wing"),
+  xyz_wing: find("the pivot of an XYZ-wing"),
+  large_wing: find("a wing of four cells or more"),
+  unique_loop_1: rectangle,
+  unique_loop_2: rectangle,
+  unique_loop_3: rectangle,
+  unique_loop_4: rectangle,
+  bug_1: bug,
+  bug_2: bug,
+  bug_3: bug,
+  bug_4: bug,
+  x_chain: find("a chain on one digit"),
+  xy_chain: find("a chain of cells with two candidates"),
+  alternating_chain: find("the start of a chain"),
+  contradiction_in_cell: suppose,
+  contradiction_in_house: suppose,
+  mistake: "A digit there is wrong.",
+  too_deep: "The next step is too deep to explain, but you can have a digit there.",
+};
+
+/** A name in the middle of a sentence. X-wing and BUG keep their capitals. */
+const inSentence = (name: string): string => name.replace(/^[A-Z](?=[a-z])/, (capital) => capital.toLowerCase());
+
+export const en = {
+  lookAt: (houses: string[]) =>
+    `Look at ${listOf(
+      houses.map(([kind, number]) => `${HOUSE_KINDS[kind]} ${number}`),
+      "and",
+    )}. `,
+  clues,
+  show: "Show me",
+  previous: "Previous step",
+  goOn: "Go on",
+  next: "Next step",
+  stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  place: (digit: number) => `Place ${digit}`,
+
+  techniques,
+  words,
+  toLesson: "See an example, and practise",
+
+  needed: (names: string[], more: number) =>
+    `This puzzle needed: ${listOf([...names.map(inSentence), ...(more > 0 ? [`${more} more`] : [])], "and")}.`,
+  beyondHints: " It also has a step that is too deep for hints to explain.",
+  hardest: "Hardest step",
+
+  school: {
+    introduction:
+      "Twelve ways to remove a candidate when no digit can be placed, easiest first. Three exercises finish a lesson.",
+    lessonOf: (lesson: number, lessons: number) => `Lesson ${lesson} of ${lessons}`,
+    solved: (solved: number, all: number) => `${solved} of ${all} exercises solved`,
+    practise: "Practise",
+    practice: "Practice",
+    wholePuzzle: "A whole puzzle",
+    allLessons: "All lessons",
+    nextLesson: "Next lesson",
+    backToLesson: "The lesson",
+    another: "Another",
+    task: (name: string) => `${name}: which candidate does it remove? Choose the cell, then the digit.`,
+    keys: "Digit to remove",
+    remove: (digit: number) => `Remove ${digit}`,
+    notNoted: (digit: number, cell: string) => `${digit} is not a candidate in ${cell}. Choose the cell first.`,
+    wrong: (digit: number, cell: string) => `No, this technique does not remove the ${digit} in ${cell}. Look again.`,
+    right: "Right!",
+    finished: "Right, and the lesson is finished!",
+  },
+
+  templates: steps,
+  parts: parts as Partial<Record<Technique, (args: StepArgs) => Part[]>>,
+};

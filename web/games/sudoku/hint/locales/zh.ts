@@ -1,0 +1,92 @@
+import { parts, zh as steps } from "../../../../../worker/games/sudoku/messages/steps-zh.ts";
+import type { en } from "./en.ts";
+import { techniques, words } from "./techniques-zh.ts";
+
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫" };
+
+const and = (items: readonly (string | number)[]): string => items.join("、");
+const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
+
+const find = (pattern: string): string => `找找${pattern}。`;
+const rectangle = find("唯一矩形或唯一环");
+const bug = "几乎每个空格都只剩两个候选数，例外的格子呢？";
+const suppose = "那里有一个候选数会导致矛盾。";
+
+export const zh: typeof en = {
+  lookAt: (houses) => `看看${and(houses.map(named))}。`,
+  clues: {
+    last_cell: "那里只缺一个数字。",
+    hidden_single: "有个数字在那里只剩一个位置。",
+    naked_single: "那里有一格只剩一个数字可填。",
+    pointing: "有个数字在那里的位置都在同一行或同一列。",
+    claiming: "有个数字在那里的位置都在同一宫。",
+    naked_pair: find("显性数对"),
+    naked_triple: find("显性三数组"),
+    naked_quad: find("显性四数组"),
+    hidden_pair: find("隐性数对"),
+    hidden_triple: find("隐性三数组"),
+    hidden_quad: find("隐性四数组"),
+    x_wing: find(" X 翼"),
+    swordfish: find("剑鱼"),
+    jellyfish: find("水母"),
+    skyscraper: find("摩天楼"),
+    kite: find("双线风筝"),
+    turbot_fish: find("多宝鱼"),
+    empty_rectangle: find("空矩形"),
+    xy_wing: find(" XY 翼的中心格"),
+    xyz_wing: find(" XYZ 翼的中心格"),
+    large_wing: find("至少四格的翼"),
+    unique_loop_1: rectangle,
+    unique_loop_2: rectangle,
+    unique_loop_3: rectangle,
+    unique_loop_4: rectangle,
+    bug_1: bug,
+    bug_2: bug,
+    bug_3: bug,
+    bug_4: bug,
+    x_chain: find("同一个数字连成的链"),
+    xy_chain: find("双值格连成的链"),
+    alternating_chain: find("一条链的起点"),
+    contradiction_in_cell: suppose,
+    contradiction_in_house: suppose,
+    mistake: "那里有一个数字填错了。",
+    too_deep: "下一步太深，讲不清楚，不过可以告诉你那里的一个数。",
+  },
+  show: "看讲解",
+  previous: "上一步",
+  goOn: "继续",
+  next: "下一步",
+  stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
+  place: (digit) => `填入 ${digit}`,
+
+  techniques,
+  words,
+  toLesson: "看例题，做练习",
+
+  needed: (names, more) => `这道题用到：${and(names)}${more > 0 ? `等 ${names.length + more} 种技巧` : ""}。`,
+  beyondHints: "还有一步太深，提示讲不清楚。",
+  hardest: "最难的一步",
+
+  school: {
+    introduction: "没有数字可填的时候，用这十二种技巧删去候选数。由易到难，每课做对三道练习就算学完。",
+    lessonOf: (lesson, lessons) => `第 ${lesson} 课，共 ${lessons} 课`,
+    solved: (solved, all) => `${all} 道练习已做对 ${solved} 道`,
+    practise: "开始练习",
+    practice: "练习",
+    wholePuzzle: "做一整题",
+    allLessons: "全部课程",
+    nextLesson: "下一课",
+    backToLesson: "回看讲解",
+    another: "再来一道",
+    task: (name) => `${name}：它能删去哪个候选数？先选格子，再选数字。`,
+    keys: "要删去的数字",
+    remove: (digit) => `删去 ${digit}`,
+    notNoted: (digit, cell) => `${cell} 没有候选数 ${digit}。请先选好格子。`,
+    wrong: (digit, cell) => `不对，这个技巧删不掉 ${cell} 的 ${digit}。再找找。`,
+    right: "答对了！",
+    finished: "答对了，这一课学完了！",
+  },
+
+  templates: steps,
+  parts,
+};

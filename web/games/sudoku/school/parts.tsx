@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "../../../../worker/games/sudoku/rules/steps.ts";
+import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
+import { api } from "../../../shell/api.ts";
+import type { Query } from "../../../shell/links.ts";
+import { identityOf, spoil } from "../../../shell/saves/tries.ts";
+import { teaching } from "../hint/locales/index.ts";
+import { EXERCISES, solvedIn } from "./progress.ts";
+import "./school.css";
+
+export const SCHOOL = "/sudoku/school";
+export const lessonLink = (technique: PracticeTechnique): string => `${SCHOOL}?technique=${technique}`;
+export const practiceLink = (technique: PracticeTechnique): string => `/sudoku/practice?technique=${technique}`;
+
+/** A lesson gives away much of its puzzle, so a later game of that is no first try. */
+export async function fetchLesson(query: Query): Promise<SudokuLesson> {
+  const lesson = await api.sudoku.lesson(query);
+  spoil(identityOf(lesson.game, lesson.givens));
+  return lesson;
+}
+
+/** The next lesson, or after the last one the list. */
+export function linkAfter(technique: PracticeTechnique): string {
+  const next = PRACTICE_TECHNIQUES.at(PRACTICE_TECHNIQUES.indexOf(technique) + 1);
+  return next ? lessonLink(next) : SCHOOL;
+}
+
+/** A dot for each exercise, filled once it is solved. */
+export function Progress({ technique }: { technique: PracticeTechnique }): VNode {
+  const solved = solvedIn(technique);
+  return (
+    <span class="school-progress" role="img" aria-label={teaching.school.solved(solved, EXERCISES)}>
+      {Array.from({ length: EXERCISES }, (_, at) => (
+        <i key={at} class={at < solved ? "solved" : undefined} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cellName, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
+import type { Entry, Screen } from "../../../shell/game.ts";
+import { pick } from "../../../shell/links.ts";
+import { t as shell } from "../../../shell/locales/index.ts";
+import { Frame } from "../../../shell/ui/frame.tsx";
+import { ICONS, Icon } from "../../../shell/ui/icon.tsx";
+import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
+import { Layout } from "../../../shell/ui/layout.tsx";
+import { playSound } from "../../../shell/ui/sound.ts";
+import { Cells } from "../board/cells.tsx";
+import { Diagram } from "../board/diagram.tsx";
+import { highlights } from "../board/highlights.ts";
+import { DIGITS, filledIn, has, marksIn } from "../board/notes.ts";
+import { useArrowKeys } from "../board/selection.ts";
+import { without } from "../hint/known.ts";
+import { teaching } from "../hint/locales/index.ts";
+import { whereToLook } from "../hint/overlay.ts";
+import { stageOf, stagesOfRemoval } from "../hint/stages.tsx";
+import { WithTerms } from "../hint/terms.tsx";
+import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
+import { EXERCISES, recordSolved, solvedIn } from "./progress.ts";
+import "../board/board.css";
+
+/** How an exercise ended: with the pattern that the player found, or was shown. */
+interface Ending {
+  readonly step: SudokuStep;
+  readonly wasFound: boolean;
+}
+
+/** What to do after an exercise. It takes the focus, since the keys that were in use have gone. */
+function Onward({ lesson, wasFound }: { lesson: SudokuLesson; wasFound: boolean }): VNode {
+  const { technique } = lesson.options;
+  const { school } = teaching;
+  const main = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), []);
+  const onward = linkAfter(technique);
+  const isFinished = wasFound && solvedIn(technique) === EXERCISES;
+  const another = [practiceLink(technique), school.another];
+  const [other, primary] = isFinished
+    ? [another, [onward, onward === SCHOOL ? school.allLessons : school.nextLesson]]
+    : [[lessonLink(technique), school.backToLesson], another];
+  return (
+    <div class="buttons">
+      <a class="button" href={other[0]}>
+        {other[1]}
+      </a>
+      <a ref={main} class="button primary" href={primary[0]}>
+        {primary[1]}
+      </a>
+    </div>
+  );
+}
+
+/** A puzzle at the moment when it needs a technique. The player names a candidate that the technique removes. */
+function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VNode {
+  const { options, seed, grid, known, steps } = lesson;
+  const { technique } = options;
+  const { school } = teaching;
+  const { name } = teaching.techniques[technique];
+  const notes = without(filledIn({}, grid), known);
+  const selected = useSignal(grid.indexOf("0"));
+  const feedback = useSignal<(() => string) | null>(null);
+  const hasClue = useSignal(false);
+  const ending = useSignal<Ending | null>(null);
+
+  const strike = (digit: number): void => {
+    const cell = cellName(selected.value);
+    const step = steps.find(({ eliminations }) => eliminations.some((one) => one.cell === cell && one.digit === digit));
+    const isNoted = has(marksIn(notes, selected.value), digit);
+    feedback.value = step ? null : () => (isNoted ? teaching.school.wrong : teaching.school.notNoted)(digit, cell);
+    playSound(step ? "win" : "refuse");
+    if (!step) return;
+    recordSolved(technique, String(seed));
+    ending.value = { step, wasFound: true };
+  };
+  const help = (): void => {
+    feedback.value = null;
+    if (hasClue.value) ending.value = { step: steps[0], wasFound: false };
+    hasClue.value = true;
+  };
+  useArrowKeys(selected, () => !ending.value);
+  useKeys((event) => {
+    const key = plainKey(event) ?? "";
+    if (ending.value || !/^[1-9h]$/.test(key)) return false;
+    if (key === "h") help();
+    else strike(Number(key));
+    return true;
+  });
+
+  const place = whereToLook(steps[0].args);
+  const task = (): string =>
+    hasClue.value ? teaching.lookAt(place.houses.map(houseName)) + teaching.clues[technique] : school.task(name);
+  const answer = ending.value && stagesOfRemoval(ending.value.step, lesson)[0];
+  const stage = answer ?? (hasClue.value ? stageOf(lesson, task, () => place) : null);
+  const board = (
+    <div class="grid">
+      <Diagram view={lesson} notes={notes} {...(stage?.diagram(notes) ?? highlights(lesson, selected.value))} />
+      <Cells view={lesson} notes={notes} selected={selected} isReadOnly={answer !== null} />
+    </div>
+  );
+  const verdict = solvedIn(technique) === EXERCISES ? school.finished : school.right;
+  const subtitle = (
+    <>
+      <span>{school.practice}</span>
+      <Progress technique={technique} />
+    </>
+  );
+  return (
+    <Frame title={name} subtitle={subtitle} hue={entry.hue} game={{}}>
+      <Layout class={`sudoku practice ${answer ? "" : "playing"} ${stage ? "with-overlay" : ""}`} board={board}>
+        <div class="controls">
+          <div class={`notice ${feedback.value ? "refusal" : "advice"}`}>
+            <p role="status">
+              {ending.value?.wasFound && <b>{verdict} </b>}
+              {feedback.value?.() ?? answer?.content() ?? <WithTerms text={task()} />}
+            </p>
+          </div>
+          {ending.value ? (
+            <Onward lesson={lesson} wasFound={ending.value.wasFound} />
+          ) : (
+            <fieldset class="keypad" aria-label={school.keys}>
+              {DIGITS.map((digit) => (
+                <button
+                  key={digit}
+                  type="button"
+                  class={has(marksIn(notes, selected.value), digit) ? undefined : "spent"}
+                  aria-label={school.remove(digit)}
+                  onClick={() => strike(digit)}
+                >
+                  <b>{digit}</b>
+                </button>
+              ))}
+              <button type="button" class="erase" onClick={help}>
+                <Icon path={ICONS.hint} />
+                <small>{hasClue.value ? teaching.show : shell.hint}</small>
+              </button>
+            </fieldset>
+          )}
+        </div>
+      </Layout>
+    </Frame>
+  );
+}
+
+export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
+  const lesson = await fetchLesson(pick(given, ["seed", "edition", "technique"]));
+  return { content: <Practice entry={entry} lesson={lesson} />, link: lesson.link.replace("?", "/practice?") };
+}
+
+/** It takes none beside a puzzle's own. */
+export const parameters = [];

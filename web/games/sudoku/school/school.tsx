@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps.ts";
+import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
+import type { Entry, Screen } from "../../../shell/game.ts";
+import { Frame } from "../../../shell/ui/frame.tsx";
+import { teaching } from "../hint/locales/index.ts";
+import { StageFigure } from "../hint/stage-figure.tsx";
+import { stagesOfRemoval } from "../hint/stages.tsx";
+import { WithTerms } from "../hint/terms.tsx";
+import { t } from "../locales/index.ts";
+import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
+
+function Lessons({ entry }: { entry: Entry }): VNode {
+  return (
+    <Frame title={t.school} hue={entry.hue}>
+      <div class="school">
+        <p class="muted">
+          <WithTerms text={teaching.school.introduction} />
+        </p>
+        <ol>
+          {PRACTICE_TECHNIQUES.map((technique) => (
+            <li key={technique}>
+              <a href={lessonLink(technique)}>
+                <b>{teaching.techniques[technique].name}</b>
+                <Progress technique={technique} />
+              </a>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </Frame>
+  );
+}
+
+function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VNode {
+  const { technique } = example.options;
+  const term = teaching.techniques[technique];
+  const subtitle = (
+    <>
+      <span>{teaching.school.lessonOf(PRACTICE_TECHNIQUES.indexOf(technique) + 1, PRACTICE_TECHNIQUES.length)}</span>
+      <Progress technique={technique} />
+    </>
+  );
+  return (
+    <Frame title={term.name} subtitle={subtitle} hue={entry.hue}>
+      <div class="school lesson">
+        <p>
+          <WithTerms text={term.about} except={term} />
+        </p>
+        <StageFigure stages={stagesOfRemoval(example.steps[0], example)} />
+        <div class="buttons">
+          <a class="button primary" href={practiceLink(technique)}>
+            {teaching.school.practise}
+          </a>
+          <a class="button" href={`/sudoku?technique=${technique}`}>
+            {teaching.school.wholePuzzle}
+          </a>
+        </div>
+        <div class="links">
+          <a href={SCHOOL}>{teaching.school.allLessons}</a>
+          {linkAfter(technique) !== SCHOOL && <a href={linkAfter(technique)}>{teaching.school.nextLesson}</a>}
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+/** The list of lessons, or with `technique` one of them. */
+export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
+  const technique = given.get("technique");
+  if (technique === null) return { content: <Lessons entry={entry} /> };
+  return { content: <Lesson entry={entry} example={await fetchLesson({ technique, seed: "example" })} /> };
+}
+
+/** It takes none beside a puzzle's own. */
+export const parameters = [];

@@ -49,14 +49,13 @@ const against = (ours: number, name: string, theirs: number): string =>
   theirs > 0 ? `${(ours / theirs).toFixed(0)}× ${name} (${perSecond(theirs)})` : `${name} is not installed`;
 
 function readPuzzles(file: string): Grid[] {
-  const reader = new GridReader();
-  const results = readFileSync(file, "utf8")
-    .split(/\r?\n/)
-    .map((line) => reader.read(line));
-  return [...results, reader.end()].flatMap((result) => {
-    if (!result.ok) throw new Error(`${file}: ${result.code}`);
-    return result.value;
-  });
+  const grids: Grid[] = [];
+  const reader = new GridReader((cells) => grids.push(gridOf(cells)));
+  for (const line of [...readFileSync(file, "utf8").split(/\r?\n/), null]) {
+    const fault = line === null ? reader.end() : reader.read(line);
+    if (fault) throw new Error(`${file}: ${fault.code}`);
+  }
+  return grids;
 }
 
 const puzzleAt = (level: Level, index: number): Grid =>

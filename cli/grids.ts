@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { games } from "../worker/games/index.ts";
-import type { Grid } from "../worker/games/sudoku/rules/grid.ts";
-import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
+import { type Grid, gridOf } from "../worker/games/sudoku/rules/grid.ts";
+import { badGrid, GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
+import { MAX_JSON_LENGTH } from "../worker/games/sudoku/tools/read-json.ts";
+import type { Message } from "../worker/kit/message.ts";
 import { orExplain, UsageError } from "./command.ts";
 import { readLines } from "./input.ts";
 import { t } from "./messages/index.ts";
@@ -17,22 +19,22 @@ export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[
   if (file !== undefined && /^[\d.]{81}$/.test(file) && !existsSync(file)) {
     throw new UsageError(t.gridForFile);
   }
-  const reader = new GridReader();
+  const grids: Grid[] = [];
+  const reader = new GridReader((cells) => grids.push(gridOf(cells)));
   const progress = new Progress();
   let count = 0;
+  let fault: Message | undefined;
   try {
-    for await (const { lines, share } of readLines(file)) {
-      const grids: Grid[] = [];
-      for (const line of lines) {
-        const read = reader.read(line);
-        if (!read.ok) yield grids;
-        grids.push(...orExplain(read, games.sudoku));
-      }
-      yield grids;
+    for await (const { lines, share } of readLines(file, MAX_JSON_LENGTH)) {
+      for (const line of lines) fault ??= reader.read(line);
+      if (fault) break;
       count += grids.length;
+      yield grids.splice(0);
       progress.show(count, share);
     }
-    yield orExplain(reader.end(), games.sudoku);
+    fault ??= reader.end();
+    yield grids;
+    if (fault) orExplain(badGrid(fault), games.sudoku);
   } finally {
     progress.clear();
   }

@@ -7,8 +7,6 @@ import { excerpt } from "../worker/kit/message.ts";
 import { UsageError } from "./command.ts";
 import { t } from "./messages/index.ts";
 
-const LONGEST_LINE = 65_536;
-
 export interface Batch {
   readonly lines: readonly string[];
   /** How much of a file has been read, from 0 to 1. */
@@ -32,23 +30,29 @@ async function* readTexts(file: string | undefined): AsyncGenerator<{ text: stri
   yield { text: (decoder ?? new TextDecoder()).decode(held) };
 }
 
-/** The lines of a file, or of standard input for none or "-", as they arrive: UTF-8, or UTF-16 with a byte-order mark. */
-export async function* readLines(file: string | undefined): AsyncGenerator<Batch> {
+/**
+ * The lines of a file, or of standard input for none or "-", as they arrive: UTF-8, or UTF-16 with a byte-order mark.
+ * A line that grows past `longest` characters is refused there, without waiting for its end.
+ */
+export async function* readLines(file: string | undefined, longest: number): AsyncGenerator<Batch> {
   let rest = "";
+  let isAfterReturn = false;
   let count = 0;
   try {
     for await (const { text, share } of readTexts(file === "-" ? undefined : file)) {
-      // A carriage return at the end may be half of a line end.
-      const cut = text.endsWith("\r") ? "\r" : "";
-      const lines = (rest + text.slice(0, text.length - cut.length)).split(LINE_END);
-      rest = lines.pop() + cut;
+      if (text === "") continue;
+      // A chunk may end in the middle of a Windows line end.
+      const lines = text.slice(Number(isAfterReturn && text[0] === "\n")).split(LINE_END);
+      isAfterReturn = text.endsWith("\r");
+      lines[0] = rest + lines[0];
+      rest = lines.pop() as string;
       count += lines.length;
       yield { lines, share };
-      if (rest.length > LONGEST_LINE) throw new UsageError(t.lineTooLong(count + 1));
+      if (rest.length > longest) throw new UsageError(t.lineTooLong(count + 1, longest));
     }
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw cause ? new UsageError(t.cannotRead(excerpt(file ?? "-"), cause)) : error;
   }
-  if (rest !== "") yield { lines: [rest.replace(/\r$/, "")] };
+  if (rest !== "") yield { lines: [rest] };
 }

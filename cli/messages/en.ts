@@ -13,7 +13,7 @@ export const en = {
 
   cannotRead: (file: string, cause: string) => `Cannot read "${file}": ${cause}.`,
   cannotWrite: (cause: string) => `Cannot write the results: ${cause}.`,
-  lineTooLong: (line: number) => `Line ${line} is too long to be a puzzle.`,
+  lineTooLong: (line: number, max: number) => `Line ${line} is too long: it has more than ${max} characters.`,
   progress: (puzzles: number) => `${puzzles.toLocaleString("en")} puzzles`,
   seed: (seed: string) => `Seed: ${seed}`,
 

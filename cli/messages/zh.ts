@@ -12,7 +12,7 @@ export const zh: typeof en = {
 
   cannotRead: (file, cause) => `无法读取“${file}”：${cause}。`,
   cannotWrite: (cause) => `无法写出结果：${cause}。`,
-  lineTooLong: (line) => `第 ${line} 行太长，不可能是题目。`,
+  lineTooLong: (line, max) => `第 ${line} 行太长，超过了 ${max} 个字符。`,
   progress: (puzzles) => `${puzzles.toLocaleString("zh")} 题`,
   seed: (seed) => `种子：${seed}`,
 

@@ -44,11 +44,13 @@ export async function readBody(request: HonoRequest): Promise<Result<string>> {
   return textOf([bytes], bytes.length);
 }
 
-/** JSON; or, for an operation that takes plain text, an object with that text in `textField`. */
+/** JSON. An operation that takes text gets it in `textField`: the whole body, unless that is just this field. */
 export function parseBody(text: string, textField?: string): Result<unknown> {
   if (textField && !text.trimStart().startsWith("{")) return ok({ [textField]: text });
   try {
-    return ok(JSON.parse(text));
+    const body = JSON.parse(text);
+    const isWrapped = !textField || (typeof body[textField] === "string" && Object.keys(body).length === 1);
+    return ok(isWrapped ? body : { [textField]: text });
   } catch {
     return badBody(message("not_json"));
   }

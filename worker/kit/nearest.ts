@@ -16,3 +16,7 @@ export function nearest(typed: string, names: readonly string[]): string | null 
   const distances = names.map((name) => distance(typed.slice(0, 32).toLowerCase(), name));
   return names[distances.indexOf(Math.min(...distances))] ?? null;
 }
+
+/** Could the one be a slip for the other? About one character in three may differ. */
+export const isClose = (typed: string, name: string): boolean =>
+  distance(typed.slice(0, 32).toLowerCase(), name) <= Math.round(Math.min(typed.length, name.length) / 3);

@@ -1,6 +1,6 @@
 import { excerpt, type Message } from "./message.ts";
 import { message } from "./messages/index.ts";
-import { nearest } from "./nearest.ts";
+import { isClose, nearest } from "./nearest.ts";
 import { badParameter, malformed, ok, type Refusal, type Result } from "./result.ts";
 import * as z from "./zod.ts";
 
@@ -29,19 +29,23 @@ function fromText(text: string, schema: JsonSchema): unknown {
   return schema.enum?.includes(word) ? word : text;
 }
 
-/** Reads parameters that came as text, from a query string or a command line. */
+/** Reads parameters that came as text, from a query string or a command line. A list may come in parts. */
 export function readParameters(fields: FieldSchemas, entries: Iterable<readonly [string, string]>): Result<Values> {
   const values: Record<string, unknown> = {};
   for (const [name, text] of entries) {
     if (!Object.hasOwn(fields, name)) return unknownParameter(name, Object.keys(fields));
-    if (Object.hasOwn(values, name)) return badParameter(name, message("given_twice", { parameter: name }));
-    values[name] = fromText(text, describe(fields[name]));
+    const [before, value] = [Object.hasOwn(values, name) && values[name], fromText(text, describe(fields[name]))];
+    if (Array.isArray(before)) before.push(...(value as string[]));
+    else if (Object.hasOwn(values, name)) return badParameter(name, message("given_twice", { parameter: name }));
+    else values[name] = value;
   }
   return ok(values);
 }
 
 export function unknownParameter(name: string, names: readonly string[]): Refusal {
-  const unknown = message("unknown_parameter", { parameter: excerpt(name), nearest: nearest(name, names) });
+  const meant = nearest(name, names);
+  const choices = meant !== null && !isClose(name, meant) && { choices: [...names] };
+  const unknown = message("unknown_parameter", { parameter: excerpt(name), nearest: meant, ...choices });
   return { ...malformed(unknown), parameter: name };
 }
 

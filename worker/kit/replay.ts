@@ -13,7 +13,7 @@ export interface Played<State> {
   readonly moves: string[];
 }
 
-/** Reads a move as it was typed. The game's parser gets it in NFKC and lower case, without spaces. */
+/** Reads a move as it was typed. The game's parser gets it in NFKC and lower case, without spaces or U+FE0F. */
 export function readMove<Move, Code extends string>(
   text: string,
   parseMove: (text: string) => Result<Move, Code>,
@@ -21,7 +21,7 @@ export function readMove<Move, Code extends string>(
   if (text.length > MAX_MOVE_LENGTH) return badMove(message("move_too_long", { max: MAX_MOVE_LENGTH }));
   // Most moves come back as they were echoed, in printable ASCII, and normalising 2,000 of them takes a while.
   return parseMove(
-    /^[!-~]*$/.test(text) ? text.toLowerCase() : text.normalize("NFKC").toLowerCase().replace(/\s/g, ""),
+    /^[!-~]*$/.test(text) ? text.toLowerCase() : text.normalize("NFKC").toLowerCase().replace(/\s|\ufe0f/g, ""),
   );
 }
 

@@ -59,5 +59,18 @@ export const layouts = {
   "a variable in a program": (grid) => `board = [${framed(lines(grid, ".", '", "'), '["', '"]').join(",\n")}];`,
   "floating-point numbers and empty fields": (grid) => table(grid, "", ",").replace(/\d/g, "$&.0"),
   "a title with a number in a spreadsheet": (grid) => `Puzzle 12,,,,,,,,\n${table(grid, "", ",")}`,
+  "HoDoKu's library": (grid) => `:0100:4:${dotted(grid).replace(/\.(?=\d)/g, "+5")}:312 415::`,
+  "a name before 81 numbers": (grid) => `Monday: ${[...grid].join(" ")}`,
+  "letters and numbers around a frame": (grid) =>
+    `    1 2 3   4 5 6   7 8 9\n${inBands(
+      inBoxes(grid, ".", " ", " | ").map((row, at) => `${"ABCDEFGHJ"[at]} | ${row} | ${"ABCDEFGHJ"[at]}`),
+      "  +-------+-------+-------+",
+    )}`,
+  "a data frame with its index": (grid) =>
+    [",0,1,2,3,4,5,6,7,8", ...lines(grid, "0", ",").map((row, at) => `${at},${row}`)].join("\n"),
+  "numbered rows": (grid) => lines(grid, ".").map((row, at) => `Row ${at + 1}: ${row}`).join("\n"),
+  "NumPy, with None": (grid) => `np.array([${framed(lines(grid, "None", ", "), "[", "]").join(",\n")}], dtype=object)`,
+  "an array in C": (grid) => `int grid[9][9] = {${framed(lines(grid, "0", ","), "{", "}").join(",")}};`,
+  "indented JSON": (grid) => JSON.stringify({ board: rowsOf(grid, null) }, null, 1),
   "floating-point numbers": (grid) => table(grid, "0", " ").replace(/\d/g, "$&.0"),
 };

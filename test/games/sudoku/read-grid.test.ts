@@ -12,12 +12,11 @@ const BLANK_ENDS = `000000000${GRID.slice(9, 72)}000000000`;
 const read = (text) => unwrap(readGrid(text)).join("");
 
 function readAll(text) {
-  const reader = new GridReader();
   const grids = [];
+  const reader = new GridReader((cells) => grids.push(cells.replaceAll(".", "0")));
   for (const line of [...text.split("\n"), null]) {
-    const result = line === null ? reader.end() : reader.read(line);
-    if (!result.ok) return { grids, refused: result.args };
-    grids.push(...result.value.map((grid) => grid.join("")));
+    const fault = line === null ? reader.end() : reader.read(line);
+    if (fault) return { grids, refused: { cause: fault.code, ...fault.args } };
   }
   return { grids };
 }
@@ -39,6 +38,14 @@ describe("one grid", () => {
   test("a puzzle may have its solution beside it, but no other grid", () => {
     expect(read(`${GRID},${SOLVED}`)).toBe(GRID);
     expect(readGrid(`${OTHER},${SOLVED}`).args).toEqual({ cause: "several_grids", line: 1 });
+  });
+
+  test("empty fields may have row numbers beside them, or Markdown's empty header above", () => {
+    for (const grid of [GRID, BLANK_ENDS]) {
+      expect(read(lines(grid, "", ",").map((row, at) => `${at + 1},${row}`).join("\n"))).toBe(grid);
+      const markdown = `${"| ".repeat(10)}\n${"|:-:".repeat(9)}|\n${table(grid, " ", " | ").replace(/.+/g, "| $& |")}`;
+      expect(readAll(`${markdown}\n\n${markdown}`)).toEqual({ grids: [grid, grid] });
+    }
   });
 
   test("a spreadsheet's empty column to the right and empty rows below are margins", () => {
@@ -80,11 +87,18 @@ describe("one grid", () => {
     ],
     ["a 12", table(GRID, "0", " ").replace("9 0", "12"), { cause: "not_a_cell", line: 2, value: "12" }],
     ["a −1 for a blank", table(GRID, "-1", ","), { cause: "not_a_cell", line: 1, value: "-1" }],
-    ["a word in a cell", table(GRID, "", ",").replace("3", "NaN"), { cause: "not_a_cell", line: 1, value: "NaN" }],
+    ["a word in a cell", table(GRID, "", ",").replace("3", "one"), { cause: "not_a_cell", line: 1, value: "one" }],
     ["spaces for blanks", table(GRID, " "), { cause: "cell_count", line: 1, count: 3 }],
     ["a field too many", table(GRID, "", ",").replace("9", "9,"), { cause: "cell_count", line: 2, count: 10 }],
     ["eight rows", `\n${lines(GRID).slice(1).join("\n")}`, { cause: "row_count", line: 2, count: 8 }],
-    ["numbers over the columns", `123456789\n${table(GRID)}`, { cause: "extra_row", line: 10 }],
+    ["ten rows", `${table(GRID)}\n${OTHER.slice(0, 9)}`, { cause: "extra_row", line: 10 }],
+    ["row numbers out of order", table(GRID, "0", " ").replace(/^/gm, "1 "), { cause: "cell_count", line: 1, count: 10 }],
+    ["pencil marks", "| 45  4578  3 | 49  2  147 | 6  5789  57 |", { cause: "pencil_marks", line: 1 }],
+    ["pencil marks in nine places a cell", "1...5...9".repeat(81), { cause: "pencil_marks", line: 1 }],
+    ["JSON that is cut short", `{"a": "${GRID}",\n`, { cause: "bad_json", line: 1 }],
+    ["JSON that is too deep", "[".repeat(30_000), { cause: "json_too_deep", line: 1, max: 64 }],
+    ["JSON with no grid", '{"moves": ["r1c1=4"]}', { cause: "no_grid" }],
+    ["a flood of words", `${"word ".repeat(190)}\n`.repeat(60), { cause: "too_much_text", max: 12_000 }],
     [
       "a rule that may be a row",
       `---------\n${table(`${GRID.slice(0, 72)}000000000`, "-")}`,
@@ -93,7 +107,7 @@ describe("one grid", () => {
     [
       "ragged lists",
       JSON.stringify([GRID.slice(0, 8), GRID.slice(8)].map((part) => [...part])),
-      { cause: "cell_count", line: 1, count: 8 },
+      { cause: "json_grid", line: 1, path: "$[1]" },
     ],
     ["two grids", `${GRID}\n${OTHER}`, { cause: "several_grids", line: 2 }],
     ["a flood of lines", "no\n".repeat(20_000), { cause: "too_many_lines", max: 200 }],
@@ -159,10 +173,39 @@ describe("many grids", () => {
     expect(readAll(text.join("\nNext\n")).grids).toEqual(text.map(() => GRID));
   });
 
-  test("a grid is given as soon as its last line is read", () => {
-    const reader = new GridReader();
-    const counts = [GRID, ...lines(OTHER)].map((line) => unwrap(reader.read(line)).length);
-    expect(counts).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+  test("a line is given at once, and nine rows when they are known to be whole", () => {
+    let count = 0;
+    const reader = new GridReader(() => count++);
+    const counts = [GRID, JSON.stringify({ GRID }), ...lines(OTHER), ""].map((line) => reader.read(line) ?? count);
+    expect(counts).toEqual([1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3]);
+  });
+
+  test("a grid with a row too many is not given", () => {
+    const refused = { cause: "extra_row", line: 11 };
+    expect(readAll(`${OTHER}\n${table(GRID)}\n${GRID.slice(0, 9)}`)).toEqual({ grids: [OTHER], refused });
+  });
+
+  test("a first row that counts from 1 to 9 is a label only when exactly nine rows follow", () => {
+    const counting = `123456789${GRID.slice(9)}`;
+    for (const between of ["\n", "\n\n"]) {
+      const grids = [counting, GRID, counting];
+      expect(readAll(grids.map((grid) => table(grid)).join(between))).toEqual({ grids });
+      expect(readAll(grids.map((grid) => `123456789\n${table(grid)}`).join(between))).toEqual({ grids });
+    }
+  });
+
+  test.each([
+    [`https://example.org/?p=${"3k9z1m7q".repeat(20)}`, "packed_grid"],
+    [`3x3:${OTHER.replace(/0+/g, (run) => "abcdefghijk"[run.length - 1])}`, "packed_grid"],
+    [`Tuesday ${[...OTHER.slice(1)].join(" ")}`, "cell_count"],
+    [`Tuesday ${lines(OTHER).slice(1).join("/")}`, "cell_count"],
+  ])("%s is not taken for a title", (line, cause) => {
+    expect(readAll(`${GRID}\n${line}\n${GRID}`)).toMatchObject({ grids: [GRID], refused: { cause, line: 2 } });
+  });
+
+  test("of a SadMan file only the puzzle is read", () => {
+    const text = `#A Me\n[Puzzle]\n${table(GRID, ".")}\n[State]\n${table(SOLVED)}\n[PencilMarks]\n45,478,,\n`;
+    expect(readAll(text + text)).toEqual({ grids: [GRID, GRID] });
   });
 
   test("a short grid does not borrow a row from the next", () => {
@@ -173,5 +216,44 @@ describe("many grids", () => {
         refused: { cause: "row_count", line: 2, count: 8 },
       });
     }
+  });
+});
+
+describe("JSON", () => {
+  const rowsOf = (grid, blank) => lines(grid).map((row) => [...row].map((cell) => Number(cell) || blank));
+  const PROGRESS = SOLVED.slice(0, 20) + GRID.slice(20);
+  const EMPTY = "0".repeat(81);
+
+  test.each([
+    ["a solution before its puzzle", { solution: rowsOf(SOLVED), puzzle: rowsOf(GRID, null) }, [GRID]],
+    ["a position", { link: `/sudoku?givens=${GRID}`, view: { grid: PROGRESS, givens: GRID } }, [GRID]],
+    ["an empty grid beside a puzzle", { entries: EMPTY, cells: rowsOf(GRID, "").flat() }, [GRID]],
+    ["steps beside a puzzle", { steps: [PROGRESS, SOLVED], start: lines(GRID, ".") }, [GRID]],
+    ["lists side by side", { puzzles: [OTHER, GRID], solutions: [OTHER, SOLVED] }, [OTHER, GRID]],
+    ["notes and a token", { notes: Array(81).fill(511), id: "3k9z1m7q".repeat(20), puzzle: GRID }, [GRID]],
+    ["text in a string", { grid: `Mine\n${table(GRID, "", ",")}` }, [GRID]],
+    ["puzzles by name", { a: { easy: GRID, hard: OTHER } }, [GRID, OTHER]],
+    ["a list, item for item", [GRID, SOLVED, GRID, EMPTY], [GRID, SOLVED, GRID, EMPTY]],
+    ["81 puzzles", Array(81).fill(GRID), Array(81).fill(GRID)],
+    ["nine puzzles", Array(9).fill(rowsOf(GRID, 0).flat()), Array(9).fill(GRID)],
+  ])("%s", (_, value, grids) => {
+    for (const indent of [0, 2]) {
+      const text = JSON.stringify(value, null, indent);
+      expect(readAll(`${text}\n${text}`)).toEqual({ grids: [...grids, ...grids] });
+    }
+  });
+
+  test.each([
+    [{ puzzles: [GRID, OTHER.slice(1), GRID] }, [GRID], "$.puzzles[1]"],
+    [[{ puzzle: GRID }, { solution: SOLVED, puzzle: rowsOf(GRID, -1) }], [GRID], "$[1].puzzle"],
+    [{ easy: GRID, hard: rowsOf(OTHER, 0).slice(1) }, [], "$.hard"],
+    [{ links: ["3k9z1m7q".repeat(20), GRID] }, [], "$.links[0]"],
+  ])("what is nearly a grid is refused with its place: %#", (value, grids, path) => {
+    expect(readAll(`\n${JSON.stringify(value)}`)).toEqual({ grids, refused: { cause: "json_grid", line: 2, path } });
+  });
+
+  test("a document may have megabytes on one line, up to the limit", () => {
+    expect(readAll(JSON.stringify(Array(6000).fill({ puzzle: GRID, solution: SOLVED }))).grids).toHaveLength(6000);
+    expect(readAll(`["${" ".repeat(2 ** 24)}"]`).refused.cause).toBe("json_too_long");
   });
 });

@@ -27,12 +27,15 @@ function whatBeats({ type, length }: Unbeaten): string {
   return `That takes a higher ${types[type]}${type.endsWith("chain") ? `, ${length} cards long` : ""}, or a bomb.`;
 }
 
+const jokers = "B and R are the jokers.";
+const note = (cards: string): string => (/[BR]/.test(cards) ? ` ${jokers}` : "");
+
 /** Why a play is refused. */
 const templates = {
   must_lead: () => "There is nothing to beat, so you cannot pass. Lead any combination.",
-  not_in_hand: ({ card }: { card: string }) => `The hand has no ${card} left for this play.`,
-  not_a_combination: ({ ranks }: { ranks: string }) => `${ranks} is not a combination.`,
-  does_not_beat: (args: Unbeaten) => `${args.ranks} does not beat ${args.previous}. ${whatBeats(args)}`,
+  not_in_hand: ({ card }: { card: string }) => `The hand has no ${card} left for this play.${note(card)}`,
+  not_a_combination: ({ ranks }: { ranks: string }) => `${ranks} is not a combination.${note(ranks)}`,
+  does_not_beat: (args: Unbeaten) => `${args.ranks} does not beat ${args.previous}. ${whatBeats(args)}${note(args.ranks + args.previous)}`,
 };
 
-export const en = { types, templates };
+export const en = { types, jokers, templates };

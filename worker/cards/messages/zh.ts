@@ -17,15 +17,18 @@ const types: typeof en.types = {
   rocket: "王炸",
 };
 
+const jokers = "B 是小王，R 是大王。";
+const note = (cards: string): string => (/[BR]/.test(cards) ? jokers : "");
+
 const templates: typeof en.templates = {
   must_lead: () => "轮到你先出，不能不出。",
-  not_in_hand: ({ card }) => `手里没有可出的 ${card}。`,
-  not_a_combination: ({ ranks }) => `${ranks} 不成牌型。`,
+  not_in_hand: ({ card }) => `手里没有可出的 ${card}。${note(card)}`,
+  not_a_combination: ({ ranks }) => `${ranks} 不成牌型。${note(ranks)}`,
   does_not_beat: ({ ranks, previous, type, length }) => {
     const higher = `更大的${type.endsWith("chain") ? ` ${length} 张` : ""}${types[type]}`;
     const advice = type === "rocket" ? "王炸最大" : `要出${higher}或${type === "bomb" ? "王炸" : "炸弹"}`;
-    return `${ranks} 管不上 ${previous}。${advice}。`;
+    return `${ranks} 管不上 ${previous}。${advice}。${note(ranks + previous)}`;
   },
 };
 
-export const zh: typeof en = { types, templates };
+export const zh: typeof en = { types, jokers, templates };

@@ -1,6 +1,8 @@
 import { listOf } from "../message.ts";
 
 type Valued = { parameter: string; value: string };
+/** `choices` has all the names when the nearest is not close. */
+type Unknown = { parameter: string; nearest: string | null; choices?: string[] };
 /** `problem` is in English. `expected` is a type, a limit or a list of values, and `unknown` a field that does not exist. */
 type WrongShape = { field: string; problem: string; expected?: string; unknown?: string };
 
@@ -14,8 +16,10 @@ const templates = {
   given_twice: ({ parameter }: { parameter: string }) => `${parameter} is given more than once. Keep one.`,
   cannot_go_together: ({ parameter, other }: { parameter: string; other: string }) =>
     `${parameter} cannot go with ${other}. Leave one of them out.`,
-  unknown_parameter: ({ parameter, nearest }: { parameter: string; nearest: string | null }) =>
-    `There is no parameter "${parameter}" here. ${nearest ? `The nearest is "${nearest}".` : "Leave it out."}`,
+  unknown_parameter({ parameter, nearest, choices }: Unknown): string {
+    const advice = choices ? `The parameters are ${listOf(choices, "and")}.` : `The nearest is "${nearest}".`;
+    return `There is no parameter "${parameter}" here. ${nearest ? advice : "Leave it out."}`;
+  },
   seed_missing: () => "Name the puzzle with a seed, such as seed=banana.",
   seed_length: ({ length, max }: { length: number; max: number }) =>
     `A seed has 1 to ${max} characters, and this one has ${length}.`,

@@ -6,8 +6,10 @@ const templates: typeof en.templates = {
   wrong_type: ({ parameter, type }) => `${parameter} 的类型应为 ${type}。`,
   given_twice: ({ parameter }) => `${parameter} 出现了不止一次，请只留一个。`,
   cannot_go_together: ({ parameter, other }) => `${parameter} 和 ${other} 不能同时使用，请去掉一个。`,
-  unknown_parameter: ({ parameter, nearest }) =>
-    `这里没有“${parameter}”这个参数。${nearest ? `最接近的是“${nearest}”。` : "请去掉它。"}`,
+  unknown_parameter({ parameter, nearest, choices }) {
+    const advice = choices ? `可用的参数有 ${choices.join("、")}。` : `最接近的是“${nearest}”。`;
+    return `这里没有“${parameter}”这个参数。${nearest ? advice : "请去掉它。"}`;
+  },
   seed_missing: () => "缺少种子。请给出一个，比如 seed=banana。",
   seed_length: ({ length, max }) => `种子应有 1 到 ${max} 个字符，这个有 ${length} 个。`,
   seed_character: ({ character }) => `种子里不能有 ${character} 这个字符。`,

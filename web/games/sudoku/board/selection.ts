@@ -22,7 +22,7 @@ export function useSelection(session: Session<Sudoku>): Signal<number> {
         followed.current = now;
         const isUndo = now.length < before.length && !session.isReplay;
         const move = parseMove((isUndo ? before[now.length] : now.at(-1)) ?? "");
-        if (move.ok && now.length !== before.length) selected.value = move.value.cell;
+        if (move.ok && "cell" in move.value && now.length !== before.length) selected.value = move.value.cell;
       }),
     [session, selected],
   );

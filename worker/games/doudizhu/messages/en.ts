@@ -17,7 +17,7 @@ const { types } = deck;
 const templates = {
   ...deck.templates,
   unreadable_move: ({ move }: { move: string }) =>
-    `"${move}" is not a move. Write bid1, bid2, bid3, pass, or ranks from 3456789TJQKA2BR, such as 33344.`,
+    `"${move}" is not a move. Write bid1, bid2, bid3, pass, or ranks from 3456789TJQKA2BR, such as 33344. ${deck.jokers}`,
   not_your_turn: ({ seat, turn }: { seat: number; turn: number }) => `It is seat ${turn}'s turn, not seat ${seat}'s.`,
   wrong_phase: ({ phase }: { phase: "bidding" | "playing" }): string =>
     phase === "bidding" ? "The bidding is not over yet. Bid or pass." : "The bidding is over. Play cards or pass.",
@@ -73,6 +73,7 @@ const captions = {
   kitty: (shown: string) => `Kitty:   ${shown}`,
   toBeat: (ranks: string, seat: number) => `To beat: ${ranks} from seat ${seat}`,
   hand: (shown: string) => `Hand:    ${shown}`,
+  jokers: deck.jokers,
 };
 
 export const en = {

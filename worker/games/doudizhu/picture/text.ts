@@ -43,5 +43,6 @@ export function tableText(view: View, captions: Captions): string {
     previous && captions.toBeat(previous.ranks, previous.seat),
     phase !== "over" && captions.hand(show(hand)),
   ].filter(Boolean);
-  return [headline(view, captions), "", ...seats, "", ...notes].join("\n").trimEnd();
+  const text = [headline(view, captions), "", ...seats, "", ...notes].join("\n").trimEnd();
+  return /\b(?:B|R|BR)\b/.test(text) ? `${text}\n${captions.jokers}` : text;
 }

@@ -1,5 +1,5 @@
 import type { Card } from "../../../cards/cards.ts";
-import { parseCards } from "../../../cards/notation.ts";
+import { isPass, parseCards } from "../../../cards/notation.ts";
 import { excerpt } from "../../../kit/message.ts";
 import { badMove, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
@@ -15,8 +15,8 @@ export type Move = { readonly seat?: number } & (
 export function parseMove(text: string): Result<Move, "bad_move"> {
   const [, mover, action] = /^(?:([0-2]):)?(.*)$/s.exec(text) as RegExpExecArray;
   const seat = mover ? Number(mover) : undefined;
-  if (action === "pass") return ok({ seat, kind: "pass" });
-  if (/^bid[1-3]$/.test(action)) return ok({ seat, kind: "bid", bid: Number(action.at(-1)) });
+  if (isPass(action)) return ok({ seat, kind: "pass" });
+  if (/^(?:bid[1-3]|叫?[1-3]分)$/.test(action)) return ok({ seat, kind: "bid", bid: Number(action.replace(/\D/g, "")) });
   const cards = parseCards(action);
   return cards ? ok({ seat, kind: "play", cards }) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }

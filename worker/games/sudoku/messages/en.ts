@@ -6,6 +6,7 @@ type Line = { line: number };
 const templates = {
   not_a_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write r1c2=5 to put a 5 in row 1, column 2, or r1c2=0 to clear that cell.`,
+  move_length: ({ length }: { length: number }) => `A whole grid has 81 cells, and this one has ${length}.`,
   off_board: ({ cell }: { cell: string }) => `There is no cell ${cell}. Rows and columns run from 1 to 9.`,
   given_cell: ({ cell, digit }: { cell: string; digit: number }) =>
     `The ${digit} in ${cell} is part of the puzzle, so it cannot change.`,
@@ -36,7 +37,18 @@ const templates = {
   empty_row: ({ line }: Line) =>
     `Line ${line} is an empty row that may or may not belong to a grid. Delete it, or write every blank as 0.`,
   extra_row: ({ line }: Line) =>
-    `Line ${line} is a row too many. A grid has 9 rows, with no row of column numbers above them.`,
+    `Line ${line} is a row too many. A grid has 9.`,
+  too_much_text: ({ max }: { max: number }) => `The text has more than ${max} characters. Keep only the grid.`,
+  pencil_marks: ({ line }: Line) => `Line ${line} has pencil marks, which do not show the givens. Keep only those.`,
+  packed_grid: ({ line, value }: Line & { value: string }) =>
+    `Line ${line} has "${value}", which may be a puzzle in another program's code. Write it as 81 cells, or delete it.`,
+  bad_json: ({ line }: Line) => `The JSON that starts on line ${line} is broken or cut short.`,
+  json_grid: ({ line, path }: Line & { path: string }) =>
+    `In the JSON that starts on line ${line}, ${path} is not 81 cells or nine rows of nine, each a digit or a blank.`,
+  json_too_long: ({ line, max }: Line & { max: number }) =>
+    `The JSON that starts on line ${line} has more than ${max} characters. Write one document a line.`,
+  json_too_deep: ({ line, max }: Line & { max: number }) =>
+    `The JSON that starts on line ${line} is more than ${max} levels deep.`,
 };
 
 export const en = {

@@ -2,6 +2,7 @@ import type { en } from "./en.ts";
 
 const templates: typeof en.templates = {
   not_a_move: ({ move }) => `“${move}”不是有效的一步。r1c2=5 表示在第 1 行第 2 列填 5，r1c2=0 表示清空这一格。`,
+  move_length: ({ length }) => `整个盘面应有 81 格，现在有 ${length} 格。`,
   off_board: ({ cell }) => `没有 ${cell} 这一格。行和列都是从 1 到 9。`,
   given_cell: ({ cell, digit }) => `${cell} 的 ${digit} 是题目给出的，不能修改。`,
 
@@ -22,7 +23,14 @@ const templates: typeof en.templates = {
   cell_count: ({ line, count }) => `第 ${line} 行有 ${count} 格。每行应有 9 格，整题写在一行则应有 81 格。`,
   row_count: ({ line, count }) => `从第 ${line} 行开始的盘面有 ${count} 行，应为 9 行。`,
   empty_row: ({ line }) => `第 ${line} 行是空行，无法判断它是否属于盘面。请删掉它，或把所有空格都写成 0。`,
-  extra_row: ({ line }) => `第 ${line} 行是多余的。盘面只有 9 行，上方不要加列号。`,
+  extra_row: ({ line }) => `第 ${line} 行是多余的。盘面只有 9 行。`,
+  too_much_text: ({ max }) => `文字超过了 ${max} 个字符，请只保留盘面。`,
+  pencil_marks: ({ line }) => `第 ${line} 行是候选数，看不出哪些是已知数。请只保留已知数。`,
+  packed_grid: ({ line, value }) => `第 ${line} 行的“${value}”可能是其他程序编码的题目。请写成 81 格，或删掉它。`,
+  bad_json: ({ line }) => `从第 ${line} 行开始的 JSON 有错或不完整。`,
+  json_grid: ({ line, path }) => `从第 ${line} 行开始的 JSON 里，${path} 应为 81 格或九行九列，每格是数字或空格。`,
+  json_too_long: ({ line, max }) => `从第 ${line} 行开始的 JSON 超过了 ${max} 个字符，请改成每行一条。`,
+  json_too_deep: ({ line, max }) => `从第 ${line} 行开始的 JSON 嵌套超过了 ${max} 层。`,
 };
 
 export const zh: typeof en = {

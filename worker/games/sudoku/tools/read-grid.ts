@@ -1,166 +1,136 @@
+// The reader's rules:
+// - JSON is parsed as JSON (read-json.ts). Anything else is read line by line (read-line.ts).
+// - Nine rows are a grid once what follows them shows that they are whole (read-rows.ts).
+// - A record may hold its puzzle's progress and solution too (record.ts).
+// - Whatever may hold a puzzle is read or refused. Only the rest is a title.
+
 import type { Message } from "../../../kit/message.ts";
 import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
-import { readLine } from "./read-line.ts";
+import { faultOf, gridsIn, JSON_START, JsonLines } from "./read-json.ts";
+import { digitsOf, isPlainGrid, LONGEST_LINE, partsOf, readLine } from "./read-line.ts";
+import { RowReader } from "./read-rows.ts";
 
-interface Row {
-  readonly cells: string;
-  readonly line: number;
-  readonly isRule: boolean;
-  readonly isWide: boolean;
-}
-
-const PLAIN_GRID = /^[0-9.]{81}$/;
-/** Where one row of a nested array ends and the next begins. */
-const BETWEEN_LISTS = /\] ?[,;]? *\[/;
 export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const MAX_LINES = 200;
-/** More than a grid's rows with a rule around each. Further rules are dropped. */
-const MAX_HELD_ROWS = 20;
+const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
-const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
+/** How much text, JSON's own syntax aside, a request for one grid may have looked at. */
+const ONE_GRID = { lines: 200, characters: 12_000 } as const;
+/** Indented JSON takes a line for each cell. */
+const MAX_JSON_LINES = 5000;
 
-const gridFrom = (cells: string): Grid => gridOf(cells.replace(/\D/g, "0"));
+type Budget = { lines: number; characters: number };
 
-/** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a rule between rows. */
-const RULE = /^([-*_ ])\1+$/;
-
-/** A rule counts as a row if the other rows write their blanks with its mark. */
-function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
-  const marks = context.reduce((all, row) => (row.isRule ? all : all + row.cells), "");
-  return rows.filter((row) => !row.isRule || marks.includes(row.cells[0]));
-}
-
-/** A spreadsheet writes a row of blanks and the space around a grid in the same way. */
-const isEmpty = ({ cells }: Row): boolean => cells.trim() === "";
-
-/** An empty tenth field is a margin if every row has one, unless the first column may be a margin or row numbers. */
-function marginFault(rows: readonly Row[]): Message | undefined {
-  const wide = rows.find(({ isWide }) => isWide);
-  const firstColumn = rows.map(({ cells }) => cells[0]).join("");
-  const isMargin = rows.every(({ isWide }) => isWide) && /\S/.test(firstColumn) && /\D/.test(firstColumn);
-  return wide && !isMargin ? message("cell_count", { line: wide.line, count: 10 }) : undefined;
-}
+export const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
 
 /**
- * Reads any number of grids in any layout, line by line, in constant memory. After a refusal it is of no further use.
+ * Reads any number of grids in any layout, line by line. It holds at most two grids' rows, or one JSON document.
+ * `read` and `end` give the fault, if there is one, and after that the reader is of no further use.
  *
  * @example
- * const reader = new GridReader();
- * for (const line of lines) use(reader.read(line));
- * use(reader.end());
+ * const reader = new GridReader((cells) => console.log(cells));
+ * for (const line of lines) check(reader.read(line));
+ * check(reader.end());
  */
 export class GridReader {
+  readonly #found: (cells: string) => void;
+  readonly #budget: Budget;
+  readonly #rows: RowReader;
   #line = 0;
-  #rows: Row[] = [];
-  #previousRows: Row[] = [];
-  /** How many rows stood before the last empty line inside this grid. */
-  #rowsBeforeGap = 0;
-  /** A grid with an empty line inside a band may be a short grid and the start of the next. The line after it tells. */
-  #unsure: Grid | undefined;
+  #json: JsonLines | undefined;
+  /** In a SadMan file, the section that is being read. */
+  #section: string | undefined;
   #hasFound = false;
 
-  /** Takes the next line, without its line end, and gives the grids that it completes. */
-  read(text: string): Result<Grid[], "bad_grid"> {
-    this.#line++;
-    if (this.#rows.length === 0 && PLAIN_GRID.test(text)) {
+  /** `found` gets each grid as 81 characters: digits, with 0 or a dot for a blank. */
+  constructor(found: (cells: string) => void, budget: Budget = { lines: Infinity, characters: Infinity }) {
+    this.#found = (cells) => {
       this.#hasFound = true;
-      return ok([gridOf(text)]);
-    }
-    const grids: Grid[] = [];
-    for (const part of text.split(BETWEEN_LISTS)) {
-      const fault = this.#take(part, grids);
-      if (fault) return badGrid(fault);
-    }
-    this.#hasFound ||= grids.length > 0;
-    return ok(grids);
+      found(cells);
+    };
+    this.#budget = budget;
+    this.#rows = new RowReader((cells) => this.#found(digitsOf(cells)));
   }
 
-  /** Gives the last grid, if that was waiting. Refuses if it is unfinished, or if there was no grid at all. */
-  end(): Result<Grid[], "bad_grid"> {
-    const grids: Grid[] = [];
-    const fault = this.#close(grids);
-    if (fault) return badGrid(fault);
-    return this.#hasFound || grids.length > 0 ? ok(grids) : badGrid(message("no_grid"));
+  /** Takes the next line, without its line end. */
+  read(text: string): Message | undefined {
+    this.#line++;
+    if (!this.#json && JSON_START.test(text)) this.#json = new JsonLines(this.#line);
+    if (!this.#json) return this.#readText(text, this.#line);
+    return this.#json.add(text) ?? (this.#json.isClosed ? this.#readJson(this.#json) : undefined);
   }
 
-  #take(text: string, grids: Grid[]): Message | undefined {
-    const line = readLine(text, this.#line);
-    switch (line.kind) {
-      case "fault":
-        return line.cause;
-      case "row":
-      case "wide row": {
-        const { kind, cells } = line;
-        return this.#addRow({ cells, line: this.#line, isRule: RULE.test(cells), isWide: kind === "wide row" }, grids);
-      }
-      case "title":
-        return this.#close(grids);
-      case "grid": {
-        const fault = this.#close(grids);
-        grids.push(gridFrom(line.cells));
-        return fault;
-      }
-      default:
-        if (this.#unsure) return this.#close(grids);
-        if (line.kind === "gap") this.#rowsBeforeGap = withoutRules(this.#rows).length;
-        return undefined;
-    }
+  /** Refuses an unfinished grid, and a text that had none at all. */
+  end(): Message | undefined {
+    const fault = (this.#json && this.#readJson(this.#json)) ?? this.#rows.close();
+    return fault ?? (this.#hasFound ? undefined : message("no_grid"));
   }
 
-  #addRow(row: Row, grids: Grid[]): Message | undefined {
-    if (this.#unsure) {
-      if (!row.isRule) return message("row_count", { line: this.#rows[0].line, count: this.#rowsBeforeGap });
-      this.#close(grids);
+  #readJson(json: JsonLines): Message | undefined {
+    this.#json = undefined;
+    const { lines, firstLine } = json;
+    const document = json.isClosed && this.#budget.lines > 0 ? json.parse() : undefined;
+    const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget));
+    // Without a key it may as well be a row, or a list in a programming language.
+    if (grids.length === 0 && !doubt?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
+      return lines.reduce<Message | undefined>(
+        (fault, text, index) => fault ?? this.#readText(text, firstLine + index),
+        undefined,
+      );
     }
-    if (row.isRule && this.#rows.length >= MAX_HELD_ROWS) return undefined;
-    this.#rows.push(row);
-    if (this.#rows.length < 9) return undefined;
-    const rows = withoutRules(this.#rows);
-    if (rows.length > 9) return message("extra_row", { line: row.line });
-    if (rows.length < 9) return undefined;
-    const [top, second] = rows;
-    // A table that draws borders between its rows has no spacers.
-    const maySpace = isEmpty(top) && this.#followsAtOnce(top) && second.line === top.line + 1;
-    if (maySpace) return message("empty_row", { line: top.line });
-    const fault = marginFault(rows);
+    const fault = this.#rows.close() ?? this.#spend(1, 0);
     if (fault) return fault;
-    this.#unsure = gridFrom(rows.map(({ cells }) => cells).join(""));
-    return this.#rowsBeforeGap % 3 === 0 ? this.#close(grids) : undefined;
+    if (document === undefined) return message("bad_json", { line: firstLine });
+    for (const cells of grids) this.#found(cells);
+    return doubt && faultOf(doubt, firstLine);
   }
 
-  #followsAtOnce({ line }: Row): boolean {
-    return this.#previousRows.at(-1)?.line === line - 1;
+  #spend(lines: number, characters: number): Message | undefined {
+    const budget = this.#budget;
+    budget.lines -= lines;
+    budget.characters -= characters;
+    if (budget.lines < 0) return message("too_many_lines", { max: ONE_GRID.lines });
+    return budget.characters < 0 ? message("too_much_text", { max: ONE_GRID.characters }) : undefined;
   }
 
-  /** Rows that make no grid are a fault, except for empty ones below a grid whose top is beyond doubt. */
-  #leftoverFault(rows: readonly Row[]): Message | undefined {
-    const [{ line }] = rows;
-    if (this.#followsAtOnce(rows[0])) {
-      const [top] = withoutRules(this.#previousRows);
-      if (isEmpty(top)) return message("empty_row", { line: top.line });
-      if (rows.every(isEmpty)) return undefined;
-      if (rows.length === 1) return message("extra_row", { line });
-    }
-    return message("row_count", { line, count: rows.length });
-  }
+  #readText(typed: string, line: number): Message | undefined {
+    const isSkipped = this.#section !== undefined && this.#section !== "puzzle";
+    if (!isSkipped && this.#rows.isIdle && isPlainGrid(typed)) return void this.#found(typed);
+    const section = SECTION.exec(typed)?.[1].toLowerCase();
+    if (section === "puzzle" || (section && this.#section)) this.#section = section;
+    if ((isSkipped && !section) || /^[\s"]*(#|\/\/)/.test(typed)) return this.#spend(1, 0);
 
-  /** No more rows of this grid can follow. */
-  #close(grids: Grid[]): Message | undefined {
-    const rows = this.#rows;
-    if (this.#unsure) grids.push(this.#unsure);
-    else if (rows.length > 0) {
-      const left = withoutRules(rows, [...this.#previousRows, ...rows]);
-      const fault = left.length > 0 ? this.#leftoverFault(left) : undefined;
+    const text = typed.length > LONGEST_LINE ? typed.trim() : typed;
+    if (text.length > LONGEST_LINE) return message("cell_count", { line, count: text.length });
+    for (const part of partsOf(text)) {
+      const fault = this.#spend(1, part.length) ?? this.#readPart(part, line);
       if (fault) return fault;
     }
-    this.#previousRows = this.#unsure ? rows : [];
-    this.#rows = [];
-    this.#rowsBeforeGap = 0;
-    this.#unsure = undefined;
     return undefined;
   }
+
+  #readPart(text: string, line: number): Message | undefined {
+    const read = readLine(text, line);
+    if (read.kind === "row") return this.#rows.add(read.cells, line);
+    if (read.kind === "gap" || read.kind === "border") return this.#rows.skip(read.kind);
+    if (read.kind === "fault") return read.cause;
+    const fault = this.#rows.close();
+    if (!fault && read.kind === "grid") this.#found(digitsOf(read.cells));
+    return fault;
+  }
+}
+
+/** The grids in a string inside JSON, which need hold none. */
+function readAll(text: string, budget: Budget): { grids: string[]; fault?: Message } {
+  const grids: string[] = [];
+  const reader = new GridReader((cells) => grids.push(digitsOf(cells)), budget);
+  for (const line of text.split(LINE_END)) {
+    const fault = reader.read(line);
+    if (fault) return { grids, fault };
+  }
+  const fault = reader.end();
+  return { grids, fault: fault?.code === "no_grid" ? undefined : fault };
 }
 
 /**
@@ -170,18 +140,14 @@ export class GridReader {
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
-  const lines = text.split(LINE_END, MAX_LINES + 1);
-  // A row of a nested list costs as much as a line.
-  if (lines.length + text.split(BETWEEN_LISTS, MAX_LINES + 1).length - 1 > MAX_LINES) {
-    return badGrid(message("too_many_lines", { max: MAX_LINES }));
-  }
-  const reader = new GridReader();
-  const grids: Grid[] = [];
+  const lines = text.split(LINE_END, MAX_JSON_LINES + 1);
+  if (lines.length > MAX_JSON_LINES) return badGrid(message("too_many_lines", { max: ONE_GRID.lines }));
+  const grids: string[] = [];
+  const reader = new GridReader((cells) => grids.push(cells), { ...ONE_GRID });
   for (let index = 0; index <= lines.length; index++) {
-    const read = index < lines.length ? reader.read(lines[index]) : reader.end();
-    if (!read.ok) return read;
-    grids.push(...read.value);
+    const fault = index < lines.length ? reader.read(lines[index]) : reader.end();
+    if (fault) return badGrid(fault);
     if (grids.length > 1) return badGrid(message("several_grids", { line: Math.min(index + 1, lines.length) }));
   }
-  return ok(grids[0]);
+  return ok(gridOf(grids[0]));
 }

@@ -28,7 +28,7 @@ function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard">
 
 export const solveTool = defineOperation({
   summary: "Solve a grid of Sudoku, count its solutions and rate it",
-  description: "The body is one grid as text in any usual layout or, if it starts with {, JSON.",
+  description: "The body is one grid as text in any usual layout, or any JSON that holds one puzzle.",
   parameters: {
     rate: z.boolean().default(true).describe("With false, level and rating are null. Rating takes most of the time."),
   },

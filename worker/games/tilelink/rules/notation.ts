@@ -6,6 +6,9 @@ import type { Point } from "../schemas.ts";
 /** A shuffle, or two tiles with any points of a path between them. */
 export type Move = "shuffle" | readonly Point[];
 
+/** Any dash or an arrow; or nothing, where there was a space. */
+const BETWEEN_POINTS = /[\p{Pd}−]+>?|→|(?<=\d)(?=r)/u;
+
 export const cellName = ([row, col]: Point): string => `r${row}c${col}`;
 
 /** The ends of a path of straight segments, and the points at which it turns. */
@@ -20,7 +23,7 @@ export function cornersOf(points: readonly Point[]): Point[] {
 export function parseMove(text: string): Result<Move, "bad_move"> {
   if (text === "shuffle") return ok(text);
   const points: Point[] = [];
-  const names = text.split("-");
+  const names = text.split(BETWEEN_POINTS);
   for (const name of names) {
     const found = /^r(\d{1,9})c(\d{1,9})$/.exec(name);
     if (!found || names.length < 2) return badMove(message("unreadable_move", { move: excerpt(text) }));

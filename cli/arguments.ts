@@ -1,11 +1,14 @@
 import { excerpt } from "../worker/kit/message.ts";
-import { nearest } from "../worker/kit/nearest.ts";
+import { isClose, nearest } from "../worker/kit/nearest.ts";
 import { describe, readParameters, type Values } from "../worker/kit/parameters.ts";
 import { type Command, orExplain, UsageError } from "./command.ts";
 import { t } from "./messages/index.ts";
 
 function unknownFlag(word: string, name: string, { name: command, flags }: Command): UsageError {
-  return new UsageError(t.noSuchFlag(command, excerpt(word.split("=")[0]), nearest(name, Object.keys(flags))));
+  const names = Object.keys(flags);
+  const meant = String(nearest(name, names));
+  const advice = isClose(name, meant) ? t.nearestFlag(meant) : t.commandsAre(names.map((flag) => `--${flag}`));
+  return new UsageError(t.noSuchFlag(command, excerpt(word.split("=")[0]), advice));
 }
 
 /** Reads `--name value` and `--name=value`. A switch alone is true, "-" is a file, and "--" ends the flags. */

@@ -32,14 +32,14 @@ export interface Command extends Definition<FieldSchemas> {
   run(given: Values, file: string | undefined): Promise<ExitStatus>;
 }
 
-/** Adds `--lang`. Checks the flags and fills in their defaults before `run` sees them. */
+/** Adds `--lang`. Checks the flags and fills in their defaults before `run` sees them; `given` has them as they came. */
 export function defineCommand<Flags extends FieldSchemas>(
   definition: Definition<Flags> & {
-    run(flags: Filled<Flags> & InLanguage, file: string | undefined): Promise<ExitStatus>;
+    run(flags: Filled<Flags> & InLanguage, file: string | undefined, given: Values): Promise<ExitStatus>;
   },
 ): Command {
   const flags = { ...definition.flags, lang: langParameter };
   const run: Command["run"] = (given, file) =>
-    definition.run(orExplain(checkParameters(flags, given)) as Filled<Flags> & InLanguage, file);
+    definition.run(orExplain(checkParameters(flags, given)) as Filled<Flags> & InLanguage, file, given);
   return { ...definition, flags, run };
 }

@@ -7,14 +7,15 @@ import { readArguments } from "./arguments.ts";
 import { type ExitStatus, UsageError } from "./command.ts";
 import { playBulls } from "./commands/bulls.ts";
 import { deal } from "./commands/deal.ts";
+import { playCommands } from "./commands/play.ts";
 import { serve } from "./commands/serve.ts";
-import { create, rateAll, solveAll } from "./commands/sudoku.ts";
+import { create, explainAll, rateAll, solveAll } from "./commands/sudoku.ts";
 import { board } from "./commands/tilelink.ts";
 import { helpFor, overview } from "./help.ts";
 import { t } from "./messages/index.ts";
 import { print, remark } from "./output.ts";
 
-const COMMANDS = [create, solveAll, rateAll, playBulls, deal, board, serve];
+const COMMANDS = [...playCommands, create, solveAll, rateAll, explainAll, playBulls, deal, board, serve];
 
 async function show(text: string): Promise<ExitStatus> {
   await print(`${text}\n`);
@@ -24,10 +25,11 @@ async function show(text: string): Promise<ExitStatus> {
 function unknownCommand(words: readonly string[]): UsageError {
   const typed = words.slice(0, words[1]?.startsWith("-") ? 1 : 2).join(" ");
   const names = COMMANDS.map(({ name }) => name);
-  const family = names.filter((name) => name.split(" ").includes(typed));
-  // The API's name for the game is far from every command's, so spelling would not find it.
-  const meant = words[0] === "doudizhu" ? deal.name : (family[0] ?? nearest(typed, names));
-  const advice = family.length > 1 ? t.commandsAre(family) : t.nearestCommand(String(meant));
+  // Commands that share a whole word say more than spelling would. The API's name for `deal` is the game's.
+  const related = names.filter((name) => name.split(" ").includes(words[0] === "play" ? "play" : typed));
+  if (words[0] === "doudizhu") related.push(deal.name);
+  const advice =
+    related.length > 1 ? t.commandsAre(related) : t.nearestCommand(String(related[0] ?? nearest(typed, names)));
   return new UsageError(t.noSuchCommand(excerpt(typed), advice));
 }
 
@@ -52,6 +54,9 @@ process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
   if (code !== "EPIPE") remark(`sameseed: ${t.cannotWrite(message)}`);
   process.exit(code === "EPIPE" ? 0 : 2);
 });
+
+// With nowhere to say things, the results and the exit status still stand.
+process.stderr.on("error", () => {});
 
 try {
   process.exitCode = await main(process.argv.slice(2));

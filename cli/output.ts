@@ -1,10 +1,23 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { t } from "./messages/index.ts";
 
+const isToFile = fstatSync(1).isFile();
+
+/** Node's own stream ignores a write that a full disk cuts short, and after the last one no error would follow. */
+function writeWhole(text: string): void {
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    process.stdout.emit("error", error);
+  }
+}
+
 /** Writes a result. It waits while the pipe is full, so that memory stays flat behind a slow reader. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  if (isToFile) writeWhole(text);
+  else if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 /** Says something that is not a result. */

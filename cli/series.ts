@@ -10,7 +10,7 @@ export const countFlag = z
   .min(1)
   .max(100_000_000)
   .optional()
-  .describe("How many to make. Item i, from 1, has the seed {seed}-{i}.");
+  .describe("How many to make. Item i, from 1, has the seed {seed}-{i}, not {seed}: use that to find it again.");
 
 export const jsonFlag = z.boolean().default(false).describe("Print the API's document, on one line.");
 

@@ -1,3 +1,4 @@
+import type { Status } from "../../worker/kit/game.ts";
 import { counted } from "../../worker/kit/plural.ts";
 
 export const en = {
@@ -5,8 +6,9 @@ export const en = {
   noSuchCommand: (typed: string, advice: string) => `There is no command "${typed}". ${advice} See sameseed --help.`,
   commandsAre: (names: readonly string[]) => `There are: ${names.join(", ")}.`,
   nearestCommand: (name: string) => `The nearest is "${name}".`,
-  noSuchFlag: (command: string, flag: string, nearest: string | null) =>
-    `"sameseed ${command}" has no option ${flag}. The nearest is --${nearest}.`,
+  noSuchFlag: (command: string, flag: string, advice: string) =>
+    `"sameseed ${command}" has no option ${flag}. ${advice}`,
+  nearestFlag: (flag: string) => `The nearest is --${flag}.`,
   needsValue: (flag: string) => `--${flag} needs a value.`,
   extraWord: (command: string, word: string, takesFile: boolean) =>
     `"sameseed ${command}" takes ${takesFile ? "one file" : "options only"}, so "${word}" is one word too many.`,
@@ -21,6 +23,17 @@ export const en = {
   gridForFile: "That is a grid where a file's name belongs. Pipe it in: echo GRID | sameseed sudoku …",
   noSolution: "This puzzle has no solution.",
   manySolutions: "This puzzle has many solutions. That is one of them.",
+
+  clash: (cells: readonly string[]) => `A digit comes twice in a row, column or box: check ${cells.join(", ")}.`,
+  inGrid: (count: number, text: string) => `Grid ${count}: ${text}`,
+  notUnique: "This puzzle has many solutions, so no steps lead to one.",
+  alreadySolved: "This grid is already solved.",
+
+  introduce: (title: string, summary: string, example?: string) =>
+    `${title}\n${summary}\nType one move a line${example ? `, such as ${example}` : ""}. Type ? for a hint, or quit to leave.`,
+  yourMove: "Your move: ",
+  hint: (move: string) => `Hint: ${move}`,
+  status: (status: Status) => `Status: ${status}`,
 
   secretIs: (length: number, top: number, repeats: boolean) =>
     `The secret is ${length} digits from 0 to ${top}, ${repeats ? "which may repeat" : "all different"}.`,

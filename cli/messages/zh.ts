@@ -5,7 +5,8 @@ export const zh: typeof en = {
   noSuchCommand: (typed, advice) => `没有“${typed}”这个命令。${advice}见 sameseed --help。`,
   commandsAre: (names) => `可以用：${names.join("、")}。`,
   nearestCommand: (name) => `最接近的是“${name}”。`,
-  noSuchFlag: (command, flag, nearest) => `“sameseed ${command}”没有 ${flag} 这个选项。最接近的是 --${nearest}。`,
+  noSuchFlag: (command, flag, advice) => `“sameseed ${command}”没有 ${flag} 这个选项。${advice}`,
+  nearestFlag: (flag) => `最接近的是 --${flag}。`,
   needsValue: (flag) => `--${flag} 后面需要一个值。`,
   extraWord: (command, word, takesFile) =>
     `“sameseed ${command}”只接受${takesFile ? "一个文件" : "选项"}，“${word}”是多余的。`,
@@ -20,6 +21,17 @@ export const zh: typeof en = {
   gridForFile: "这里应该是文件名，而不是盘面。请用管道传入：echo 盘面 | sameseed sudoku …",
   noSolution: "这道题无解。",
   manySolutions: "这道题不止一个解，上面是其中之一。",
+
+  clash: (cells) => `同一行、列或宫里有重复的数字，请检查 ${cells.join("、")}。`,
+  inGrid: (count, text) => `第 ${count} 题：${text}`,
+  notUnique: "这道题不止一个解，无法逐步推出。",
+  alreadySolved: "这个盘面已经填完了。",
+
+  introduce: (title, summary, example) =>
+    `${title}\n${summary}\n每行输入一步${example ? `，比如 ${example}` : ""}。输入 ? 获得提示，输入 quit 退出。`,
+  yourMove: "轮到你了：",
+  hint: (move) => `提示：${move}`,
+  status: (status) => `${{ playing: "还没结束", won: "赢了", lost: "输了", drawn: "流局" }[status]}：${status}`,
 
   secretIs: (length, top, repeats) =>
     `答案是 ${length} 位数字，每位从 0 到 ${top}，${repeats ? "可以重复" : "各不相同"}。`,

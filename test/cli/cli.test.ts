@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync
 import { connect } from "node:net";
 import { join, resolve, sep } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { bulls, doudizhu, sudoku, tilelink } from "../../package/index.ts";
+import { bulls, doudizhu, games, sudoku, tilelink } from "../../package/index.ts";
 import { newProject } from "../package/project.ts";
 
 const PROGRAM = "dist/cli/main.js";
@@ -43,10 +43,33 @@ describe("sudoku", () => {
     expect(run("sudoku solve -", CONTRADICTION)).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: "This puzzle has no solution.\n",
+      stderr: expect.stringMatching(/^This puzzle has no solution.\n.* check r1c1, r1c2.\n$/),
     });
     const several = run("sudoku solve", [rows(first.givens), CONTRADICTION, EMPTY, second.givens].join("\r\n"));
     expect(several).toMatchObject({ status: 1, stdout: `${first.solution}\nnone\nmany\n${second.solution}\n` });
+    expect(several.stderr).toMatch(/^Grid 2: .* r1c1, r1c2.\n$/);
+  });
+
+  test("explain gives every move with its steps, and says why a grid has none", () => {
+    const { givens } = sudoku.position({ seed: "fig", level: "diabolical" }).view;
+    const { status, stdout, stderr } = run("sudoku explain --lang zh", `${givens}\n${CONTRADICTION}`);
+    const moves = [...stdout.matchAll(/^ ?\d+\. (\S+)\n {4}.*\p{Script=Han}/gmu)].map(([, move]) => move);
+    expect(moves.sort()).toEqual(sudoku.solution({ givens }).moves);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("r1c1、r1c2")]);
+  });
+
+  test("a last write that is cut short is a failure", () => {
+    const file = join(newProject(), "out.txt");
+    const limited = `trap "" XFSZ; ulimit -f 1; "$0" ${PROGRAM} sudoku solve > "$1"`;
+    const input = `${first.givens}\n`.repeat(20);
+    const { status, stderr } = spawnSync("sh", ["-c", limited, process.execPath, file], { input, encoding: "utf8" });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Cannot write")]);
+  });
+
+  test("a closed standard error changes no exit status", async () => {
+    const child = start("sudoku create");
+    child.stderr.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
   });
 
   test("rate gives grid, level and rating", () => {
@@ -97,6 +120,37 @@ test("bulls keeps a history, forgives a slip, plays again, and quits at the end 
   expect(run("bulls --seed fig --guesses 1", turned).stdout).toContain(`The secret was ${secret}.`);
 });
 
+describe("play", () => {
+  const solvable = Object.keys(games).filter((id) => "solution" in games[id]);
+
+  test.each(solvable)("%s is won by its solution, after a hint and a slip that cost nothing", (id) => {
+    const { moves } = games[id].solution({ seed: "fig" });
+    const { status, stdout, stderr } = run(`play ${id} --seed fig`, `?\n?!\n\n${moves.join("\n")}\n`);
+    expect([status, stdout.endsWith(`${games[id].text({ seed: "fig", moves })}\nStatus: won\n`)]).toEqual([0, true]);
+    expect(stderr).toContain(`Hint: ${games[id].hint({ seed: "fig", moves: [] }).move}\n`);
+  });
+
+  test("bots answer a move, and quit leaves while the input is still open", async () => {
+    const child = start("play doudizhu --seed fig --lang zh");
+    const printed = child.stdout.toArray();
+    child.stdin.write("不叫\nquit\n");
+    expect(await once(child, "exit")).toEqual([0, null]);
+    const { moves } = doudizhu.play({ seed: "fig", moves: ["pass"], bot: "expert" });
+    expect(String(Buffer.concat(await printed))).toContain(doudizhu.text({ seed: "fig", moves, lang: "zh" }));
+  });
+
+  test("a custom puzzle needs no seed, and a daily has today's", () => {
+    expect(run(`play sudoku --givens ${first.givens}`, first.solution).stdout).toMatch(/Status: won\n$/);
+    expect(run("play bulls --daily").stderr).toContain(`daily-${new Date().toLocaleDateString("sv")}`);
+  });
+
+  test("a line that never ends is refused", async () => {
+    const child = start("play bulls");
+    child.stdin.on("error", () => {}).write("0".repeat(200_000));
+    expect(await once(child, "exit")).toEqual([2, null]);
+  });
+});
+
 test("deal and tilelink print the library's documents", () => {
   const deal = doudizhu.deal({ seed: "fig", bombs: 3 });
   expect(JSON.parse(run("deal --json --seed fig --bombs 3").stdout)).toEqual(deal);
@@ -111,7 +165,10 @@ test.each([
   ["sudko create", 'The nearest is "sudoku create"'],
   ["sudoku", "sudoku create, sudoku solve, sudoku rate"],
   ["solve", 'The nearest is "sudoku solve"'],
-  ["doudizhu --seed fig", 'The nearest is "deal"'],
+  ["doudizhu --seed fig", "play doudizhu, deal"],
+  ["play chess", "play bulls, play tilelink"],
+  ["play sudoku --daily --seed fig", "daily cannot go with seed"],
+  ["sudoku create --difficulty hard", "--level, --symmetry"],
   ["--seed fig deal", "Name a command first"],
   [`sudoku solve ${EMPTY}`, "Pipe it in"],
   ["sudoku create --levl hard", "The nearest is --level"],

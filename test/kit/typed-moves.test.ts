@@ -48,7 +48,10 @@ test("81 cells write the whole Sudoku, and must keep its givens", () => {
   const { givens } = play().view;
   const { grid, moves } = sudoku.solution({ seed: "fig" });
   expect(play(grid.replace(/.{9}/g, "$&\n"))).toMatchObject({ status: "won", moves: [grid] });
-  expect(play(moves[0], givens.replaceAll("0", "."))).toMatchObject({ moves: [moves[0], givens], view: { grid: givens } });
+  expect(play(moves[0], givens.replaceAll("0", "."))).toMatchObject({
+    moves: [moves[0], givens],
+    view: { grid: givens },
+  });
   expect(() => play(givens.replace(/[1-9]/, "0"))).toThrow("is part of the puzzle");
   expect(() => play(grid.slice(1))).toThrow("this one has 80");
 });

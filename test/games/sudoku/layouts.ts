@@ -68,7 +68,10 @@ export const layouts = {
     )}`,
   "a data frame with its index": (grid) =>
     [",0,1,2,3,4,5,6,7,8", ...lines(grid, "0", ",").map((row, at) => `${at},${row}`)].join("\n"),
-  "numbered rows": (grid) => lines(grid, ".").map((row, at) => `Row ${at + 1}: ${row}`).join("\n"),
+  "numbered rows": (grid) =>
+    lines(grid, ".")
+      .map((row, at) => `Row ${at + 1}: ${row}`)
+      .join("\n"),
   "NumPy, with None": (grid) => `np.array([${framed(lines(grid, "None", ", "), "[", "]").join(",\n")}], dtype=object)`,
   "an array in C": (grid) => `int grid[9][9] = {${framed(lines(grid, "0", ","), "{", "}").join(",")}};`,
   "indented JSON": (grid) => JSON.stringify({ board: rowsOf(grid, null) }, null, 1),

@@ -42,7 +42,13 @@ describe("one grid", () => {
 
   test("empty fields may have row numbers beside them, or Markdown's empty header above", () => {
     for (const grid of [GRID, BLANK_ENDS]) {
-      expect(read(lines(grid, "", ",").map((row, at) => `${at + 1},${row}`).join("\n"))).toBe(grid);
+      expect(
+        read(
+          lines(grid, "", ",")
+            .map((row, at) => `${at + 1},${row}`)
+            .join("\n"),
+        ),
+      ).toBe(grid);
       const markdown = `${"| ".repeat(10)}\n${"|:-:".repeat(9)}|\n${table(grid, " ", " | ").replace(/.+/g, "| $& |")}`;
       expect(readAll(`${markdown}\n\n${markdown}`)).toEqual({ grids: [grid, grid] });
     }
@@ -92,7 +98,11 @@ describe("one grid", () => {
     ["a field too many", table(GRID, "", ",").replace("9", "9,"), { cause: "cell_count", line: 2, count: 10 }],
     ["eight rows", `\n${lines(GRID).slice(1).join("\n")}`, { cause: "row_count", line: 2, count: 8 }],
     ["ten rows", `${table(GRID)}\n${OTHER.slice(0, 9)}`, { cause: "extra_row", line: 10 }],
-    ["row numbers out of order", table(GRID, "0", " ").replace(/^/gm, "1 "), { cause: "cell_count", line: 1, count: 10 }],
+    [
+      "row numbers out of order",
+      table(GRID, "0", " ").replace(/^/gm, "1 "),
+      { cause: "cell_count", line: 1, count: 10 },
+    ],
     ["pencil marks", "| 45  4578  3 | 49  2  147 | 6  5789  57 |", { cause: "pencil_marks", line: 1 }],
     ["pencil marks in nine places a cell", "1...5...9".repeat(81), { cause: "pencil_marks", line: 1 }],
     ["JSON that is cut short", `{"a": "${GRID}",\n`, { cause: "bad_json", line: 1 }],

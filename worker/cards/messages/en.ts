@@ -35,7 +35,8 @@ const templates = {
   must_lead: () => "There is nothing to beat, so you cannot pass. Lead any combination.",
   not_in_hand: ({ card }: { card: string }) => `The hand has no ${card} left for this play.${note(card)}`,
   not_a_combination: ({ ranks }: { ranks: string }) => `${ranks} is not a combination.${note(ranks)}`,
-  does_not_beat: (args: Unbeaten) => `${args.ranks} does not beat ${args.previous}. ${whatBeats(args)}${note(args.ranks + args.previous)}`,
+  does_not_beat: (args: Unbeaten) =>
+    `${args.ranks} does not beat ${args.previous}. ${whatBeats(args)}${note(args.ranks + args.previous)}`,
 };
 
 export const en = { types, jokers, templates };

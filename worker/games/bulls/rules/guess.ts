@@ -16,7 +16,9 @@ export interface Score {
 
 /** Takes text in which spaces and full-width forms are already dealt with. */
 export function parseGuess(text: string): Result<string, "bad_move"> {
-  return /^\d+(?:[,、]\d+)*$/.test(text) ? ok(text.replace(/\D/g, "")) : badMove(message("not_digits", { text: excerpt(text) }));
+  return /^\d+(?:[,、]\d+)*$/.test(text)
+    ? ok(text.replace(/\D/g, ""))
+    : badMove(message("not_digits", { text: excerpt(text) }));
 }
 
 /** What `checkGuess` refuses with, in the order checked. */

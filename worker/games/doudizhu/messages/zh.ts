@@ -5,7 +5,8 @@ const { types } = deck;
 
 const templates: typeof en.templates = {
   ...deck.templates,
-  unreadable_move: ({ move }) => `看不懂“${move}”。请写“1分”到“3分”、“不叫”、“不出”，或 33344 这样的点数。${deck.jokers}`,
+  unreadable_move: ({ move }) =>
+    `看不懂“${move}”。请写“1分”到“3分”、“不叫”、“不出”，或 33344 这样的点数。${deck.jokers}`,
   not_your_turn: ({ seat, turn }) => `现在轮到 ${turn} 号位，不是 ${seat} 号位。`,
   wrong_phase: ({ phase }) => (phase === "bidding" ? "还在叫分，请叫分或不叫。" : "叫分已经结束，请出牌或不出。"),
   bid_too_low: ({ bid }) => `已经叫到 ${bid} 分，只能叫更高的分，或者不叫。`,

@@ -16,7 +16,8 @@ export function parseMove(text: string): Result<Move, "bad_move"> {
   const [, mover, action] = /^(?:([0-2]):)?(.*)$/s.exec(text) as RegExpExecArray;
   const seat = mover ? Number(mover) : undefined;
   if (isPass(action)) return ok({ seat, kind: "pass" });
-  if (/^(?:bid[1-3]|叫?[1-3]分)$/.test(action)) return ok({ seat, kind: "bid", bid: Number(action.replace(/\D/g, "")) });
+  if (/^(?:bid[1-3]|叫?[1-3]分)$/.test(action))
+    return ok({ seat, kind: "bid", bid: Number(action.replace(/\D/g, "")) });
   const cards = parseCards(action);
   return cards ? ok({ seat, kind: "play", cards }) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }

@@ -22,7 +22,9 @@ export function parseMove(text: string): Result<Move, MoveCode | "bad_move"> {
   const parts = /^r(\d+)c(\d+)=(\d)$/.exec(text);
   if (!parts) {
     if (!/^[\d._*x-]{18,}$/.test(text)) return badMove(message("not_a_move", { move: excerpt(text) }));
-    return text.length === 81 ? ok({ grid: text.replace(/\D/g, "0") }) : badMove(message("move_length", { length: text.length }));
+    return text.length === 81
+      ? ok({ grid: text.replace(/\D/g, "0") })
+      : badMove(message("move_length", { length: text.length }));
   }
   const row = Number(parts[1]);
   const column = Number(parts[2]);

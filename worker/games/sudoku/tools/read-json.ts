@@ -131,8 +131,7 @@ function inList(list: readonly unknown[], readText: ReadText): Found {
     for (const cells of found.grids) grids.push(cells);
     if (!found.doubt) continue;
     // Among grids, it is one too.
-    const isDamaged =
-      found.doubt.isDamaged || grids.length > 0 || gridsIn(list[index + 1], readText).grids.length > 0;
+    const isDamaged = found.doubt.isDamaged || grids.length > 0 || gridsIn(list[index + 1], readText).grids.length > 0;
     return { grids, doubt: { ...within(`[${index}]`, found.doubt), isDamaged } };
   }
   return grids ? { grids } : NOTHING;

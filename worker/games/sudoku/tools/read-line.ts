@@ -139,7 +139,8 @@ function readLabelled(text: string, line: number): Line | undefined {
   for (const cells of [rest, rest.replace(new RegExp(`[ ,;\t]${label}[ |]*$`), "")]) {
     const read = readCells(cells, line);
     if (read.kind === "fault" && read.cause.code === "pencil_marks") return read;
-    if (read.kind === "row" && read.cells.length === 9) return /^\d$/.test(label) ? { ...read, cells: label + read.cells } : read;
+    if (read.kind === "row" && read.cells.length === 9)
+      return /^\d$/.test(label) ? { ...read, cells: label + read.cells } : read;
   }
   return undefined;
 }

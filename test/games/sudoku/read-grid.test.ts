@@ -108,6 +108,7 @@ describe("one grid", () => {
     ["JSON that is cut short", `{"a": "${GRID}",\n`, { cause: "bad_json", line: 1 }],
     ["JSON that is too deep", "[".repeat(30_000), { cause: "json_too_deep", line: 1, max: 64 }],
     ["JSON with no grid", '{"moves": ["r1c1=4"]}', { cause: "no_grid" }],
+    ["a flood of values", JSON.stringify(Array(9000).fill([])), { cause: "too_many_values", max: 5000 }],
     ["a flood of words", `${"word ".repeat(190)}\n`.repeat(60), { cause: "too_much_text", max: 12_000 }],
     [
       "a rule that may be a row",

@@ -17,8 +17,8 @@ const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
 /** How much text, JSON's own syntax aside, a request for one grid may have looked at. */
 const ONE_GRID = { lines: 200, characters: 12_000 } as const;
-/** Indented JSON takes a line for each cell. */
-const MAX_JSON_LINES = 5000;
+/** And how many values, or lines, its JSON may have. Indented JSON takes a line for each cell. */
+const MAX_JSON_VALUES = 5000;
 
 type Budget = { lines: number; characters: number };
 
@@ -70,7 +70,7 @@ export class GridReader {
   #readJson(json: JsonLines): Message | undefined {
     this.#json = undefined;
     const { lines, firstLine } = json;
-    const document = json.isClosed && this.#budget.lines > 0 ? json.parse() : undefined;
+    const document = json.isClosed ? json.parse() : undefined;
     const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget));
     // Without a key it may as well be a row, or a list in a programming language.
     if (grids.length === 0 && !doubt?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
@@ -140,8 +140,11 @@ function readAll(text: string, budget: Budget): { grids: string[]; fault?: Messa
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
-  const lines = text.split(LINE_END, MAX_JSON_LINES + 1);
-  if (lines.length > MAX_JSON_LINES) return badGrid(message("too_many_lines", { max: ONE_GRID.lines }));
+  const lines = text.split(LINE_END, MAX_JSON_VALUES + 1);
+  if (lines.length > MAX_JSON_VALUES) return badGrid(message("too_many_lines", { max: ONE_GRID.lines }));
+  if (text.split(",", MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
+    return badGrid(message("too_many_values", { max: MAX_JSON_VALUES }));
+  }
   const grids: string[] = [];
   const reader = new GridReader((cells) => grids.push(cells), { ...ONE_GRID });
   for (let index = 0; index <= lines.length; index++) {

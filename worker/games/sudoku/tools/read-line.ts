@@ -159,6 +159,7 @@ function isDamagedRow(text: string): boolean {
 
 /** A line with words is a title, unless it has a row's or a grid's worth of cells too. */
 function readBesideWords(text: string, line: number): Line {
+  if (!/\d/.test(text)) return { kind: "title" };
   const between = text.split(WORD).reduce((longest, part) => (part.length > longest.length ? part : longest));
   const cells = between.replace(/^[\s,;:=]+|(?<![\s,;])[\s,;]+$/g, "");
   const read = /\d/.test(cells) ? readCells(cells, line) : undefined;

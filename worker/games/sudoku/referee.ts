@@ -3,7 +3,7 @@ import { ok, type Result } from "../../kit/result.ts";
 import { generate } from "./generate/generate.ts";
 import { practicePuzzle } from "./generate/practice.ts";
 import { CELLS, textOf } from "./rules/grid.ts";
-import { formatMove, type Move, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
+import { type AnyMove, formatMove, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
 import { onlySolution, type PuzzleCode } from "./solver/only-solution.ts";
 
@@ -13,7 +13,7 @@ interface State extends Sheet {
 
 const begin = (givens: string, solution: string): Result<State, never> => ok({ givens, grid: givens, solution });
 
-export const referee: Rules<SudokuOptions, State, Move, SudokuView, MoveCode, PuzzleCode> = {
+export const referee: Rules<SudokuOptions, State, AnyMove, SudokuView, MoveCode, PuzzleCode> = {
   start(chosen, streams) {
     if (chosen.givens === undefined) {
       const { givens, solution } =

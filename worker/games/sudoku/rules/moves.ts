@@ -4,8 +4,14 @@ import { message } from "../messages/index.ts";
 import type { SudokuView } from "../schemas.ts";
 import { CELLS, cellName, PEERS } from "./grid.ts";
 
-/** Writes a digit in a cell, or clears the cell with 0; or writes the whole grid, as 81 digits. */
-export type Move = { readonly cell: number; readonly digit: number } | { readonly grid: string };
+/** Writes a digit in a cell, or clears the cell with 0. */
+export interface Move {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+/** A move may also write the whole grid, as 81 digits. */
+export type AnyMove = Move | { readonly grid: string };
 
 /** What is on the board, as 81 characters each. A view is one. */
 export interface Sheet {
@@ -18,7 +24,7 @@ export const MOVE_CODES = ["off_board", "given_cell"] as const;
 export type MoveCode = (typeof MOVE_CODES)[number];
 
 /** Reads "r1c2=5", or 81 cells. */
-export function parseMove(text: string): Result<Move, MoveCode | "bad_move"> {
+export function parseMove(text: string): Result<AnyMove, MoveCode | "bad_move"> {
   const parts = /^r(\d+)c(\d+)=(\d)$/.exec(text);
   if (!parts) {
     if (!/^[\d._*x-]{18,}$/.test(text)) return badMove(message("not_a_move", { move: excerpt(text) }));
@@ -34,10 +40,11 @@ export function parseMove(text: string): Result<Move, MoveCode | "bad_move"> {
   return ok({ cell: 9 * (row - 1) + column - 1, digit: Number(parts[3]) });
 }
 
-export const formatMove = (move: Move): string => ("grid" in move ? move.grid : `${cellName(move.cell)}=${move.digit}`);
+export const formatMove = (move: AnyMove): string =>
+  "grid" in move ? move.grid : `${cellName(move.cell)}=${move.digit}`;
 
 /** The grid after the move. A wrong digit is as legal as the right one. */
-export function write({ givens, grid }: Sheet, move: Move): Result<string, MoveCode> {
+export function write({ givens, grid }: Sheet, move: AnyMove): Result<string, MoveCode> {
   const cell = "grid" in move ? CELLS.findIndex((at) => givens[at] !== "0" && givens[at] !== move.grid[at]) : move.cell;
   if (givens[cell] > "0") return forbid(message("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
   return ok("grid" in move ? move.grid : grid.slice(0, cell) + move.digit + grid.slice(cell + 1));

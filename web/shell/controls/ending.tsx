@@ -55,7 +55,7 @@ export function Ending({ status, title, measure, beside, facts, isFresh, childre
             <b>{measure}</b> {beside && <span class="muted">{beside}</span>}
           </div>
         )}
-        <p>{facts.join(" · ")}</p>
+        <p>{facts.map((fact, place) => [place > 0 && " · ", <span key={fact}>{fact}</span>])}</p>
         {children}
       </section>
       {isFresh && status === "won" && <Confetti />}

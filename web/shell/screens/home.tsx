@@ -36,7 +36,7 @@ function Levels({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
 function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { saves: Saves }): VNode {
   const { title, tagline } = namesOf(entry);
   return (
-    <li class="daily tinted" style={{ "--hue": entry.hue }}>
+    <li class={outcome && !entry.dailies ? "daily tinted done" : "daily tinted"} style={{ "--hue": entry.hue }}>
       <span class="picture">
         <img src={withQuery(`/v1/${entry.id}/board.svg`, puzzleQuery(entry, parametersOf(link)))} alt="" />
       </span>
@@ -48,7 +48,7 @@ function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { sav
           {outcome ? resultInWords(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
-      {entry.dailies ? <Levels entry={entry} saves={saves} /> : <p class="muted">{tagline}</p>}
+      {entry.dailies ? <Levels entry={entry} saves={saves} /> : !outcome && <p class="muted">{tagline}</p>}
       <Tool bare icon={ICONS.plus} label={shell.newOf(title)} onClick={() => openNewGame(entry)} />
     </li>
   );

@@ -87,7 +87,7 @@ export function PuzzleScreen({ session, autosave }: { session: Session; autosave
   return (
     <PuzzleFrame session={session} autosave={autosave}>
       <Board session={session} />
-      <p class={isEmbedded && warning === t.notSaved ? "toast brief" : "toast"} role="alert">
+      <p class={warning === t.notSaved ? "toast brief" : "toast"} role="alert">
         {warning}
       </p>
     </PuzzleFrame>

@@ -4,7 +4,7 @@ export const en = {
   today: "Today",
   usual: (score: string) => `Your usual: ${score}`,
   nextDaily: (title: string) => `Next: ${title}`,
-  allDone: "That’s all for today.",
+  allDone: "All done today!",
   shareMyDay: "Share my day",
   tomorrowIn: (hours: number, minutes: number) => `New games in ${hours ? `${hours} h ` : ""}${minutes} min.`,
 };

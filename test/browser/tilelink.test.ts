@@ -74,7 +74,7 @@ test("hints alone clear a board, in Chinese", async () => {
     expect(await page.getByRole("gridcell", { name: /第 \d 行第 \d 列，提示/ }).count()).toBe(2);
     expect(await noticeOn(page)).toMatch(/^消除/);
     if (pair === 0) await expectAccessible(page);
-    await button(page, pair % 2 ? "提示" : "消除").click();
+    await (pair % 2 ? page.keyboard.press("h") : button(page, "消除").click());
   }
   expect(await outcomeOf(page)).toBe("你赢了！");
   expect((await savedGame(page)).hints).toBe(8);

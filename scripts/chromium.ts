@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first: it opens a page for a quarter of the work. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -20,7 +28,7 @@ function install(): void {
   const run = (command: string): unknown => spawnSync(command, { shell: true, stdio: "inherit" });
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     // The recommended packages are a desktop's. Of fonts, the pages need one Latin and one small Chinese.
-    const packages = "--no-install-recommends chromium fonts-liberation fonts-wqy-microhei";
+    const packages = "--no-install-recommends chromium-headless-shell fonts-liberation fonts-wqy-microhei";
     run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
   }
   if (!find()) run("npx --no-install playwright-core install --no-shell chromium");

@@ -52,7 +52,7 @@ test("home lists every game that the player has begun, tells them apart, and rem
   await button(await visit(page, "/"), "Show more (3)").click();
   const links = () => page.locator(".unfinished a").evaluateAll((all) => all.map((a) => a.getAttribute("href")).sort());
   await expect.poll(links).toEqual(Object.keys(saves).sort());
-  await page.getByText("a · Seat 2 · Opponents: Expert").waitFor();
+  await page.getByText("a · Seat 2 · Opponents: Expert", { exact: true }).waitFor();
   await expectAccessible(page);
   await button(page, "Remove: Dou Dizhu · a · Opponents: Easy").click();
   await button(page, "Remove").click();

@@ -36,8 +36,8 @@ export const OtherControls = createContext<ComponentType<{ session: Session; bus
 const resultCard = signal<ComponentType<ResultProps> | null>(null);
 
 /** The result card is not needed before the first move. A load that fails is tried again at the next. */
-export async function loadResultCard({ moves }: Session): Promise<void> {
-  if (moves.length === 0) return;
+export async function loadResultCard({ moves, status }: Session): Promise<void> {
+  if (moves.length === 0 && status === "playing") return;
   resultCard.value = (await load(import("./result.tsx")).catch(() => null))?.Result ?? Unreachable;
 }
 
@@ -77,7 +77,7 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const wasPlaying = useRef(false);
   wasPlaying.current ||= session.status === "playing";
   const Result = session.run?.Result ?? resultCard.value;
-  useEffect(() => void loadResultCard(session), [session.moves]);
+  useEffect(() => void loadResultCard(session), [session.moves, session.status]);
   const notice = session.notice.value;
   useEffect(() => {
     if (notice?.isRefusal) playSound("refuse");

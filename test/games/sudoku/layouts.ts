@@ -41,6 +41,7 @@ export const layouts = {
   "a spreadsheet with a title and an empty row": (grid) => `Monday,,,,,,,,\n,,,,,,,,\n${table(grid, "0", ",")}`,
   "letters over the columns": (grid) => `A B C D E F G H I\n${table(grid, ".", " ")}`,
   "a number as title": (grid) => `12.\n${table(grid)}`,
+  "a title with nine digits": (grid) => `Puzzle 000000123\n${table(grid)}`,
   "a date as title": (grid) => `2026-03-14\n${table(grid)}`,
   "comments between the rows": (grid) => inBands(framed(lines(grid), "", " // row"), "# band"),
   "gaps between boxes": (grid) => inBands(inBoxes(grid, ".", "", " "), ""),

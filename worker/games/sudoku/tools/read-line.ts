@@ -166,8 +166,9 @@ function readBesideWords(text: string, line: number): Line {
   if (read?.kind === "grid") return read;
   const words = text.split(SEPARATORS);
   const loneCells = words.filter((word) => IS_CELL.test(word)).length;
-  // Nine characters together may be a date or a number, so they need a puzzle's share of blanks.
-  if (read?.kind === "row" && (loneCells >= 9 || digitCount(read.cells) <= 4)) return read;
+  // Nine characters together may be a date, or after a word the puzzle's number.
+  const isNumber = digitCount(cells) > 4 || (/^\d+$/.test(cells) && !text.trimStart().startsWith(cells));
+  if (read?.kind === "row" && (loneCells >= 9 || !isNumber)) return read;
   const cellCount = words.filter((word) => !STRAY.test(word)).join("").length;
   const mayHoldCells = digitCount(text) >= 17 && (cellCount >= 60 || loneCells >= 17);
   if (mayHoldCells && read?.kind === "fault") return read;

@@ -87,6 +87,7 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   "bulls solve, 100,000 secrets, 1 score": (seed) => scoredGuesses(seed, ["01234"]),
   "bulls solve, 100,000 secrets, 20 alike scores": (seed) => scoredGuesses(seed, Array<string>(20).fill("00000")),
   tilelink: (seed) => call("tilelink", { seed }),
+  "tilelink board.png": (seed) => call("tilelink/board.png", { seed }),
   "tilelink board.svg, 16×30": (seed) => call("tilelink/board.svg", { seed, ...LARGEST }),
   "tilelink solution, 16×30": (seed) => call("tilelink/solution", { seed, ...LARGEST }),
   "tilelink play, 16×30, whole game": (seed) =>

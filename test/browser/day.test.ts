@@ -21,6 +21,7 @@ async function phoneWith(saves, options = {}) {
   const phone = await newPhone({ timezoneId: "Asia/Shanghai", viewport: { width: 320, height: 568 }, ...options });
   await phone.clock.setFixedTime(`${DATE}T17:15:00+08:00`);
   await phone.addInitScript((all) => {
+    if (location.href === "about:blank") return;
     for (const [link, save] of Object.entries(all)) localStorage[`sameseed:game:${link}`] ??= JSON.stringify(save);
   }, saves);
   return phone.newPage();

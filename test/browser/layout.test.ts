@@ -37,7 +37,7 @@ async function expectInView(page) {
 describe.each(["en", "zh-CN"])("in %s", (locale) => {
   test.each(ids)("%s shows its seed, its board, its keys, and a hint or a refusal, on small phones", async (id) => {
     const page = await open(`/${id}?seed=friday`, { locale, viewport: { width: 375, height: 553 } });
-    const hint = button(page, /^(Hint|提示)$/);
+    const hint = page.locator(".toolbar > .tool").last();
     // The options come after the seed, and may be cut.
     await page.locator(".heading p").evaluate((line) => {
       line.textContent = line.textContent.split(" · ")[0];

@@ -17,7 +17,7 @@ interface GameEntry {
   options: Record<string, unknown>;
 }
 
-export interface Daily {
+interface Daily {
   date: string;
   puzzles: Puzzle[];
 }

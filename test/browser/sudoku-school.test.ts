@@ -39,6 +39,7 @@ test.each([
     expect(await drawn(page, ".struck")).toBe(steps.at(-1).eliminations.length);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(553);
   }
+  expect(await page.locator(".solved").count()).toBe(3);
   expect(await link(page, next).getAttribute("href")).toBe("/sudoku/school?technique=hidden_pair");
   await visit(page, "/sudoku/school");
   expect(await link(page, name).getByRole("img").getAttribute("aria-label")).toContain(all);

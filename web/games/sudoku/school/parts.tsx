@@ -5,7 +5,7 @@ import { api } from "../../../shell/api.ts";
 import type { Query } from "../../../shell/links.ts";
 import { identityOf, spoil } from "../../../shell/saves/tries.ts";
 import { teaching } from "../hint/locales/index.ts";
-import { EXERCISES, solvedIn } from "./progress.ts";
+import { EXERCISES } from "./progress.ts";
 import "./school.css";
 
 export const SCHOOL = "/sudoku/school";
@@ -26,8 +26,7 @@ export function linkAfter(technique: PracticeTechnique): string {
 }
 
 /** A dot for each exercise, filled once it is solved. */
-export function Progress({ technique }: { technique: PracticeTechnique }): VNode {
-  const solved = solvedIn(technique);
+export function Progress({ solved }: { solved: number }): VNode {
   return (
     <span class="school-progress" role="img" aria-label={teaching.school.solved(solved, EXERCISES)}>
       {Array.from({ length: EXERCISES }, (_, at) => (

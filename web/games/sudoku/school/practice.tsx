@@ -106,7 +106,7 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
   const subtitle = (
     <>
       <span>{school.practice}</span>
-      <Progress technique={technique} />
+      <Progress solved={solvedIn(technique)} />
     </>
   );
   return (

@@ -9,6 +9,7 @@ import { stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
 import { t } from "../locales/index.ts";
 import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
+import { solvedIn } from "./progress.ts";
 
 function Lessons({ entry }: { entry: Entry }): VNode {
   return (
@@ -22,7 +23,7 @@ function Lessons({ entry }: { entry: Entry }): VNode {
             <li key={technique}>
               <a href={lessonLink(technique)}>
                 <b>{teaching.techniques[technique].name}</b>
-                <Progress technique={technique} />
+                <Progress solved={solvedIn(technique)} />
               </a>
             </li>
           ))}
@@ -38,7 +39,7 @@ function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VN
   const subtitle = (
     <>
       <span>{teaching.school.lessonOf(PRACTICE_TECHNIQUES.indexOf(technique) + 1, PRACTICE_TECHNIQUES.length)}</span>
-      <Progress technique={technique} />
+      <Progress solved={solvedIn(technique)} />
     </>
   );
   return (

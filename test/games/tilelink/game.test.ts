@@ -118,7 +118,7 @@ test("shuffles are counted, clear the path, and run out", () => {
   expect(attempt(play, { seed, shuffles: 0, moves })).toMatchObject({ code: "no_shuffles_left", moveIndex: 1 });
 });
 
-test.each(["", "r1c1", "r1c1-", "r1c1--r1c2", "r-1c1-r1c2", "r1c1,r1c2", "shuffle-r1c1"])("%j is no move", (move) => {
+test.each(["", "r1c1", "r1c1-", "r1c1-→r1c2", "r-1c1-r1c2", "r1c1,r1c2", "shuffle-r1c1"])("%j is no move", (move) => {
   expect(parseMove(move)).toMatchObject({ code: "bad_move", args: { cause: "unreadable_move" } });
 });
 

@@ -162,7 +162,7 @@ test("shuffles are counted, undone and kept over a reload", async () => {
 test.each([
   [16, 30],
   [30, 16],
-])("a board of %i by %i scrolls in its own box, goes to a hint, and zooms out", async (rows, cols) => {
+])("a board of %i by %i scrolls in its own box, and zooms out for a distant pair", async (rows, cols) => {
   const puzzle = { seed: "plum", rows, cols };
   const page = await open(linkTo(puzzle));
   const isInSight = async (point) => {
@@ -175,16 +175,16 @@ test.each([
   expect((await cell(page, [1, 1]).boundingBox()).width).toBe(44);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 
-  const [hinted] = endsOf(hintAfter(puzzle, []).move);
+  const [hinted, partner] = endsOf(hintAfter(puzzle, []).move);
   await cell(page, [hinted[0] > rows / 2 ? 1 : rows, hinted[1] > cols / 2 ? 1 : cols]).click();
   expect(await isInSight(hinted)).toBe(false);
   await page.keyboard.press("h");
-  await expect.poll(() => isInSight(hinted)).toBe(true);
+  await expect.poll(() => Promise.all([hinted, partner, [1, 1]].map(isInSight))).toEqual([true, true, true]);
   expect(await focused(page)).toEqual(hinted);
 
   const before = await button(page, "Zoom").boundingBox();
   await button(page, "Zoom").click();
-  expect([await isInSight([1, 1]), await isInSight([rows, cols])]).toEqual([true, true]);
+  expect([await isInSight(hinted), await isInSight(partner)]).toEqual([true, false]);
   expect(await button(page, "Zoom").boundingBox()).toEqual(before);
 });
 

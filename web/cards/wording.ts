@@ -7,12 +7,18 @@ import { t } from "./locales/index.ts";
 /** In the order given, and without suits, which never matter. */
 export const cardsInWords = (cards: readonly Card[]): string => cards.map(([rank]) => t.ranks[rank] ?? rank).join(" ");
 
-/** Message templates with their ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
+/** Ranks as they lie on the table: "3TTT" reads "10 10 10 3". */
+export const playInWords = (ranks: string): string => cardsInWords(laidOut([...ranks]));
+
+/** The `args` that hold ranks. */
+const PLAYS = ["ranks", "previous", "answer", "reply", "broken"];
+
+/** Message templates with their plays in words. */
 export function withCardsInWords(templates: Templates): Templates {
-  const spoken = (ranks: unknown): string => cardsInWords(laidOut([...String(ranks)]));
+  const spoken = (args: Args): Args => Object.fromEntries(PLAYS.map((name) => [name, playInWords(String(args[name]))]));
   const reworded = Object.entries(templates).map(([code, template]) => [
     code,
-    (args: Args) => template({ ...args, ranks: spoken(args.ranks), previous: spoken(args.previous) } as never),
+    (args: Args) => template({ ...args, ...spoken(args) } as never),
   ]);
   return Object.fromEntries(reworded);
 }

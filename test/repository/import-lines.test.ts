@@ -43,6 +43,7 @@ const LINES = [
   ["web/games/nim/hint/a.ts", "worker/games/nim/messages/en.ts", "type worker/games/nim/hints/a.ts"],
   ["web/games/nim/hint/b.ts", "lazy worker/games/nim/messages/zh.ts", "lazy worker/games/nim/bots/a.ts"],
   ["web/games/nim/screens/a.ts", "web/games/nim/board/a.ts", "worker/games/nim/tools.ts"],
+  ["web/games/nim/a.worker.ts", "worker/games/nim/solver/a.ts", "worker/games/go/solver/a.ts"],
   ["web/games/nim/types.ts", "type worker/games/nim/game.ts", "worker/games/nim/game.ts"],
 ];
 

@@ -1,6 +1,8 @@
 import { createClient, SameseedError } from "../../package/client.ts";
 import type { Hint, Position, Solution } from "../../worker/kit/game.ts";
 import type { LocalizedMessage } from "../../worker/kit/message.ts";
+import type { Entry } from "./game.ts";
+import { load } from "./load.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -17,7 +19,21 @@ export interface GameApi {
   solution(input: object): Promise<Solution>;
 }
 
-export const apiOf = (id: string): GameApi => (api as unknown as Record<string, GameApi>)[id];
+/**
+ * The API's operations. Where it refuses with `too_hard` and the game can answer in the browser, that answers.
+ * That may take long, so work that the player did not ask for gives the id alone.
+ */
+export function apiOf({ id, whenTooHard }: Pick<Entry, "id" | "whenTooHard">): GameApi {
+  const remote = (api as unknown as Record<string, GameApi>)[id];
+  if (!whenTooHard) return remote;
+  return new Proxy(remote, {
+    get: (_, operation: keyof GameApi) => (input: object) =>
+      remote[operation](input).catch(async (error) => {
+        if (refusalIn(error)?.code !== "too_hard") throw error;
+        return (await load(whenTooHard())).solveHere(operation, input);
+      }),
+  });
+}
 
 export interface ApiRefusal extends LocalizedMessage {
   readonly moveIndex?: number;

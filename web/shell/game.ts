@@ -4,6 +4,7 @@ import type { Hint, Status } from "../../worker/kit/game.ts";
 import type { Translations } from "../../worker/kit/language.ts";
 import type { Templates } from "../../worker/kit/message.ts";
 import type { Result } from "../../worker/kit/result.ts";
+import type { GameApi } from "./api.ts";
 import type { Session } from "./session/session.ts";
 import type { Step } from "./session/timeline.ts";
 
@@ -44,6 +45,8 @@ export interface Entry {
   /** Set when the higher `score` is the better one. */
   readonly highScoreWins?: boolean;
   game(): Promise<{ game: AnyGame }>;
+  /** Imports what answers in the API's place when that says `too_hard`. It gives and throws what the API would. */
+  whenTooHard?(): Promise<{ solveHere(operation: keyof GameApi, input: object): Promise<object> }>;
   /** Further screens, each at /{game}/{name}. One that lists its own `parameters` drops no unknown one in silence. */
   readonly screens?: Readonly<Record<string, () => Promise<{ open: OpenScreen; parameters?: readonly string[] }>>>;
 }

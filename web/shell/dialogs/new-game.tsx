@@ -59,7 +59,7 @@ export function NewGame(props: NewGameProps): VNode {
     isStarting.value = true;
     const parameters = new URLSearchParams({ ...chosen.value, ...(seed.value.trim() && { seed: seed.value }) });
     try {
-      const { link } = await apiOf(entry.id).position(puzzleQuery(entry, parameters));
+      const { link } = await apiOf(entry).position(puzzleQuery(entry, parameters));
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
       isStarting.value = false;

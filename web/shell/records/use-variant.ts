@@ -17,7 +17,7 @@ async function fetchVariant(entry: Entry, link: string): Promise<Variant> {
   const parameters = parametersOf(link);
   const [game, { options }] = await Promise.all([
     loadGame(entry),
-    apiOf(entry.id).position(puzzleQuery(entry, parameters)),
+    apiOf({ id: entry.id }).position(puzzleQuery(entry, parameters)),
   ]);
   return () =>
     [game.variant(options), ...settingsInWords(game, settingsOf(entry, parameters))].filter(Boolean).join(" · ");

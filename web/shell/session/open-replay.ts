@@ -11,7 +11,7 @@ export async function openReplay(
   parameters: URLSearchParams,
   sent?: readonly string[],
 ): Promise<Session> {
-  const [api, query] = [apiOf(entry.id), puzzleQuery(entry, parameters)];
+  const [api, query] = [apiOf(entry), puzzleQuery(entry, parameters)];
   const [game, first] = await fetchPuzzle(entry, parameters);
   const session = new Session(entry, game, first, settingsOf(entry, parameters), true);
   if (!sent && game.explainSolution) {

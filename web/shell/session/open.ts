@@ -14,7 +14,7 @@ export const loadGame = async (entry: Entry): Promise<AnyGame> => (await load(en
 
 /** The game's code and the link's puzzle, fetched side by side. A refusal waits for the game's locale. */
 export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[AnyGame, Position]> {
-  const requests = [loadGame(entry), apiOf(entry.id).position(puzzleQuery(entry, parameters))] as const;
+  const requests = [loadGame(entry), apiOf(entry).position(puzzleQuery(entry, parameters))] as const;
   await Promise.allSettled(requests);
   return Promise.all(requests);
 }
@@ -25,7 +25,7 @@ async function claimOtherLinks({ entry, game, link }: Session): Promise<void> {
   const claims = others.map(async (other) => {
     const save = readSave(other);
     if (!save || save.outcome?.firstTry !== undefined || !(save.outcome || isBegun(save, entry))) return;
-    const start = await apiOf(entry.id).position(puzzleQuery(entry, parametersOf(other)));
+    const start = await apiOf({ id: entry.id }).position(puzzleQuery(entry, parametersOf(other)));
     claim(identityOf(entry.id, game.identify(start)), other);
   });
   await Promise.allSettled(claims);

@@ -87,7 +87,7 @@ export class Session<Types extends GameTypes = GameTypes> {
     this.link = withQuery(first.link, settings);
     this.isReplay = isReplay;
     this.#first = first;
-    this.#api = apiOf(entry.id);
+    this.#api = apiOf(entry);
     this.#query = puzzleQuery(entry, parametersOf(first.link));
 
     // A setting can change even the first position: a bot may have to open.

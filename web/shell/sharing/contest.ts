@@ -35,7 +35,7 @@ export function contestOf(session: Session): Contest {
     hasReplays: true,
     async verify({ status, gaveUp, score }, moves) {
       try {
-        const end = await apiOf(entry.id).play({ ...puzzleQuery(entry, parametersOf(link)), moves });
+        const end = await apiOf(entry).play({ ...puzzleQuery(entry, parametersOf(link)), moves });
         return end.status === (gaveUp ? "playing" : status) && (game.score?.(end.view, options) ?? score) === score;
       } catch (error) {
         if (refusalIn(error)) return false;

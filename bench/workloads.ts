@@ -1,4 +1,4 @@
-import { bulls, doudizhu, sudoku, tilelink } from "../package/index.ts";
+import { bulls, doudizhu, endgame, games, sudoku, tilelink } from "../package/index.ts";
 import { Random } from "../worker/kit/random.ts";
 
 export interface Call {
@@ -82,18 +82,16 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   games: () => call("games", {}),
   daily: () => call("daily", { date: "2027-01-01" }),
   "openapi.json": () => call("openapi.json", {}),
-  bulls: (seed) => call("bulls", { seed }),
+  ...Object.fromEntries(Object.keys(games).map((id) => [id, (seed: string) => call(id, { seed })])),
   "bulls hint": (seed) => call("bulls/hint", { seed }, { moves: [] }),
   "bulls solve, 100,000 secrets, 1 score": (seed) => scoredGuesses(seed, ["01234"]),
   "bulls solve, 100,000 secrets, 20 alike scores": (seed) => scoredGuesses(seed, Array<string>(20).fill("00000")),
-  tilelink: (seed) => call("tilelink", { seed }),
   "tilelink board.png": (seed) => call("tilelink/board.png", { seed }),
   "tilelink board.svg, 16×30": (seed) => call("tilelink/board.svg", { seed, ...LARGEST }),
   "tilelink solution, 16×30": (seed) => call("tilelink/solution", { seed, ...LARGEST }),
   "tilelink play, 16×30, whole game": (seed) =>
     call("tilelink/play", { seed, ...LARGEST }, tilelink.solution({ seed, ...LARGEST })),
   "tilelink hint, 16×30, 5 shuffles": hintAfterShuffles,
-  sudoku: (seed) => call("sudoku", { seed }),
   "sudoku hard": (seed) => call("sudoku", { seed, level: "hard" }),
   "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
   "sudoku lesson": (seed) => call("sudoku/lesson", { seed, technique: "xyz_wing" }),
@@ -105,10 +103,12 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   "sudoku solve, diabolical": (seed) =>
     call("sudoku/solve", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
   "sudoku solve, 17 givens, one changed": sparseGrid,
-  doudizhu: (seed) => call("doudizhu", { seed }),
   "doudizhu deal, 12 bombs": (seed) => call("doudizhu/deal", { seed, bombs: 12 }),
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
   "doudizhu play, experts open, 12 bombs": (seed) =>
     call("doudizhu/play", { seed, bombs: 12, landlord: 1 }, { moves: [], bot: "expert" }),
   "doudizhu hint, mid-game": midGame,
+  "endgame hint, hard": (seed) => call("endgame/hint", { seed, level: "hard" }, { moves: [] }),
+  "endgame play, hard, whole game": (seed) =>
+    call("endgame/play", { seed, level: "hard" }, endgame.solution({ seed, level: "hard" })),
 };

@@ -2,6 +2,7 @@
 
 import { bulls as bullsGame } from "../worker/games/bulls/game.ts";
 import { doudizhu as doudizhuGame } from "../worker/games/doudizhu/game.ts";
+import { endgame as endgameGame } from "../worker/games/endgame/game.ts";
 import { sudoku as sudokuGame } from "../worker/games/sudoku/game.ts";
 import { tilelink as tilelinkGame } from "../worker/games/tilelink/game.ts";
 import { problemOf } from "../worker/http/problem.ts";
@@ -66,13 +67,21 @@ export const sudoku: LibraryGame<"sudoku"> = /* @__PURE__ */ functionsOf(sudokuG
 export const doudizhu: LibraryGame<"doudizhu"> = /* @__PURE__ */ functionsOf(doudizhuGame);
 
 /**
+ * Dou Dizhu endgames.
+ *
+ * @example
+ * endgame.solution({ hands: "3344567TTJA-36899JQ2" }).moves[0]; // "6"
+ */
+export const endgame: LibraryGame<"endgame"> = /* @__PURE__ */ functionsOf(endgameGame);
+
+/**
  * Every game by its id, as pure functions: the API without a server.
  * Each function takes one object and gives the API's document. A refusal is thrown as a `SameseedError`.
  *
  * @example
  * for (const game of Object.values(games)) console.log(game.text({ seed: "daily-2026-12-25" }));
  */
-export const games: { readonly [Id in GameId]: LibraryGame<Id> } = { bulls, tilelink, sudoku, doudizhu };
+export const games: { readonly [Id in GameId]: LibraryGame<Id> } = { bulls, tilelink, sudoku, doudizhu, endgame };
 
 /** A fresh seed of 54 random bits, such as "bakemo-tisora-vedoli". It is the one function here that is not pure. */
 export const randomSeed = (): string => drawSeed(crypto);

@@ -1,7 +1,10 @@
 // The requests that vectors.json pins. Those with moves are worked out once, when their vector is first written.
 
 import { games } from "../../package/index.ts";
+import { games as published } from "../../worker/games/index.ts";
 import { PRACTICE_TECHNIQUES } from "../../worker/games/sudoku/rules/steps.ts";
+import { describe } from "../../worker/kit/parameters.ts";
+import { FINGERPRINTS } from "./check.ts";
 
 const url = (path, query) => `/v1/${path}?${decodeURIComponent(String(new URLSearchParams(query)))}`;
 
@@ -38,7 +41,22 @@ const BOARDS = [
   { rows: 16, cols: 30 },
 ];
 
+/** Games that get their cases from their schemas, and so need no line here. */
+const LATER_GAMES = Object.keys(games).filter((id) => !(id in FINGERPRINTS));
+
+function casesOf(id) {
+  const choices = Object.entries(published[id].options).flatMap(([name, option]) => {
+    const { enum: values = [], examples = [] } = describe(option);
+    return [
+      ...values.map((value) => ({ seed: "1..50", [name]: value })),
+      ...examples.map((value) => ({ [name]: value })),
+    ];
+  });
+  return [...SEEDS.map((seed) => ({ seed })), ...choices].map((query) => url(id, query));
+}
+
 export const FIXED = [
+  ...LATER_GAMES.flatMap(casesOf),
   ...PUZZLE_PATHS.flatMap((path) => SEEDS.map((seed) => url(path, { seed }))),
   ...["2026-12-25", "2028-02-29"].map((date) => url("daily", { date })),
   ...product({ seed: ["1..20"], length: from(3, 5), symbols: from(6, 10), repeats: [false, true] }).map((query) =>
@@ -68,7 +86,7 @@ export const FIXED = [
 ];
 
 function playByHints(id, puzzle, moveCount, interject = () => undefined) {
-  const bot = id === "doudizhu" ? "easy" : undefined;
+  const bot = published[id].operations.play.bodyFields.includes("bot") ? "easy" : undefined;
   let position = games[id].play({ ...puzzle, moves: [], bot });
   while (position.status === "playing" && position.moves.length < moveCount) {
     const { moves } = position;
@@ -83,9 +101,12 @@ function playByHints(id, puzzle, moveCount, interject = () => undefined) {
 
 const shuffleEverySeventh = (moves) => (moves.length % 7 === 6 && moves.length < 21 ? "shuffle" : undefined);
 
+const wrongLead = (seed) => (moves) =>
+  moves.length > 0 ? undefined : games.endgame.position({ seed, level: "hard" }).view.legal[0];
+
 /** The start of a URL, and how to find the moves that end it. */
 export const PLAYED = [
-  ...["bulls", "tilelink", "sudoku", "doudizhu"].map((id) => [id, { seed: "whole game" }, Number.POSITIVE_INFINITY]),
+  ...Object.keys(games).map((id) => [id, { seed: "whole game" }, Number.POSITIVE_INFINITY]),
   ...[0, 1, 2].map((seat) => [
     "doudizhu",
     { seed: "whole game", bombs: 6, seat, landlord: 1 },
@@ -97,4 +118,6 @@ export const PLAYED = [
     24,
     shuffleEverySeventh,
   ]),
+  // The defender's answers in a lost game, where it chooses among winning moves.
+  ...from(1, 6).map((i) => ["endgame", { seed: `lost ${i}`, level: "hard" }, 20, wrongLead(`lost ${i}`)]),
 ].map(([id, puzzle, ...how]) => [`${url(id, puzzle)}&moves=`, () => playByHints(id, puzzle, ...how)]);

@@ -1,6 +1,9 @@
 // What a golden vector pins. It is the puzzle and not the whole answer, to which a release may add fields.
 
-const FINGERPRINTS = {
+import stored from "./vectors.json" with { type: "json" };
+
+/** The first games, whose vectors were written with a fingerprint of their own. A later game needs none. */
+export const FINGERPRINTS = {
   bulls: ({ view, moves }) => (view ? view.history.map(({ score }) => score).join(" ") : moves[0]),
   tilelink: ({ view }) =>
     view.board
@@ -22,6 +25,13 @@ const FINGERPRINTS = {
       .join(" "),
 };
 
+/** The fields of the view that the game's first vector has, which is that of the seed "banana". */
+function viewOf({ game, view }) {
+  const first = stored[`/v1/${game}?seed=banana`];
+  const names = Object.keys(first ? JSON.parse(first.slice(first.indexOf("{"))) : view);
+  return JSON.stringify(Object.fromEntries(names.map((name) => [name, view[name]])));
+}
+
 /** A release may add games and options, so dailies are held only to those that their vector names. */
 function withoutAdditions(puzzles, pinned) {
   const pinnedOptions = pinned.split(/ (?=\/)/).map((daily) => JSON.parse(daily.slice(daily.indexOf(" "))));
@@ -36,7 +46,8 @@ export const ADVICE =
 
 function fingerprintOf(url, answer, pinned) {
   if (answer.detail) throw new Error(`${url} is refused: ${answer.detail}\n${ADVICE}`);
-  return [answer.status, FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]](answer, pinned)].filter(Boolean).join(": ");
+  const fingerprint = FINGERPRINTS[url.match(/^\/v1\/(\w+)/)[1]] ?? viewOf;
+  return [answer.status, fingerprint(answer, pinned)].filter(Boolean).join(": ");
 }
 
 /**

@@ -1,6 +1,7 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import { games } from "../../worker/games/index.ts";
 import { app } from "../../worker/http/app.ts";
 
 const document = await (await app.request("/v1/openapi.json")).json();
@@ -57,17 +58,14 @@ test("the seed is marked as required where nothing can stand in for it", () => {
   expect(paths.filter(isRequired)).toEqual(["/v1/bulls/solution"]);
 });
 
-test.each(["bulls", "tilelink", "sudoku", "doudizhu"])(
-  "a whole game of %s by hints fits the document",
-  async (game) => {
-    const [play, hint] = ["play", "hint"].map((name) => operations.find(({ path }) => path === `/v1/${game}/${name}`));
-    const query = { seed: "quince", ...(game === "sudoku" && { level: "diabolical" }) };
-    const bot = game === "doudizhu" ? "easy" : undefined;
-    let position = (await exchange(play, query, { moves: [], bot })).value;
-    while (position.status === "playing") {
-      const { move } = (await exchange(hint, query, { moves: position.moves })).value;
-      position = (await exchange(play, query, { moves: [...position.moves, move], bot })).value;
-    }
-    expect(position.moves.length).toBeGreaterThan(2);
-  },
-);
+test.each(Object.keys(games))("a whole game of %s by hints fits the document", async (game) => {
+  const [play, hint] = ["play", "hint"].map((name) => operations.find(({ path }) => path === `/v1/${game}/${name}`));
+  const query = { seed: "quince", ...(game === "sudoku" && { level: "diabolical" }) };
+  const bot = games[game].operations.play.bodyFields.includes("bot") ? "easy" : undefined;
+  let position = (await exchange(play, query, { moves: [], bot })).value;
+  while (position.status === "playing") {
+    const { move } = (await exchange(hint, query, { moves: position.moves })).value;
+    position = (await exchange(play, query, { moves: [...position.moves, move], bot })).value;
+  }
+  expect(position.moves.length).toBeGreaterThan(2);
+});

@@ -50,7 +50,9 @@ describe.each(games.map(({ id }) => id))("%s", (game) => {
   });
 });
 
-test.each(["bulls", "tilelink", "sudoku"])("the solution of %s wins, and nothing follows the end", async (game) => {
+const solvable = Object.keys(games).filter((id) => "solution" in games[id].operations);
+
+test.each(solvable)("the solution of %s wins, and nothing follows the end", async (game) => {
   const { moves } = await read(send(`/v1/${game}/solution?seed=fig`));
   expect((await read(post(`/v1/${game}/play?seed=fig`, { moves }))).status).toBe("won");
   const tooMany = post(`/v1/${game}/play?seed=fig`, { moves: [...moves, moves[0]] });

@@ -1,0 +1,15 @@
+import { title } from "../../../worker/games/endgame/messages/index.ts";
+import { defineEntry } from "../../shell/game.ts";
+
+export const endgame = defineEntry({
+  id: "endgame",
+  names: {
+    en: { title: "Endgames", tagline: "Dou Dizhu with open hands.", dailies: ["Easy", "Medium", "Hard"] },
+    zh: { title: title.zh, tagline: "明牌不靠运气，赢法只有一种。", dailies: ["简单", "中等", "困难"] },
+  },
+  hue: 75,
+  options: ["level", "hands"],
+  dailies: [{ level: "easy" }, {}, { level: "hard" }],
+  game: () => import("./game.tsx"),
+  whenTooHard: () => import("./solving/solve-here.tsx"),
+});

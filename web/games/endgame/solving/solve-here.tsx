@@ -1,0 +1,79 @@
+import { render } from "preact";
+import { SameseedError } from "../../../../package/client.ts";
+import { forbid, type Result } from "../../../../worker/kit/result.ts";
+import { address } from "../../../shell/router.ts";
+import { t } from "../locales/index.ts";
+import type { Question } from "./question.ts";
+
+/** A search that ends sooner shows nothing. */
+const QUIET_MS = 400;
+
+let worker: Worker | undefined;
+/** Ends each question that is still open. */
+const waiting = new Set<(result: Result<object>) => void>();
+
+function giveUp(cause: "stopped" | "search_failed"): void {
+  worker?.terminate();
+  worker = undefined;
+  for (const settle of waiting) settle(forbid({ code: "too_hard", args: { cause } }));
+}
+
+// A search does not outlast the screen that asked for it.
+address.subscribe(() => {
+  if (waiting.size > 0) giveUp("stopped");
+});
+
+/** A dialog of its own, since it may open over the form in the page's one. Returns how to remove it. */
+function showProgress(): () => void {
+  const host = document.body.appendChild(document.createElement("div"));
+  const stop = (): void => giveUp("stopped");
+  render(
+    <dialog aria-labelledby="solving-title" onClose={stop}>
+      <div class="sheet">
+        <header>
+          <h2 id="solving-title">{t.solving}</h2>
+        </header>
+        <p>{t.solvingHelp}</p>
+        <progress aria-labelledby="solving-title" style={{ width: "100%", accentColor: "var(--accent)" }} />
+        <button type="button" class="button" onClick={stop}>
+          {t.stop}
+        </button>
+      </div>
+    </dialog>,
+    host,
+  );
+  const dialog = host.querySelector("dialog") as HTMLDialogElement;
+  dialog.showModal();
+  return () => {
+    // Closing gives the focus back.
+    dialog.close();
+    render(null, host);
+    host.remove();
+  };
+}
+
+/** Has a web worker answer in the API's place. If that takes long, the player can stop it. */
+export async function solveHere(operation: Question["operation"], input: object): Promise<object> {
+  worker ??= new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = () => giveUp("search_failed");
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ operation, input }, [port2]);
+
+  let hideProgress: (() => void) | undefined;
+  const timer = setTimeout(() => {
+    hideProgress = showProgress();
+  }, QUIET_MS);
+  const result = await new Promise<Result<object>>((resolve) => {
+    const settle = (result: Result<object>): void => {
+      waiting.delete(settle);
+      resolve(result);
+    };
+    waiting.add(settle);
+    port1.onmessage = ({ data }) => settle(data);
+  });
+  clearTimeout(timer);
+  hideProgress?.();
+  port1.close();
+  if (!result.ok) throw new SameseedError({ ...result, status: 422, detail: result.code });
+  return result.value;
+}

@@ -1,0 +1,100 @@
+import { type Budget, Hand, type Play } from "./hand.ts";
+
+/** The steps that one request can afford. */
+export const MOST_STEPS = 40_000;
+
+/** Answers are forgotten at this many, about 150 MB. Only a search without a bound gets so far. */
+const MOST_KNOWN = 4_000_000;
+
+/** The side to move, the other side, and the play to beat. */
+export interface Turn {
+  readonly hand: Hand;
+  readonly other: Hand;
+  readonly previous: Play | null;
+}
+
+/** A play, or null for a pass. */
+export type Move = Play | null;
+
+const beats = (play: Play, previous: Play): boolean =>
+  play.kind === previous.kind ? play.rank > previous.rank : play.explodes && previous.type !== "rocket";
+
+/** Every legal move, with a pass last. */
+export const movesAt = ({ hand, previous }: Turn): Move[] =>
+  previous ? [...hand.plays.filter((play) => beats(play, previous)), null] : hand.plays;
+
+export const after = ({ hand, other }: Turn, move: Move): Turn => ({
+  hand: other,
+  other: move ? hand.without(move) : hand,
+  previous: move,
+});
+
+/**
+ * Solves the positions that can come of two open hands, exactly: a depth-first AND/OR search with a transposition
+ * table. It shares nothing with any other solver, so the same questions always take the same steps.
+ *
+ * @example
+ * const solver = new Solver("5TTJJQQ", "22", 100_000);
+ * const winning = movesAt(solver.first).filter((move) => solver.winsWith(solver.first, move));
+ * if (!solver.gaveUp) winning.map((move) => move?.ranks);
+ */
+export class Solver implements Budget {
+  /** The steps that are left. */
+  steps: number;
+  readonly first: Turn;
+  #known = 0;
+
+  constructor(hand: string, against: string, steps = Number.POSITIVE_INFINITY) {
+    this.steps = steps;
+    this.first = { hand: Hand.of(hand, this), other: Hand.of(against, this), previous: null };
+  }
+
+  /** Have the steps run out? From then on its answers mean nothing. */
+  get gaveUp(): boolean {
+    return this.steps < 0;
+  }
+
+  /** Does the side to move win by force? */
+  wins({ hand, other, previous }: Turn): boolean {
+    return !other.isEmpty && this.#wins(hand, other, previous);
+  }
+
+  /** Does the side that makes this move then win by force? */
+  winsWith(turn: Turn, move: Move): boolean {
+    return !this.wins(after(turn, move));
+  }
+
+  #wins(hand: Hand, other: Hand, previous: Play | null): boolean {
+    if (--this.steps < 0) return true;
+    const { choices } = hand;
+    let first = 0;
+    if (previous) {
+      while (first < choices.length && !beats(choices[first].play, previous)) first++;
+      if (first === choices.length) return !this.#wins(other, hand, null);
+    }
+    if (choices[first].rest.isEmpty) return true;
+
+    // An index is under 2¹⁸, a kind under 2⁸ and a rank under 2⁴, so the key is a small integer.
+    const key = (other.index << 12) | (previous ? (previous.kind << 4) | previous.rank : 0);
+    const known = hand.known?.get(key);
+    if (known !== undefined) return known;
+
+    let wins = false;
+    for (let i = first; i < choices.length && !wins; i++) {
+      const { play, rest, lower } = choices[i];
+      if (previous && !beats(play, previous)) continue;
+      // The lower one does as well if it beats as much, and lets the other side play nothing more.
+      if (lower > (previous?.rank ?? -1)) {
+        const between = (2 << play.rank) - (2 << lower);
+        if (!((play.type === "solo" ? other.singles : other.pairs) & between)) continue;
+      }
+      wins = !this.#wins(other, rest, play);
+    }
+    if (previous && !wins) wins = !this.#wins(other, hand, null);
+
+    if (++this.#known % MOST_KNOWN === 0) for (const side of [hand, other]) side.forget();
+    hand.known ??= new Map();
+    hand.known.set(key, wins);
+    return wins;
+  }
+}

@@ -55,7 +55,7 @@ test("a game open at midnight stays that game, and a streak runs across a day of
     "2",
     "2",
   ]);
-  await page.getByRole("link", { name: "1 guess" }).waitFor();
+  await page.getByRole("link", { name: "Bulls and Cows 1 guess" }).waitFor();
   await expectAccessible(page);
   await button(page, "Earlier month").click();
   await page.getByRole("link", { name: "February 28, 2027" }).click();

@@ -33,10 +33,13 @@ test.each([
     [another, finished],
   ]) {
     const { steps } = await toExercise(page, way);
-    // Any removal of any pattern is right.
-    await remove(page, steps.at(-1).eliminations.at(-1));
+    // Any removal of any pattern is right. Where patterns share it, the first is drawn.
+    const removal = steps.at(-1).eliminations.at(-1);
+    const isSame = ({ cell, digit }) => cell === removal.cell && digit === removal.digit;
+    const { eliminations } = steps.find((step) => step.eliminations.some(isSame));
+    await remove(page, removal);
     expect(await notice(page)).toContain(verdict);
-    expect(await drawn(page, ".struck")).toBe(steps.at(-1).eliminations.length);
+    expect(await drawn(page, ".struck")).toBe(eliminations.length);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(553);
   }
   expect(await page.locator(".solved").count()).toBe(3);

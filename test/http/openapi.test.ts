@@ -45,7 +45,10 @@ test.each(operations)("$method $path answers and refuses as it is described", as
   if (!/\.(svg|png)$/.test(route.path)) expect(value).toEqual(example);
 
   expect((await exchange(route, { ...query, nonsense: 1 }, body)).status).toBe(400);
-  if (body) expect((await exchange(route, query, { nonsense: 1 })).value.code).toBe("bad_body");
+  // A route that takes plain text looks for a grid in any JSON.
+  const takesText = route.operation.requestBody?.content["text/plain"];
+  if (body)
+    expect((await exchange(route, query, { nonsense: 1 })).value.code).toBe(takesText ? "bad_grid" : "bad_body");
   if (body?.moves) {
     const refused = await exchange(route, query, { moves: ["?"] });
     expect([refused.value.code, refused.value]).toEqual(["bad_move", refused.example]);

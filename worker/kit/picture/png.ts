@@ -1,5 +1,5 @@
+import { encode } from "fast-png";
 import { Canvas } from "./canvas.ts";
-import { pngFile } from "./png-file.ts";
 import { PALETTE, type Scene, shifted } from "./scene.ts";
 import { bitmapOf, letterKey, type Sheet, stampKey } from "./sheet.ts";
 
@@ -38,5 +38,9 @@ function paint(scene: Scene, sheet: Sheet): Canvas {
 /** The light picture, at the largest of the sheets' scales that is quick enough, or else at the smallest. */
 export function toPng(scene: Scene, sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
   const fits = ({ scale }: Sheet): boolean => scene.width * scene.height * scale ** 2 <= MOST_PIXELS;
-  return pngFile(paint(scene, sheets.find(fits) ?? sheets[sheets.length - 1]));
+  const { width, height, pixels, palette } = paint(scene, sheets.find(fits) ?? sheets[sheets.length - 1]);
+  const colours = Array.from({ length: palette.length / 3 }, (_, index) => palette.slice(3 * index, 3 * index + 3));
+  const image = { width, height, data: pixels, channels: 1, palette: colours };
+  // Compression is most of a picture's time, so it gets the quickest setting.
+  return encode(image, { zlib: { level: 1, mem: 2 } }).slice();
 }

@@ -78,7 +78,10 @@ test("the keyboard alone finishes a game from the last seat, and every move is a
 });
 
 test("hints alone finish a game in Chinese, and its replay can be stepped through", async () => {
-  const page = await openQuick("/doudizhu?seed=harvest", { locale: "zh-CN" });
+  const page = await openQuick("/doudizhu?seed=harvest", {
+    locale: "zh-CN",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await playOut(page, async () => {
     await button(page, "支招").click();
     expect(await page.locator(".advice").textContent()).toMatch(/^[^a-z]+。$/);
@@ -89,9 +92,11 @@ test("hints alone finish a game in Chinese, and its replay can be stepped throug
   const verdict = view.scores[view.landlord] > 0 ? "地主获胜" : "农民获胜";
   await page.getByRole("heading", { name: verdict }).waitFor();
   await button(page, "分享成绩").click();
-  expect(await page.getByLabel("你的成绩").inputValue()).toContain(signed(view.scores[0]));
+  expect(await page.locator(".share-text").textContent()).toContain(signed(view.scores[0]));
 
-  await page.goto(await page.getByLabel("你的回放").inputValue());
+  await button(page, "复制我的回放").click();
+  await page.getByText("已复制").waitFor();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await button(page, "观看回放").click();
   await page.getByRole("slider").fill(String(moves.length));
   await page.getByRole("heading", { name: verdict }).waitFor();

@@ -40,7 +40,7 @@ test("the classic board fits a phone with its tools, and is cleared by taps", as
   expect((await savedGame(page)).moves).toEqual(moves);
   await expectAccessible(page);
   await button(page, "Share result").click();
-  expect(await page.locator("dialog textarea").first().inputValue()).toContain("40/40 pairs, no shuffles");
+  expect(await page.locator("dialog .share-text").textContent()).toContain("40/40 pairs, no shuffles");
 });
 
 test("the keyboard alone clears a board, with N to find a tile's partner", async () => {

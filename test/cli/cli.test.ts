@@ -198,7 +198,7 @@ test("serve gives the API, the page and the reference, and no other file", async
   expect(await (await get("/v1/bulls?seed=fig")).json()).toEqual(bulls.position({ seed: "fig" }));
   const page = await (await get("/bulls?seed=fig")).text();
   expect(page).toContain("<title>Bulls and Cows · fig");
-  const { headers } = await get(page.match(/<script[^>]*src="([^"]+)"/)[1]);
+  const { headers } = await get(page.match(/<script type="module"[^>]*src="([^"]+)"/)[1]);
   expect([headers.get("content-type"), headers.get("cache-control")]).toEqual([
     expect.stringMatching(/javascript/),
     expect.stringMatching(/immutable/),
@@ -245,7 +245,10 @@ test("serve gives every built file, whatever its name starts with, but not Cloud
   const withheld = [];
   for (const file of readdirSync(page, { recursive: true }).filter((name) => statSync(join(page, name)).isFile())) {
     const response = await fetch(`${origin}/${file.replaceAll(sep, "/")}`);
-    const isWhole = readFileSync(join(page, file)).equals(Buffer.from(await response.arrayBuffer()));
+    const [built, served] = [readFileSync(join(page, file)), Buffer.from(await response.arrayBuffer())];
+    // A document gets its link preview on the way, in its head.
+    const bodyOf = (html) => String(html).slice(String(html).indexOf("<body"));
+    const isWhole = file.endsWith(".html") ? bodyOf(built) === bodyOf(served) : built.equals(served);
     if (!response.ok || !isWhole) withheld.push(file);
   }
   expect(withheld).toEqual(["_headers"]);

@@ -56,7 +56,7 @@ test("an answer that is not Sameseed's is an error too", async () => {
 });
 
 test("a mounted app keeps its problems and its OpenAPI server, and leaves the host's routes alone", async () => {
-  expect((await (await host.request("/puzzles/v1/chess")).json()).code).toBe("not_found");
+  expect((await (await host.request("/puzzles/v1/bulls/play")).json()).code).toBe("method_not_allowed");
   const { servers } = await (await host.request("/puzzles/v1/openapi.json")).json();
   expect(new URL(servers[0].url, "https://host.example/puzzles/v1/openapi.json").pathname).toBe("/puzzles/");
   const mine = await host.request("/puzzles/mine");

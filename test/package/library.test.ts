@@ -14,7 +14,18 @@ test("these exports are kept forever: add to the lists, and never take away", as
   expect(await namesIn("sameseed/client")).toEqual(["SameseedError", "createClient"]);
   expect(Object.keys(bulls)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text", "solve"]);
   expect(Object.keys(tilelink)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text"]);
-  expect(Object.keys(sudoku)).toEqual(["position", "play", "hint", "solution", "svg", "png", "text", "solve"]);
+  expect(Object.keys(sudoku)).toEqual([
+    "position",
+    "play",
+    "hint",
+    "solution",
+    "svg",
+    "png",
+    "text",
+    "solve",
+    "explain",
+    "lesson",
+  ]);
   expect(Object.keys(doudizhu)).toEqual(["position", "play", "hint", "svg", "png", "text", "deal"]);
 });
 

@@ -32,6 +32,8 @@ export function Dialog(): VNode {
   useLayoutEffect(() => {
     if (!shown) dialog.current?.close();
     else if (!dialog.current?.open) dialog.current?.showModal();
+    // One sheet has replaced another, and taken the focused button with it.
+    else if (!dialog.current.contains(document.activeElement)) dialog.current.querySelector("button")?.focus();
   }, [shown]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop.

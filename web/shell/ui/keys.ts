@@ -1,19 +1,27 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isDialogOpen } from "./dialog.tsx";
 
 const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest("dialog, input, select, textarea") !== null;
+  target instanceof Element && target.closest("input, select, textarea") !== null;
 
 /** Enter presses the link or button that has the focus. Only on a keypad or a hand is it the board's to use. */
 const pressesControl = ({ key, target }: KeyboardEvent): boolean =>
   key === "Enter" && target instanceof Element && target.matches(":is(a, button, summary):not(.keypad *, .hand *)");
 
-/** Handles keys anywhere on the screen, but not in a dialog or a field. Return true for a key that was used. */
+/** Handles keys anywhere on the screen, but not under a dialog or in a field. Return true for a key that was used. */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || isTyping(event) || pressesControl(event) || !latest.current(event)) return;
+      if (
+        event.defaultPrevented ||
+        isDialogOpen.peek() ||
+        isTyping(event) ||
+        pressesControl(event) ||
+        !latest.current(event)
+      )
+        return;
       event.preventDefault();
       // The player is back at the board, so the next Enter is not meant for the tool that was last used.
       document.querySelector<HTMLElement>(":is(.bar, .links, .toolbar) :focus")?.blur();

@@ -26,9 +26,9 @@ const beginner: Bot = (view) => {
 };
 
 const MATCHES = [
-  { name: "random play", opponent: random, bombs: 0, deals: 2000 },
-  { name: "easy", opponent: easyMove, bombs: 0, deals: 2000 },
-  { name: "a beginner", opponent: beginner, bombs: 0, deals: 2000 },
+  { name: "random play", opponent: random, bombs: 0, deals: 500 },
+  { name: "easy", opponent: easyMove, bombs: 0, deals: 500 },
+  { name: "a beginner", opponent: beginner, bombs: 0, deals: 500 },
   { name: "easy, with 6 bombs", opponent: easyMove, bombs: 6, deals: 500 },
 ];
 
@@ -63,5 +63,32 @@ function playMatch({ name, opponent, bombs, deals }: (typeof MATCHES)[number]): 
   };
 }
 
-/** The share of games that the expert wins. */
-export const doudizhu: Section = () => MATCHES.map(playMatch);
+const AUCTIONS = 1500;
+
+/** Three experts bid and play. Gives the landlord's bid, the chance that it stated for it, and whether it won. */
+function playAuction(seed: string): { bid: number; stated: number; won: number } {
+  let table = must(referee.start({ bombs: 1, seat: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), 1));
+  let stated = 0;
+  while (table.phase !== "over") {
+    const view = viewFrom(table, table.turn);
+    const advice = view.legal.length === 1 && view.previous ? null : advise(view);
+    if (advice?.move.kind === "bid") stated = Number(advice.reason.args.chance) / 100;
+    table = must(referee.apply(table, advice?.move ?? { kind: "pass" }));
+  }
+  return { bid: table.bid, stated, won: Number(table.hands[table.landlord ?? 0].length === 0) };
+}
+
+function calibration(): Row[] {
+  const games = Array.from({ length: AUCTIONS }, (_, deal) => playAuction(`auction-${deal}`));
+  return ["any", 1, 2, 3].map((level) => {
+    const some = games.filter(({ bid }) => level === "any" || bid === level);
+    return {
+      measure: `Dou Dizhu expert as landlord after bidding ${level}, ${some.length} deals`,
+      value: percent(mean(some.map(({ won }) => won))),
+      beside: `it stated ${percent(mean(some.map(({ stated }) => stated)))}`,
+    };
+  });
+}
+
+/** The share of games that the expert wins, and how true the chances are that it states. */
+export const doudizhu: Section = () => [...MATCHES.map(playMatch), ...calibration()];

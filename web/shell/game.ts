@@ -129,6 +129,8 @@ export interface FieldProps {
 /** Actions and links are plain links and buttons. In the menu, a button with `aria-pressed` is drawn as a switch. */
 export interface GameMenu<Types extends GameTypes> {
   readonly Actions?: ComponentType<BoardProps<Types>>;
+  /** Its preferences, which a run shows too. */
+  readonly Switches?: ComponentType;
   /** Other ways to begin. `link` is the puzzle that the player is at, if any. */
   readonly NewGameLinks?: ComponentType<{ link?: string }>;
   /** By option: what the new-game form shows under the presets, in the place of a list. */

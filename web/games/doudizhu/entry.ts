@@ -18,5 +18,5 @@ export const doudizhu = defineEntry({
   isBotMove: (move) => !move.includes(":"),
   highScoreWins: true,
   game: () => import("./game.tsx"),
-  screens: { deal: () => import("./screens/deal.tsx") },
+  screens: { deal: () => import("./screens/deal.tsx"), match: () => import("./match/match.tsx") },
 });

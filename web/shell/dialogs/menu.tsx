@@ -104,7 +104,7 @@ function Settings(): VNode {
 }
 
 /** All that is not needed for a move: the game's actions, the puzzle's name in full, and the settings. */
-export function Menu({ session, autosave, Actions }: MenuProps & GameMenu<GameTypes>): VNode {
+export function Menu({ session, autosave, Actions, Switches }: MenuProps & GameMenu<GameTypes>): VNode {
   if (!session) return <Settings />;
   const { entry, game, options, link, run } = session;
   const { seed } = run ?? session;
@@ -136,6 +136,7 @@ export function Menu({ session, autosave, Actions }: MenuProps & GameMenu<GameTy
         ) : (
           <a href={link}>{t.playYourself}</a>
         )}
+        {Switches && !session.isReplay && <Switches />}
       </div>
       <Settings />
     </>

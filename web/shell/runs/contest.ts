@@ -1,15 +1,16 @@
 import { t } from "../locales/index.ts";
 import type { Outcome } from "../saves/format.ts";
 import { readSave } from "../saves/saves.ts";
+import type { Session } from "../session/session.ts";
 import type { Contest } from "../sharing/challenge.ts";
 import { resultInWords } from "../sharing/contest.ts";
 import { formatTime, namesOf, puzzleName, settingsInWords } from "../wording.ts";
 import type { CurrentStage } from "./stage.ts";
 
 /** The time and hints of a whole run. */
-export const factsOf = ({ seconds, hints, firstTry }: Outcome): string[] => [
+export const factsOf = ({ seconds, hints, firstTry }: Outcome, { game }: Session): string[] => [
   formatTime(seconds),
-  t.hints(hints),
+  (game.locale.hintWords ?? t).hints(hints),
   ...(firstTry ? [] : [t.playedAgain]),
 ];
 
@@ -19,7 +20,7 @@ export function contestOfRun({ run, name, session, after, outcome }: CurrentStag
   const measure = { highScoreWins: true, scoreInWords: run.words.score };
   const isShown = after && own && outcome?.score === own.score && outcome.seconds === own.seconds;
   const lines = isShown
-    ? [...run.words.summary(after), factsOf(own).join(" · ")]
+    ? [...run.words.summary(after), factsOf(own, session).join(" · ")]
     : own
       ? [resultInWords(measure, own)]
       : [];

@@ -23,7 +23,7 @@ export function RunResult({ stage }: { stage: CurrentStage }): VNode | null {
     >
       <h2 id="outcome">{run.words.heading(after)}</h2>
       <run.Sheet session={session} {...after} />
-      {outcome && <p>{factsOf(outcome).join(" · ")}</p>}
+      {outcome && <p>{factsOf(outcome, session).join(" · ")}</p>}
       {outcome && <Standings contest={contestOfRun(stage)} />}
       <div class="buttons">
         {outcome ? (

@@ -26,7 +26,7 @@ const NAME = "Sameseed";
 
 function openMenu(props: MenuProps = {}): void {
   const parts = Promise.all([load(import("../dialogs/menu.tsx")), menuOf(props.session?.game)]);
-  const body = parts.then(([{ Menu }, { Actions }]) => <Menu {...props} Actions={Actions} />);
+  const body = parts.then(([{ Menu }, menu]) => <Menu {...props} {...menu} />);
   void openDialog(t.menu, body);
 }
 

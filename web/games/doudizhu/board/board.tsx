@@ -12,11 +12,11 @@ import type { Props } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
 import { useAnnouncements, useAutoPass, usePacedView, useRedeal } from "./pace.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
-import { Counter, Table } from "./table.tsx";
+import { Counter, Table, type Totals } from "./table.tsx";
 import { promptFor } from "./wording.ts";
 import "./board.css";
 
-export function Board({ session }: Props): VNode {
+export function Board({ session, totals }: Props & Totals): VNode {
   const view = usePacedView(session);
   useAnnouncements(view, session.isReplay);
   useAutoPass(session, view);
@@ -48,7 +48,7 @@ export function Board({ session }: Props): VNode {
   const table = (
     <>
       {!isOver && <Counter view={view} />}
-      <Table session={session} view={view} />
+      <Table session={session} view={view} totals={isOver ? undefined : totals} />
     </>
   );
   const hand = <Hand cards={view.hand} legal={view.legal} selected={selected} typesRanks={view.phase === "playing"} />;

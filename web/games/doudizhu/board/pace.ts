@@ -51,11 +51,12 @@ export function useAutoPass(session: Props["session"], view: View): void {
 
 /**
  * Deals again after all have passed, and says whether it is about to. A deal that was thrown in at an earlier visit stays,
- * so that Back can reach it.
+ * so that Back can reach it. A match deals again by its own card.
  */
 export function useRedeal(session: Props["session"], view: View): boolean {
   const wasOpen = useRef(session.status === "playing");
-  const redeals = wasOpen.current && !session.isReplay && view.phase === "over" && view.landlord === null;
+  const redeals =
+    wasOpen.current && !session.isReplay && !session.run && view.phase === "over" && view.landlord === null;
   const isDue = redeals && !isDialogOpen.value;
   useLayoutEffect(() => {
     if (!isDue) return;

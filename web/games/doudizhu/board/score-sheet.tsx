@@ -26,7 +26,7 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
           <b>{playerName(view, seat)}</b>
           <span>{landlord === null ? t.seat(seat) : t.roles[role]}</span>
         </p>
-        {seat !== view.seat && <a href={tableLink(session.link, { seat })}>{t.playSeat(seat)}</a>}
+        {seat !== view.seat && !session.run && <a href={tableLink(session.link, { seat })}>{t.playSeat(seat)}</a>}
         <strong>{signed(scores?.[seat] ?? 0)}</strong>
       </div>
       <Fan
@@ -51,27 +51,29 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
         <h2>{verdictOn(view)}</h2>
         {isPlayed && <p class="muted">{[...stakeFactors(view), `${t.stake} ${view.stake}`].join(" · ")}</p>}
       </header>
+      {isPlayed && (
+        <button type="button" class="button" onClick={review}>
+          {t.review}
+        </button>
+      )}
       <ul>
         {[0, 1, 2].map((place) => (
           <Row key={place} session={session} view={view} seat={(view.seat + place) % 3} />
         ))}
       </ul>
       {isPlayed ? (
-        <div class="buttons">
-          <p class="muted">{t.shadedArePlayed}</p>
-          <button type="button" class="button" onClick={review}>
-            {t.review}
-          </button>
-        </div>
+        <p class="muted">{t.shadedArePlayed}</p>
       ) : (
-        <div class="buttons">
-          <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
-            {t.playAsLandlord}
-          </a>
-          <a class="button primary" href={redealLink(session.link)}>
-            {t.newDeal}
-          </a>
-        </div>
+        !session.run && (
+          <div class="buttons">
+            <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
+              {t.playAsLandlord}
+            </a>
+            <a class="button primary" href={redealLink(session.link)}>
+              {t.newDeal}
+            </a>
+          </div>
+        )
       )}
     </section>
   );

@@ -9,13 +9,18 @@ import { Fan, paths, Sign } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
-import { moveName, playerName } from "./wording.ts";
+import { moveName, playerName, signed } from "./wording.ts";
 
 /** In the order of play, from the player: counter-clockwise. */
 const PLACES = ["south", "east", "west"];
 
 /** Seats this close to going out are flagged. */
 const FEW_CARDS = 2;
+
+export interface Totals {
+  /** In a match: the points so far, in the order of play from the player. */
+  totals?: readonly number[];
+}
 
 export function Portrait({ of }: { of: Role }): VNode {
   return (
@@ -25,7 +30,7 @@ export function Portrait({ of }: { of: Role }): VNode {
   );
 }
 
-function Seat({ session, view, place }: TableProps & { place: number }): VNode {
+function Seat({ session, view, place, totals }: TableProps & Totals & { place: number }): VNode {
   const seat = (view.seat + place) % 3;
   const { landlord, counts, turn, previous, history, phase } = view;
   const role = roleOf(seat, landlord);
@@ -38,7 +43,10 @@ function Seat({ session, view, place }: TableProps & { place: number }): VNode {
       <div class="player">
         <Portrait of={role} />
         <p>
-          <b>{playerName(view, seat)}</b>
+          <b>
+            {playerName(view, seat)}
+            {totals && <i class="total">{signed(totals[place])}</i>}
+          </b>
           <span class={role}>{isPartner ? t.partner : (role === "bidder" && bot) || t.roles[role]}</span>
         </p>
         <span
@@ -60,7 +68,7 @@ function Seat({ session, view, place }: TableProps & { place: number }): VNode {
 }
 
 /** The felt: the kitty, the stake, and each seat with its last move. */
-export function Table(props: TableProps): VNode {
+export function Table(props: TableProps & Totals): VNode {
   const { kitty, stake } = props.view;
   return (
     <div class="felt">

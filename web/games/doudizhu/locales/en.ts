@@ -45,6 +45,8 @@ export const en = {
   springs: { spring: "Spring", anti_spring: "Anti-spring" },
   anotherSeat: "Play this deal from another seat",
   openDeal: "See all hands",
+  match: (deals: number) => `Match of ${deals} deals`,
+  resumeMatch: "Go on with your match",
   autoPass: "Pass for me when I cannot play",
   quickBots: "Quick bots",
 

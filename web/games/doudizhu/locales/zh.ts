@@ -40,6 +40,8 @@ export const zh: typeof en = {
   springs: { spring: "春天", anti_spring: "反春" },
   anotherSeat: "换个座位打这副牌",
   openDeal: "看三家的牌",
+  match: (deals) => `比赛：连打 ${deals} 局`,
+  resumeMatch: "继续上次的比赛",
   autoPass: "要不起时自动不出",
   quickBots: "快速出牌",
 

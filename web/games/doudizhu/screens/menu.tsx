@@ -1,11 +1,19 @@
 import type { VNode } from "preact";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
+import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { dealerLink, tableLink } from "../board/links.ts";
 import { autoPass, quickBots } from "../board/pace.ts";
 import { playerName } from "../board/wording.ts";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
+
+const MATCH = "/doudizhu/match";
+
+/** A new match, against the bots of the game that the player is at. */
+const matchLink = (link: string, deals: number): string =>
+  withQuery(MATCH, { deals, ...pick(parametersOf(link), ["bot"]) });
 
 function OtherSeats({ session: { link, view } }: Props): VNode {
   return (
@@ -24,6 +32,7 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
 export function Actions({ session }: Props): VNode {
   return (
     <>
+      <a href={matchLink(session.link, 3)}>{t.match(3)}</a>
       {session.status !== "playing" && (
         <>
           <a href={dealerLink(session.link)}>{t.openDeal}</a>
@@ -32,8 +41,26 @@ export function Actions({ session }: Props): VNode {
           </button>
         </>
       )}
+    </>
+  );
+}
+
+export function Switches(): VNode {
+  return (
+    <>
       <Switch label={t.autoPass} value={autoPass} />
       <Switch label={t.quickBots} value={quickBots} />
+    </>
+  );
+}
+
+export function NewGameLinks({ link = "" }: { link?: string }): VNode {
+  const unfinished = unfinishedRun(MATCH);
+  return (
+    <>
+      {unfinished && <a href={unfinished.link}>{t.resumeMatch}</a>}
+      <a href={matchLink(link, 3)}>{t.match(3)}</a>
+      <a href={matchLink(link, 6)}>{t.match(6)}</a>
     </>
   );
 }

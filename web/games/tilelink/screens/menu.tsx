@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LAYOUTS, type LayoutName, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import type { BoardProps, FieldProps } from "../../../shell/game.ts";
 import { type Query, withQuery } from "../../../shell/links.ts";
-import { readSave, recentLinks } from "../../../shell/saves/saves.ts";
+import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
 import { t as game } from "../locales/index.ts";
 import { WIDE } from "../presets.ts";
 import type { Tilelink } from "../types.ts";
@@ -63,14 +63,8 @@ function Shapes({ chosen, choose }: FieldProps): VNode {
 
 export const fields = { layout: Shapes };
 
-/** The latest run that is not over. */
 function ResumeRun(): VNode | null {
-  const [latest] = recentLinks()
-    .flatMap((link) => {
-      const save = link.startsWith(`${RUN}?`) ? readSave(link) : null;
-      return save && !save.outcome ? { link, save } : [];
-    })
-    .sort((a, b) => b.save.changedAt - a.save.changedAt);
+  const latest = unfinishedRun(RUN);
   return latest ? <a href={latest.link}>{t.resumeRun(latest.save.moves.length + 1)}</a> : null;
 }
 

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { stageSeed } from "../../web/shell/runs/link.ts";
+import { awaitTurn, notice, openQuick } from "./doudizhu-table.ts";
+import { api, button, expectAccessible, fromMenu, outcomeOf } from "./support.ts";
+
+const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
+const rowOf = (page, name) => page.locator(".match-sheet tr", { hasText: name }).locator("td").allTextContents();
+
+/** The scores by place when the player's seat is played by `choose`, against the easy bots. */
+async function scoresOf(deal, choose) {
+  let { view, moves } = await api.doudizhu.play({ ...deal, moves: [], bot: "easy" });
+  while (!view.scores) {
+    ({ view, moves } = await api.doudizhu.play({ ...deal, moves: [...moves, await choose(view, moves)], bot: "easy" }));
+  }
+  return [0, 1, 2].map((place) => view.scores[(deal.seat + place) % 3]);
+}
+
+/** Bids 3 if it can, and then passes or leads its lowest card. */
+const meek = ({ phase, legal, previous, hand }) =>
+  phase === "bidding" ? legal.at(-1) : previous ? "pass" : hand[0][0];
+
+async function playMeekly(page, turns = Infinity) {
+  for (let turn = 0; turn < turns && (await awaitTurn(page)); turn++) {
+    const prompt = await notice(page);
+    const lowest = await page.locator("[data-card]").last().getAttribute("data-card");
+    const answered = page.waitForResponse(/\/play/);
+    await page.keyboard.type(prompt.startsWith("Bid") ? "3" : prompt.startsWith("Your lead") ? `${lowest[0]}\n` : "p");
+    await answered;
+  }
+}
+
+test("a match of three deals is finished across a reload, with every total and the expert's score", async () => {
+  const page = await openQuick("/doudizhu/match?seed=evening&bot=easy");
+  const totals = [0, 0, 0];
+  for (const seat of [0, 1, 2]) {
+    const deal = { seed: stageSeed({ path: "/doudizhu/match", seed: "evening" }, `${seat + 1}.0`), seat };
+    await page.getByText(`Deal ${seat + 1} of 3 · Match of 3`).waitFor();
+    if (seat === 1) {
+      await playMeekly(page, 2);
+      await page.reload();
+      await awaitTurn(page);
+      expect(await page.locator(".seat .total").allTextContents()).toEqual(totals.toReversed().map(signed));
+    }
+    await playMeekly(page);
+    const scores = await scoresOf(deal, meek);
+    for (const place of [0, 1, 2]) totals[place] += scores[place];
+    expect([await rowOf(page, "Deal"), await rowOf(page, "Total")]).toEqual([scores.map(signed), totals.map(signed)]);
+    const [expert] = await scoresOf(deal, async (_, moves) => (await api.doudizhu.hint({ ...deal, moves })).move);
+    await page.getByText(`The expert, in your seat: ${signed(expert)}`).waitFor();
+    if (seat < 2) await button(page, "Next deal").click();
+  }
+  await page.reload();
+  expect(await outcomeOf(page)).toBe("Match over");
+  expect(await rowOf(page, "Total")).toEqual(totals.map(signed));
+  await expectAccessible(page);
+
+  await fromMenu(page, "New game");
+  await page.getByRole("link", { name: "Match of 6 deals" }).click();
+  await page.getByText("Deal 1 of 6 · Match of 6").waitFor();
+  expect(page.url()).toMatch(/\/doudizhu\/match\?seed=(?!evening).*deals=6&bot=easy$/);
+});

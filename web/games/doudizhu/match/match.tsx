@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { defineRun } from "../../../shell/runs/open.tsx";
+import type { SheetProps, Standing } from "../../../shell/runs/run.ts";
+import { useStanding } from "../../../shell/runs/screen.tsx";
+import { Board } from "../board/board.tsx";
+import { signed } from "../board/wording.ts";
+import { t as table } from "../locales/index.ts";
+import type { Doudizhu, Props } from "../types.ts";
+import { nextDeal, type Scores, totalsOf, wasPlayed } from "./deals.ts";
+import { expertsScore } from "./expert.ts";
+import { t } from "./locales/index.ts";
+import "./match.css";
+
+function ExpertsScore({ session }: Props): VNode {
+  const points = useSignal<string | null>("…");
+  useEffect(() => {
+    void expertsScore(session)
+      .then(signed, () => null)
+      .then((score) => {
+        points.value = score;
+      });
+  }, [session]);
+  return <p role="status">{points.value === null ? t.noExpert : t.expert(points.value)}</p>;
+}
+
+function Line({ name, scores }: { name: string; scores: Scores }): VNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      {scores.map((points, place) => (
+        <td key={place}>{signed(points)}</td>
+      ))}
+    </tr>
+  );
+}
+
+/** The deal just played and the running totals of all three. */
+function Sheet({ session, results }: SheetProps<Doudizhu, Scores>): VNode | null {
+  const last = results[results.length - 1];
+  if (!wasPlayed(last)) return null;
+  return (
+    <>
+      <table class="match-sheet">
+        <thead>
+          <tr>
+            <td />
+            {table.players.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <Line name={t.dealNumber(results.filter(wasPlayed).length)} scores={last} />
+          <Line name={t.total} scores={totalsOf(results)} />
+        </tbody>
+      </table>
+      <ExpertsScore session={session} />
+    </>
+  );
+}
+
+function MatchBoard({ session }: Props): VNode {
+  const { results } = useStanding<Scores>();
+  return <Board session={session} totals={results.some(wasPlayed) ? totalsOf(results) : undefined} />;
+}
+
+async function howToPlay(): Promise<{ HowToPlay: () => VNode }> {
+  const { HowToPlay } = await import("../screens/how-to-play.tsx");
+  return {
+    HowToPlay: () => (
+      <>
+        <p>{t.rules}</p>
+        <HowToPlay />
+      </>
+    ),
+  };
+}
+
+const isRedeal = ({ results }: Standing<Scores>): boolean => !wasPlayed(results[results.length - 1]);
+
+export const { open, parameters } = defineRun<Doudizhu, Scores>({
+  name: "match",
+  choices: { deals: ["3", "6"] },
+  game: { Board: MatchBoard, howToPlay },
+  next: nextDeal,
+  resultOf: ({ view: { seat, scores } }) => [0, 1, 2].map((place) => scores?.[(seat + place) % 3] ?? 0),
+  isResult: (saved) => Array.isArray(saved) && saved.length === 3 && saved.every(Number.isSafeInteger),
+  total: ({ results }) => totalsOf(results)[0],
+  Sheet,
+  words: {
+    title: ({ deals }) => t.title(Number(deals)),
+    place: ({ results, choices }) => t.deal(results.filter(wasPlayed).length + 1, Number(choices.deals)),
+    heading(standing) {
+      const next = nextDeal(standing);
+      if (typeof next === "string") return t[next];
+      if (isRedeal(standing)) return table.allPassed;
+      return t.deal(standing.results.filter(wasPlayed).length, Number(standing.choices.deals));
+    },
+    next: (standing) => (isRedeal(standing) ? table.newDeal : t.next),
+    summary({ results }) {
+      const own = results.filter(wasPlayed).map(([points]) => signed(points));
+      return [`${own.join(" ")} = ${t.points(signed(totalsOf(results)[0]))}`];
+    },
+    score: (total) => t.points(signed(total)),
+  },
+});

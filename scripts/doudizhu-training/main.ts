@@ -1,5 +1,5 @@
 // Trains the expert's networks from scratch, and rewrites their weights. After any change to their features, run:
-//   npm run doudizhu:train               all three, in about 20 minutes of CPU
+//   npm run doudizhu:train               all three, in about 17 minutes of CPU
 //   npm run doudizhu:train -- beliefs    only the belief network, on the stored policy, in under a minute
 import { writeFileSync } from "node:fs";
 import { BELIEF_SIZE } from "../../worker/games/doudizhu/bots/belief-network.ts";

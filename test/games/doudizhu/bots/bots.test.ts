@@ -124,7 +124,7 @@ describe("networks", () => {
         state = goesOut(choice) ? null : after(state, choice);
       }
     }
-    expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"-11115.3825 138.2267"`);
+    expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"8421.6034 190.7277"`);
   });
 
   test("the unrolled sums are the plain ones", () => {

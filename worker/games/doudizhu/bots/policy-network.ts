@@ -1,6 +1,6 @@
 import { type Choice, choicesOf, isBombOrRocket, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
 import { type GameState, goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player } from "./game-state.ts";
-import { type Hand, sizeOf } from "./hand.ts";
+import { type Hand, lowestOf, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
 
@@ -13,11 +13,13 @@ const STANCE = layout.group("stance", 6);
 const NEXT_COUNT = layout.group("next_count", 3 * COUNTS);
 const LAST_COUNT = layout.group("last_count", 3 * COUNTS);
 const THREAT = layout.group("threat", 4 * 2 * 4);
+const DECLINED = layout.group("declined", 3 * 2 * 2 * 4);
 const TO_BEAT = layout.group("to_beat", 4 * HEIGHTS);
 const KIND = layout.group("kind", PASS + 1);
 const HEIGHT = layout.group("height", 4 * HEIGHTS);
 const EXPOSURE = layout.group("exposure", 2 * 4 * 3);
 const FIT = layout.group("fit", 3 * 9);
+const WAY_OUT = layout.group("way_out", 3 * 2 * 8);
 const SAVING = layout.group("saving", 5);
 const REST = layout.nest("rest", 1, HAND_LAYOUT);
 const ROWS = layout.rows;
@@ -34,6 +36,14 @@ function countOf({ split }: Player): number {
   return size <= 7 ? size - 1 : Math.min(7 + Math.floor((size - 8) / 3), COUNTS - 1);
 }
 
+/** How far from the top the lowest single and the lowest pair are that a player has passed on. */
+function addDeclined(features: Features, first: number, { declined }: Player, unseen: Hand): void {
+  const singles = declined & ((1 << PAIRS_DECLINED) - 1);
+  const pairs = declined >> PAIRS_DECLINED;
+  if (singles !== 0) features.add(first + Math.min(heightOf(lowestOf(singles), 1, unseen) >> 1, 3));
+  if (pairs !== 0) features.add(first + 4 + Math.min(heightOf(lowestOf(pairs), 2, unseen) >> 1, 3));
+}
+
 /** Adds the features that are the same for all moves. */
 export function describeTable(features: Features, state: GameState, unseen: Hand): void {
   const { role, next, last, previous, bombs } = state;
@@ -43,6 +53,8 @@ export function describeTable(features: Features, state: GameState, unseen: Hand
   features.add(first + NEXT_COUNT + role * COUNTS + countOf(next));
   features.add(first + LAST_COUNT + role * COUNTS + countOf(last));
   features.add(first + THREAT + 8 * bombLevel + 4 * Number(unseen.hasRocket) + Math.min(sizeOf(unseen.fours), 3));
+  addDeclined(features, first + DECLINED + 16 * role, next, unseen);
+  addDeclined(features, first + DECLINED + 16 * role + 8, last, unseen);
   if (!previous) return;
   const { width } = KINDS[previous.kind];
   features.add(first + TO_BEAT + (width - 1) * HEIGHTS + heightOf(previous.rank, width, unseen));
@@ -66,7 +78,10 @@ export function describeChoice(features: Features, state: GameState, unseen: Han
   const { width } = KINDS[choice.kind];
   const length = lengthOf(choice);
   const topped = Number(mayBeTopped(choice, unseen, opponentsReach(state)));
-  features.add(first + HEIGHT + (width - 1) * HEIGHTS + heightOf(choice.rank, width, unseen));
+  const height = heightOf(choice.rank, width, unseen);
+  features.add(first + HEIGHT + (width - 1) * HEIGHTS + height);
+  if (next.split.hand.size === length) features.add(first + WAY_OUT + 16 * role + Math.min(height, 7));
+  if (last.split.hand.size === length) features.add(first + WAY_OUT + 16 * role + 8 + Math.min(height, 7));
   features.add(first + EXPOSURE + 8 * role + 4 * topped + 2 * hasDeclined(next, choice) + hasDeclined(last, choice));
   features.add(first + FIT + 9 * role + 3 * fitOf(next, length) + fitOf(last, length));
   features.add(first + SAVING + Math.max(0, Math.min(choice.rest.plays - mover.split.plays + 1, 4)));

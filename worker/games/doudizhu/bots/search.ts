@@ -14,24 +14,26 @@ interface Candidate {
   readonly risk: number;
   /** The mover's chance of winning in each sample. */
   readonly chances: number[];
+  /** The mover's later choices, by what the others have played since. It sees no sample, so all samples share them. */
+  readonly replies: Map<number, Choice>;
 }
 
 /** One request may hold two searches. */
-const STEPS = 1400;
+const STEPS = 1000;
 const STEPS_PER_SAMPLE = 3;
 const STEPS_PER_EVALUATION = 4;
-const MAX_SAMPLES = 100;
+const MAX_SAMPLES = 48;
 const MAX_CANDIDATES = 5;
 const MAX_POLICY_GAP = 12;
 /** The chance of winning that a move must gain in the playouts to make up for a `policyGap` of 1. */
 const POLICY_GAP_COST = 0.005;
 /** A few samples that agree prove little, so each comparison starts with this much squared difference. */
-const PRIOR_SQUARES = 0.04;
+const PRIOR_SQUARES = 0.025;
 const SAMPLES_PER_LAP = 4;
 /** A candidate is out of the race once it is this many standard errors behind. */
 const RACE_ERRORS = 1.6;
 /** No samples are spent on a gain smaller than this. */
-const NEGLIGIBLE = 0.005;
+const NEGLIGIBLE = 0.007;
 /** Chances this close are a tie. */
 const TIE = 0.02;
 /** At 1 the expert would play for points alone, and at 0 for the win alone. */
@@ -45,30 +47,43 @@ const ENDGAME_CARDS = 10;
 const cardsIn = ({ mover, next, last }: GameState): number =>
   mover.split.hand.size + next.split.hand.size + last.split.hand.size;
 
-/** The landlord's chance, when each player follows the policy network for `depth` decisions. */
-function playout(start: GameState, depth: number, budget: Budget): number {
-  for (let state = start, left = depth; ; ) {
-    const choices = chargeFor(prunedChoices(state), budget);
-    if (choices.length > 1 && left-- === 0) {
-      budget.steps -= STEPS_PER_EVALUATION;
-      return landlordsChance(VALUE_WEIGHTS, state);
+/** A play as a number below `PLAY_CODES`, without its kickers. */
+const codeOf = ({ kind, rank, run }: Choice): number => (kind << 8) | (rank << 4) | run;
+const PLAY_CODES = 1 << 12;
+
+/** The landlord's chance after a candidate, when each player follows the policy network for `depth` decisions. */
+function playout(start: GameState, { choice: first, replies }: Candidate, depth: number, budget: Budget): number {
+  // The other players' plays so far, as the digits of a number.
+  let line = 1;
+  for (let state = after(start, first), left = depth; ; ) {
+    const isOwn = state.role === start.role;
+    let choice = isOwn && left > 0 ? replies.get(line) : undefined;
+    if (choice) left--;
+    else {
+      const choices = chargeFor(prunedChoices(state), budget);
+      if (choices.length > 1 && left-- === 0) {
+        budget.steps -= STEPS_PER_EVALUATION;
+        return landlordsChance(VALUE_WEIGHTS, state);
+      }
+      choice = bestByPolicy(POLICY_WEIGHTS, state, choices);
+      if (isOwn && choices.length > 1 && Number.isSafeInteger(line)) replies.set(line, choice);
     }
-    const choice = bestByPolicy(POLICY_WEIGHTS, state, choices);
     if (goesOut(choice)) return Number(state.role === LANDLORD);
+    if (!isOwn) line = line * PLAY_CODES + codeOf(choice);
     state = after(state, choice);
   }
 }
 
 /**
- * The landlord's chance after each choice. In an endgame it is the mean of minimax and the playout: minimax finds
+ * The landlord's chance after each candidate. In an endgame it is the mean of minimax and the playout: minimax finds
  * forced wins, and the playout reflects that no player sees all cards.
  */
-function chancesIn(state: GameState, choices: readonly Choice[], budget: Budget): number[] {
+function chancesIn(state: GameState, candidates: readonly Candidate[], budget: Budget): number[] {
   const cards = cardsIn(state);
-  const samples = choices.map((choice) => after(state, choice));
-  const chances = samples.map((next) => playout(next, cards <= LATE_CARDS ? Infinity : PLAYOUT_DEPTH, budget));
+  const depth = cards <= LATE_CARDS ? Infinity : PLAYOUT_DEPTH;
+  const chances = candidates.map((candidate) => playout(state, candidate, depth, budget));
   if (cards > ENDGAME_CARDS) return chances;
-  const solved = samples.map((next) => landlordWins(next, budget));
+  const solved = candidates.map(({ choice }) => landlordWins(after(state, choice), budget));
   return solved.includes(null) ? chances : chances.map((chance, index) => (chance + Number(solved[index])) / 2);
 }
 
@@ -82,7 +97,13 @@ function candidatesIn(state: GameState): Candidate[] {
   const scores = scoreChoices(POLICY_WEIGHTS, state, choices);
   const top = Math.max(...scores);
   const all = choices
-    .map((choice, index) => ({ choice, policyGap: top - scores[index], risk: riskOf(state, choice), chances: [] }))
+    .map((choice, index) => ({
+      choice,
+      policyGap: top - scores[index],
+      risk: riskOf(state, choice),
+      chances: [],
+      replies: new Map(),
+    }))
     .sort((a, b) => a.policyGap - b.policyGap);
   const liked = all.filter(({ policyGap }) => policyGap <= MAX_POLICY_GAP).slice(0, MAX_CANDIDATES);
   const safest = all.reduce((best, other) => (other.risk < best.risk ? other : best));
@@ -132,8 +153,7 @@ export function search(first: GameState, sampleState: () => GameState): Choice {
   let samples = 0;
   while (candidates.length > 1 && budget.steps > 0 && samples < MAX_SAMPLES) {
     budget.steps -= STEPS_PER_SAMPLE;
-    const choices = candidates.map(({ choice }) => choice);
-    for (const [index, chance] of chancesIn(sampleState(), choices, budget).entries()) {
+    for (const [index, chance] of chancesIn(sampleState(), candidates, budget).entries()) {
       candidates[index].chances.push(first.role === LANDLORD ? chance : 1 - chance);
     }
     if (++samples % SAMPLES_PER_LAP === 0) candidates = stillRacing(candidates);

@@ -79,7 +79,7 @@ function playAuction(seed: string): { bid: number; stated: number; won: number }
 }
 
 function calibration(): Row[] {
-  const games = Array.from({ length: AUCTIONS }, (_, deal) => playAuction(`auction-${deal}`));
+  const games = Array.from({ length: AUCTIONS }, (_, deal) => playAuction(`bidding-${deal}`));
   return ["any", 1, 2, 3].map((level) => {
     const some = games.filter(({ bid }) => level === "any" || bid === level);
     return {

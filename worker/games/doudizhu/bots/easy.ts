@@ -7,7 +7,7 @@ import { followsPartner, type GameState, goesOut, opponentsLeast } from "./game-
 import { Hand, sizeOf } from "./hand.ts";
 
 /** What it takes to bid 1, 2 and 3. An average hand has 6. */
-export const POINTS_TO_BID = [5, 9, 12];
+const POINTS_TO_BID = [5, 9, 12];
 const BOMB_POINTS = 4;
 
 /** A rule of thumb for bidding: 1 for an ace, 2 for a 2, 3 and 4 for the jokers, 4 for a bomb beyond a fair share. */
@@ -33,7 +33,7 @@ const cheapest = (choices: readonly Choice[]): Choice | undefined =>
  * The easy bot's greedy rule. It takes the lowest play of its split, does not beat its partner, and keeps its bombs until
  * somebody is nearly out. It does not track the cards played.
  */
-export function greedyChoice(state: GameState, choices: readonly Choice[]): Choice {
+function greedyChoice(state: GameState, choices: readonly Choice[]): Choice {
   const { plays: planned, loose } = state.mover.split;
   const plays = choices.filter(({ kind }) => kind !== PASS);
   const keepsBombs = ({ rest: { hand } }: Choice): boolean =>

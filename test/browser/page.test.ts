@@ -88,7 +88,7 @@ test("static files have the security and cache headers that the Worker would giv
   expect(policy).not.toContain("unsafe");
   expect(await headersOf("/")).toEqual([200, policy, "no-cache"]);
   expect(await headersOf("/service-worker.js")).toEqual([200, policy, "no-cache"]);
-  const [, script] = (await (await fetch(origin)).text()).match(/<script[^>]*src="([^"]+)"/);
+  const [, script] = (await (await fetch(origin)).text()).match(/<script type="module"[^>]*src="([^"]+)"/);
   expect(await headersOf(script)).toEqual([200, policy, "public, max-age=31536000, immutable"]);
   expect(await headersOf("/docs")).toEqual([200, expect.stringMatching(/^[^,]*unsafe-inline[^,]*$/), "no-cache"]);
 });
@@ -99,7 +99,10 @@ test("Chromium finds the manifest installable", async () => {
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   // Playwright's contexts are private windows, in which nothing installs.
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
-  const { icons } = JSON.parse((await devtools.send("Page.getAppManifest")).data);
+  // The headless shell finds no fault with any manifest, so what a browser asks for is checked here too.
+  const { icons, ...manifest } = JSON.parse((await devtools.send("Page.getAppManifest")).data);
+  expect(manifest).toMatchObject({ name: "Sameseed", start_url: "/", display: "standalone" });
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["192x192", "512x512"]));
   for (const { src, sizes } of icons) {
     const header = new DataView(await (await fetch(origin + src)).arrayBuffer());
     expect(`${header.getUint32(16)}x${header.getUint32(20)}`).toBe(sizes);

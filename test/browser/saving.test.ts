@@ -117,6 +117,6 @@ test.each(Object.keys(FORMAT_1))("a saved game of format 1 opens whole: %s", asy
   await page.getByLabel("Sameseed home").click();
   await page.locator(".dailies").waitFor();
   const after = await stored(page);
-  expect(Object.keys(after).filter((other) => other !== "sameseed:tries")).toEqual([name]);
+  expect(Object.keys(after).filter((other) => !/^sameseed:(tries|player)$/.test(other))).toEqual([name]);
   expect(JSON.parse(after[name])).toEqual({ ...save, seconds: expect.any(Number), changedAt: expect.any(Number) });
 });

@@ -221,6 +221,6 @@ test("the rules have an example, and a preset starts its game", async () => {
   await expectAccessible(page);
   await page.getByRole("textbox", { name: "Seed" }).fill("quince");
   await button(page, "Start").click();
-  await page.getByText("Hard · quince").waitFor();
+  await page.getByText("quince · Hard").waitFor();
   await expectBoard(page, { seed: "quince", ...presets.hard }, []);
 });

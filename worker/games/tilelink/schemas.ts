@@ -40,7 +40,8 @@ export const optionFields = {
     .describe(
       `Which cells get a tile: ${Object.keys(LAYOUTS).join(", ")}, or rows of 0 and 1 such as 0110-1111-1111-0110. ` +
         "It replaces rows and cols, and cannot go with a gravity.",
-    ),
+    )
+    .meta({ examples: ["heart", "0110-1111-1111-0110"] }),
 };
 
 export type Options = Outline & { kinds: number; gravity: Gravity; shuffles: number };

@@ -11,7 +11,10 @@ async function homeAt(time, timezoneId) {
 }
 
 async function win(page, date) {
-  await page.getByText(/^Daily · /).waitFor();
+  await page
+    .locator(".bar")
+    .getByText(/^Daily · /)
+    .waitFor();
   expect(page.url()).toContain(`seed=daily-${date}&`);
   await page.keyboard.type(`${(await api.bulls.solution({ seed: `daily-${date}` })).moves}\n`);
   expect(await outcomeOf(page)).toBe("You won!");

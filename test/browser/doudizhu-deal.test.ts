@@ -22,7 +22,7 @@ test("the dealer's view opens every card, shows the bombs, and keeps its link as
   await page.waitForURL(origin + fuller.link);
   expect(await raised(page)).toBe(inBombs(fuller));
 
-  await page.getByRole("link", { name: "New deal" }).click();
+  await page.getByRole("link", { name: "Deal again" }).click();
   await page.waitForURL(/seed=(?!banana).*bombs=12/);
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { addDays } from "../../web/shell/calendar.ts";
 import { writeBackup } from "../../web/shell/records/backup.ts";
+import { en } from "../../web/shell/records/locales/en.ts";
 import { api, button, expectAccessible, newPhone, open, outcomeOf, visit } from "./support.ts";
 
 const today = new Date().toISOString().slice(0, 10);
@@ -101,6 +102,27 @@ test("ten thousand saves take under half of the storage, and the oldest still op
   expect(await page.locator(".figures dd").first().textContent()).toBe("10000");
   expect((await stored(page)).length).toBeLessThan(2_000_000);
   expect(await outcomeOf(await visit(page, "/sudoku?seed=bakemo-tisora-0"))).toBe("You won!");
+});
+
+test("a backup for which the storage has no room takes none of the records that are here", async () => {
+  const page = await archiveWith(YEAR);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // The next piece is half as large.
+      }
+    }
+  });
+  const saves = Object.fromEntries(
+    Array.from({ length: 3000 }, (_, i) => [`/sudoku?seed=${i}&edition=1`, won(today, 60, [])]),
+  );
+  await button(page, "Bring records here").click();
+  await page.getByLabel("Or paste the code").fill(await writeBackup({ madeOn: today, saves, tries: {}, items: {} }));
+  await button(page, "Merge").click();
+  await page.getByText(en.stages.full).waitFor();
+  expect(await streaks(await visit(page, "/archive"))).toEqual(["365", "365", "365"]);
 });
 
 test("a crowded storage is tidied by a visit, and loses no record", async () => {

@@ -85,8 +85,11 @@ export async function shelve(
   );
   // Removing comes first, because the storage may be full.
   for (const link of moved.keys()) removeItem(GAME + link);
+  const isShelved = moved.size === 0 || writeShelf(new Map([...shelvedSaves(), ...moved]));
+  // Without its row a save would never be found again, so each goes back into the room that it has just left.
+  if (!isShelved) for (const [link, save] of now) if (moved.has(link)) writeSave(link, save);
   const written = [...added].filter(([link]) => !moved.has(link)).map(([link, save]) => writeSave(link, save));
-  return (moved.size === 0 || writeShelf(new Map([...shelvedSaves(), ...moved]))) && written.every(Boolean);
+  return isShelved && written.every(Boolean);
 }
 
 /** Deletes a saved game. To play it again is then no first try. */

@@ -59,6 +59,16 @@ test("a run adds up its stages, and its first outcome outlasts a second try", ()
   expect(readSave(name.link).outcome).toEqual(first);
 });
 
+test("a finished run that came without its place is not damaged, and keeps its result", () => {
+  const name = named("seed=abridged");
+  const saved = new SavedPlace(match, name);
+  play(saved, 1, 2);
+  writeSave(name.link, { ...readSave(name.link), moves: [], notes: null });
+  expect(saved.isDamaged).toBe(false);
+  play(saved, 9, 9);
+  expect(readSave(name.link).outcome.score).toBe(3);
+});
+
 test("a tab that has fallen behind changes nothing", () => {
   const saved = new SavedPlace(match, named("seed=tabs&deals=6"));
   const behind = startOf(1);

@@ -1,5 +1,5 @@
 import { today } from "../calendar.ts";
-import { isFields, type Outcome, type Save } from "../saves/format.ts";
+import { isCount, isFields, type Outcome, type Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
 import type { RunName } from "./link.ts";
 import type { AnyRun, Standing } from "./run.ts";
@@ -24,8 +24,6 @@ export interface Place {
 }
 
 export const startOf = (tries: number): Place => ({ run: 1, tries, at: 0, played: [] });
-
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** A run's place in storage. It reads before every change, so that no tab undoes what another did. */
 export class SavedPlace {
@@ -58,9 +56,10 @@ export class SavedPlace {
     );
   }
 
+  /** A finished run that came in a backup's code has its result and no place, which is no damage. */
   get isDamaged(): boolean {
     const save = readSave(this.name.link);
-    return save ? !this.#isPlace(save.notes) : isUnreadable(this.name.link);
+    return save ? save.notes !== null && !this.#isPlace(save.notes) : isUnreadable(this.name.link);
   }
 
   read(): Place | null {

@@ -49,7 +49,7 @@ export const isFields = (value: unknown): value is Fields => typeof value === "o
 export const isMoves = (value: unknown): boolean =>
   Array.isArray(value) && value.every((move) => typeof move === "string");
 const isFlag = (value: unknown): boolean => value === undefined || typeof value === "boolean";
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 export const isOutcome = (value: unknown): boolean =>
   isFields(value) &&

@@ -35,7 +35,15 @@ export default defineConfig(({ mode }) =>
               // The first file lists the names of all the others, so short names make it smaller.
               chunkFileNames: "assets/[hash:7].js",
               assetFileNames: "assets/[hash:6][extname]",
-              codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] },
+              // Each group takes what its modules import, unless an earlier group has it.
+              codeSplitting: {
+                groups: [
+                  { name: "shell", tags: ["$initial"] },
+                  { name: "layout", test: /shell.ui.layout\.tsx/ },
+                  { name: "cards", test: /cards.(hand|next-play|judge|notation)\.ts/ },
+                  { name: "doudizhu", test: /web.games.doudizhu.game\.tsx/ },
+                ],
+              },
             },
           },
         },

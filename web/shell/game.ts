@@ -141,6 +141,8 @@ export interface GameMenu<Types extends GameTypes> {
 export interface WebGame<Types extends GameTypes> {
   /** Draws `session.view`, sends moves with `session.play`, and is a `<Layout>` with `<Controls>` in it. */
   readonly Board: ComponentType<BoardProps<Types>>;
+  /** Loads what the board shows only at the end. The shell calls it when it loads its own result card. */
+  loadEnding?(): Promise<void>;
   /** Imports the rules in a few lines, with an example. */
   howToPlay(): Promise<{ HowToPlay: ComponentType }>;
   /** Imports what it adds to the menu and to the new-game form. */

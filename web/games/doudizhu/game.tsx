@@ -6,7 +6,7 @@ import { ok } from "../../../worker/kit/result.ts";
 import { t as cardText } from "../../cards/locales/index.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
-import { Board } from "./board/board.tsx";
+import { Board, loadScoreSheet } from "./board/board.tsx";
 import { identifyDeal } from "./board/links.ts";
 import { signed, stakeFactors } from "./board/wording.ts";
 import { t } from "./locales/index.ts";
@@ -14,6 +14,7 @@ import type { Doudizhu } from "./types.ts";
 
 export const game = defineWebGame<Doudizhu>({
   Board,
+  loadEnding: loadScoreSheet,
   howToPlay: () => import("./screens/how-to-play.tsx"),
   menu: () => import("./screens/menu.tsx"),
   locale: {

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
+import { t as sharing } from "../sharing/locales/index.ts";
 import { isDialogOpen } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -20,7 +21,7 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
   const due = running && !busy && !isDialogOpen.value && !session.isWaiting;
   const { moves, notice } = steps[at];
   const pause = notice ? 2 * PAUSE_MS + MS_PER_CHARACTER * notice.text().length : PAUSE_MS;
-  const progress = t.moveOf(moves.length, steps[last].moves.length);
+  const progress = sharing.moveOf(moves.length, steps[last].moves.length);
   useEffect(() => {
     const timer = due ? setTimeout(() => session.goTo(at + 1), pause) : undefined;
     return () => clearTimeout(timer);
@@ -42,9 +43,9 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
         </div>
       )}
       <div class="toolbar">
-        <Tool repeats icon={ICONS.back} label={t.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
-        <Tool icon={running ? ICONS.pause : ICONS.play} label={running ? t.pause : t.autoplay} onClick={toggle} />
-        <Tool repeats icon={ICONS.next} label={t.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
+        <Tool repeats icon={ICONS.back} label={sharing.previousMove} disabled={at === 0} onClick={() => jump(at - 1)} />
+        <Tool icon={running ? ICONS.pause : ICONS.play} label={running ? t.pause : sharing.autoplay} onClick={toggle} />
+        <Tool repeats icon={ICONS.next} label={sharing.nextMove} disabled={at === last} onClick={() => jump(at + 1)} />
       </div>
       <input
         type="range"

@@ -54,16 +54,8 @@ export const en = {
   notSaved: "This browser is not saving your game. Keep the tab open.",
   saveBackedUp: "Your saved game could not be read in full. A copy of it has been kept.",
 
-  archive: "Archive",
-
   progress: { fresh: "Play", playing: "Continue", won: "Won", lost: "Lost", drawn: "Drawn" },
   unfinished: "Pick up where you left off",
-  streaks: { title: "Streaks", game: "Game", current: "Now", longest: "Longest", finished: "Finished" },
-  streakRule: "A daily counts towards a streak when you start it on its day and finish it.",
-  bests: "Personal bests",
-  noBests: "Win a game without hints, and your best shows here. All of this stays in your browser.",
-  earlier: "Earlier month",
-  later: "Later month",
 
   start: "Start",
   custom: "More options",
@@ -76,15 +68,7 @@ export const en = {
 
   qrCode: "QR code of the link",
 
-  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
-  solutionOffer: "This link shows the solution.",
-  replaySpoils: "Watching may give the answer away, so a game after that sets no record.",
   playYourself: "Play it yourself",
-  watchReplay: "Watch the replay",
-  moveOf: (move: number, all: number) => `Move ${move} of ${all}`,
-  previousMove: "Back",
-  nextMove: "Next",
-  autoplay: "Play",
   pause: "Pause",
 
   streak: (days: number) => `${days}-day streak`,

@@ -53,16 +53,8 @@ export const zh: typeof en = {
   notSaved: "浏览器无法保存进度，请不要关闭此页。",
   saveBackedUp: "存档无法完整读取，已另外保留了一份副本。",
 
-  archive: "往期",
-
   progress: { fresh: "开始", playing: "继续", won: "已获胜", lost: "未获胜", drawn: "流局" },
   unfinished: "接着上次玩",
-  streaks: { title: "连续天数", game: "游戏", current: "当前", longest: "最长", finished: "已完成" },
-  streakRule: "当天开始并且玩完的每日谜题，才计入连续天数。",
-  bests: "个人最佳",
-  noBests: "不用提示赢下一局，最佳成绩就会出现在这里。所有记录只保存在你的浏览器里。",
-  earlier: "上个月",
-  later: "下个月",
 
   start: "开始",
   custom: "更多选项",
@@ -75,15 +67,7 @@ export const zh: typeof en = {
 
   qrCode: "链接的二维码",
 
-  replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏，已通过服务器验证。`,
-  solutionOffer: "这个链接会演示解法。",
-  replaySpoils: "观看可能会透露答案，看过之后再玩不计入战绩。",
   playYourself: "自己来玩",
-  watchReplay: "观看回放",
-  moveOf: (move, all) => `第 ${move} 步，共 ${all} 步`,
-  previousMove: "上一步",
-  nextMove: "下一步",
-  autoplay: "播放",
   pause: "暂停",
 
   streak: (days) => `连续 ${days} 天`,

@@ -43,12 +43,12 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   return (
     <>
       <div class="month-nav">
-        <Tool bare icon={ICONS.back} label={t.earlier} onClick={() => turn(-1)} />
+        <Tool bare icon={ICONS.back} label={records.earlier} onClick={() => turn(-1)} />
         <h3 aria-live="polite">{formatDate(first, { year: "numeric", month: "long" })}</h3>
         <Tool
           bare
           icon={ICONS.next}
-          label={t.later}
+          label={records.later}
           disabled={today.value.startsWith(month.value)}
           onClick={() => turn(31)}
         />
@@ -68,7 +68,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
 }
 
 function Streaks({ saves }: { saves: Saves }): VNode {
-  const { title, game, current, longest, finished } = t.streaks;
+  const { title, game, current, longest, finished } = records.streaks;
   return (
     <section>
       <h2>{title}</h2>
@@ -96,7 +96,7 @@ function Streaks({ saves }: { saves: Saves }): VNode {
           })}
         </tbody>
       </table>
-      <p class="muted">{t.streakRule}</p>
+      <p class="muted">{records.streakRule}</p>
     </section>
   );
 }
@@ -121,8 +121,8 @@ function Bests({ saves }: { saves: Saves }): VNode {
   );
   return (
     <section>
-      <h2>{t.bests}</h2>
-      {bests.length === 0 && <p class="muted">{t.noBests}</p>}
+      <h2>{records.bests}</h2>
+      {bests.length === 0 && <p class="muted">{records.noBests}</p>}
       <ul class="rows">{bests}</ul>
     </section>
   );
@@ -182,7 +182,7 @@ export function ArchiveScreen(): VNode {
         </div>
         <GameProgress key={chosen.id} entry={chosen} saves={saves} />
         <section>
-          <h2>{t.archive}</h2>
+          <h2>{records.archive}</h2>
           <Month entry={chosen} saves={saves} />
         </section>
         <div>

@@ -10,6 +10,7 @@ import { spoil } from "../saves/tries.ts";
 import { recallSave } from "../saves/upkeep.ts";
 import { openReplay } from "../session/open-replay.ts";
 import type { Session } from "../session/session.ts";
+import { t as sharing } from "../sharing/locales/index.ts";
 import { PuzzleFrame } from "./puzzle.tsx";
 
 /** `asked` is set when the player has finished this puzzle. Otherwise no move shows before they have said so. */
@@ -44,14 +45,14 @@ function ReplayScreen({
       ) : (
         <section class="card message">
           <h2>{t.replay}</h2>
-          <p>{isSolution ? t.solutionOffer : t.replayOffer(session.timeline.value.steps.length - 1)}</p>
-          <p class="muted">{t.replaySpoils}</p>
+          <p>{isSolution ? sharing.solutionOffer : sharing.replayOffer(session.timeline.value.steps.length - 1)}</p>
+          <p class="muted">{sharing.replaySpoils}</p>
           <div class="buttons">
             <a class="button primary" href={session.link}>
               {t.playYourself}
             </a>
             <button type="button" class="button" onClick={watch}>
-              {t.watchReplay}
+              {sharing.watchReplay}
             </button>
           </div>
         </section>

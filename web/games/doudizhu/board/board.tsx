@@ -1,22 +1,29 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
-import type { VNode } from "preact";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../../../worker/cards/cards.ts";
 import { judge } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { focusCard, Hand, ShownHand } from "../../../cards/hand.tsx";
 import { Controls } from "../../../shell/controls/controls.tsx";
+import { load } from "../../../shell/load.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
 import { t } from "../locales/index.ts";
-import type { Props } from "../types.ts";
+import type { Props, TableProps } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
 import { useAnnouncements, useAutoPass, usePacedView, useRedeal } from "./pace.ts";
-import { ScoreSheet } from "./score-sheet.tsx";
 import { Counter, Table, type Totals } from "./table.tsx";
 import { promptFor } from "./wording.ts";
 import "./board.css";
 
+const scoreSheet = signal<ComponentType<TableProps> | null>(null);
+
+export async function loadScoreSheet(): Promise<void> {
+  scoreSheet.value = (await load(import("./score-sheet.tsx"))).ScoreSheet;
+}
+
 export function Board({ session, totals }: Props & Totals): VNode {
+  const ScoreSheet = scoreSheet.value;
   const view = usePacedView(session);
   useAnnouncements(view, session.isReplay);
   useAutoPass(session, view);
@@ -64,7 +71,7 @@ export function Board({ session, totals }: Props & Totals): VNode {
       >
         <Actions session={session} view={view} selected={selected} />
       </Controls>
-      {isOver && <ScoreSheet session={session} view={view} />}
+      {isOver && ScoreSheet && <ScoreSheet session={session} view={view} />}
     </Layout>
   );
 }

@@ -16,6 +16,7 @@ import { Tool } from "../../../shell/ui/tool.tsx";
 import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
 import { DEAL_PARAMETERS, identifyDeal, TABLE_PARAMETERS, tableLink } from "../board/links.ts";
 import { t } from "../locales/index.ts";
+import { t as dealer } from "./locales/index.ts";
 import "./deal.css";
 
 type Deal = Awaited<ReturnType<typeof api.doudizhu.deal>>;
@@ -28,12 +29,12 @@ function OpenHand({ deal, link, seat }: { deal: Deal; link: string; seat: number
   const cards = deal.hands[seat].toReversed();
   const bombs = deal.bombs[seat].toReversed();
   const rocket = cards.includes("B") && cards.includes("R") ? ["B", "R"] : [];
-  const held = t.bombsHeld(bombs.map((rank) => cardText.ranks[rank] ?? rank));
+  const held = dealer.bombsHeld(bombs.map((rank) => cardText.ranks[rank] ?? rank));
   return (
     <li>
       <header>
         <h2>{t.seat(seat)}</h2>
-        <p>{rocket.length > 0 ? `${held} · ${t.rocket}` : held}</p>
+        <p>{rocket.length > 0 ? `${held} · ${dealer.rocket}` : held}</p>
         <a href={tableLink(link, { seat })}>{t.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
@@ -68,13 +69,13 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
   return (
     <Frame
       title={namesOf(entry).title}
-      subtitle={<span>{`${t.dealersView} · ${puzzleName(deal.seed)}`}</span>}
+      subtitle={<span>{`${dealer.dealersView} · ${puzzleName(deal.seed)}`}</span>}
       tools={
         <Tool
           bare
           icon={ICONS.share}
           label={shell.share}
-          onClick={() => openShare({ link: tableLink(link), others: [{ label: t.copyOpenHands, link }] })}
+          onClick={() => openShare({ link: tableLink(link), others: [{ label: dealer.copyOpenHands, link }] })}
         />
       }
       hue={entry.hue}
@@ -89,7 +90,7 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
           <div class="rest">
             <h2>{t.kitty}</h2>
             <Fan cards={kitty} label={inFull(kitty)} />
-            <p role="status">{t.bombsInAll(deal.bombs.flat().length)}</p>
+            <p role="status">{dealer.bombsInAll(deal.bombs.flat().length)}</p>
           </div>
         </div>
         <div class="choices">
@@ -111,7 +112,7 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
               {t.newDeal}
             </a>
             <a class="button primary" href={tableLink(link)}>
-              {t.playDeal}
+              {dealer.playDeal}
             </a>
           </div>
           <p class="error" role="alert">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Combinations } from "../../../cards/combinations.tsx";
-import { t } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 
 export function HowToPlay(): VNode {
   return (

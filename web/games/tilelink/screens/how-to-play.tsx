@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Field, PathLine } from "../board/field.tsx";
 import { pointsOf } from "../board/points.ts";
 import { Tile } from "../board/tile.tsx";
-import { t } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 import "./how-to-play.css";
 
 const SIZE = { rows: 3, cols: 6 };

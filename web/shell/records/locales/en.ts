@@ -48,4 +48,12 @@ export const en = {
     newer: "This backup is from a newer Sameseed, so none of it was taken. Reload this page, and try again.",
     tooLarge: "This is over 20 MB, too large to be a backup.",
   },
+
+  archive: "Archive",
+  streaks: { title: "Streaks", game: "Game", current: "Now", longest: "Longest", finished: "Finished" },
+  streakRule: "A daily counts towards a streak when you start it on its day and finish it.",
+  bests: "Personal bests",
+  noBests: "Win a game without hints, and your best shows here. All of this stays in your browser.",
+  earlier: "Earlier month",
+  later: "Later month",
 };

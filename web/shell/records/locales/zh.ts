@@ -45,4 +45,12 @@ export const zh: typeof en = {
     newer: "备份来自更新版本的 Sameseed，没有导入任何内容。请刷新本页后重试。",
     tooLarge: "内容超过 20 MB，不可能是备份。",
   },
+
+  archive: "往期",
+  streaks: { title: "连续天数", game: "游戏", current: "当前", longest: "最长", finished: "已完成" },
+  streakRule: "当天开始并且玩完的每日谜题，才计入连续天数。",
+  bests: "个人最佳",
+  noBests: "不用提示赢下一局，最佳成绩就会出现在这里。所有记录只保存在你的浏览器里。",
+  earlier: "上个月",
+  later: "下个月",
 };

@@ -1,3 +1,5 @@
+import { counted } from "../../../../worker/kit/plural.ts";
+
 export const en = {
   sameGame: "Whoever opens the link gets the very same game.",
   copyLink: "Copy the link",
@@ -42,4 +44,13 @@ export const en = {
   unknown: (parts: string) =>
     `This version of Sameseed does not know ${parts}. Without it, the game may not be the one that you were sent.`,
   openWithout: "Open without it",
+
+  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
+  solutionOffer: "This link shows the solution.",
+  replaySpoils: "Watching may give the answer away, so a game after that sets no record.",
+  watchReplay: "Watch the replay",
+  moveOf: (move: number, all: number) => `Move ${move} of ${all}`,
+  previousMove: "Back",
+  nextMove: "Next",
+  autoplay: "Play",
 };

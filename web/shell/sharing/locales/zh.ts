@@ -41,4 +41,13 @@ export const zh: typeof en = {
   unknownTitle: "链接里有无法识别的选项",
   unknown: (parts) => `当前版本的 Sameseed 不认识 ${parts}。忽略它的话，打开的可能不是对方发给你的那一局。`,
   openWithout: "忽略并打开",
+
+  replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏，已通过服务器验证。`,
+  solutionOffer: "这个链接会演示解法。",
+  replaySpoils: "观看可能会透露答案，看过之后再玩不计入战绩。",
+  watchReplay: "观看回放",
+  moveOf: (move, all) => `第 ${move} 步，共 ${all} 步`,
+  previousMove: "上一步",
+  nextMove: "下一步",
+  autoplay: "播放",
 };

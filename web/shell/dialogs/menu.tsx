@@ -13,9 +13,8 @@ import { ICONS } from "../ui/icon.tsx";
 import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
-import { GiveUp } from "./give-up.tsx";
+import { Confirm } from "./confirm.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "./open.tsx";
-import { Restart } from "./restart.tsx";
 import "./menu.css";
 
 export interface MenuProps {
@@ -43,18 +42,20 @@ function openSnippet(session: Session): void {
 }
 
 function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
+  const giveUp = <Confirm warning={t.giveUpWarning} action={t.giveUp} onConfirm={() => session.giveUp()} />;
+  const restart = <Confirm warning={t.restartWarning} action={t.restart} onConfirm={() => autosave.restart()} />;
   const { game, status, gaveUp, link } = session;
   const showsSolution = game.showsSolution === "givenUp" ? gaveUp.value : game.showsSolution;
   return (
     <>
       {status === "playing" ? (
-        <button type="button" onClick={() => openDialog(t.giveUp, <GiveUp session={session} />)}>
+        <button type="button" onClick={() => openDialog(t.giveUp, giveUp)}>
           {t.giveUp}
         </button>
       ) : (
         showsSolution && <a href={`${link}&show=solution`}>{t.watchSolution}</a>
       )}
-      <button type="button" onClick={() => openDialog(t.restart, <Restart autosave={autosave} />)}>
+      <button type="button" onClick={() => openDialog(t.restart, restart)}>
         {t.restart}
       </button>
       <button type="button" onClick={() => openSnippet(session)}>

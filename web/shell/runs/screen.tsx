@@ -1,10 +1,10 @@
 import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { t as shell } from "../locales/index.ts";
+import { Confirm } from "../dialogs/confirm.tsx";
 import { PuzzleScreen } from "../screens/puzzle.tsx";
 import type { Autosave } from "../session/autosave.ts";
 import type { RunParts } from "../session/session.ts";
-import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { contestOfRun } from "./contest.ts";
 import { t } from "./locales/index.ts";
 import { RunResult } from "./result.tsx";
@@ -16,23 +16,10 @@ const StandingBefore = createContext<Standing<unknown>>({ results: [], choices: 
 /** For a board within a run: how the run stood when this stage began. */
 export const useStanding = <Result,>(): Standing<Result> => useContext(StandingBefore) as Standing<Result>;
 
-function Restart({ stage }: { stage: CurrentStage }): VNode {
-  const restart = (): void => {
-    closeDialog();
-    stage.restart();
-  };
-  return (
-    <>
-      <p>{t.restartWarning}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={closeDialog}>
-          {shell.keepPlaying}
-        </button>
-        <button type="button" class="button primary" onClick={restart}>
-          {t.restart}
-        </button>
-      </div>
-    </>
+function askToRestart(stage: CurrentStage): void {
+  void openDialog(
+    t.restart,
+    <Confirm warning={t.restartWarning} action={t.restart} onConfirm={() => stage.restart()} />,
   );
 }
 
@@ -43,7 +30,7 @@ export function partsOf(stage: CurrentStage): RunParts {
     place: () => `${run.words.place(before)} · ${run.words.title(name.choices)}`,
     contest: () => contestOfRun(stage),
     Actions: () => (
-      <button type="button" onClick={() => openDialog(t.restart, <Restart stage={stage} />)}>
+      <button type="button" onClick={() => askToRestart(stage)}>
         {t.restart}
       </button>
     ),

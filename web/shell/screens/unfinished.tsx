@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
+import { Confirm } from "../dialogs/confirm.tsx";
 import type { Entry } from "../game.ts";
 import { entryAt, parametersOf } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
@@ -11,7 +12,7 @@ import { useVariant } from "../records/use-variant.ts";
 import { isBegun, type Save } from "../saves/format.ts";
 import { dailyOf, type Saves } from "../saves/records.ts";
 import { discard } from "../saves/shelf.ts";
-import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatTime, namesOf, puzzleName } from "../wording.ts";
@@ -41,19 +42,7 @@ function Row({ entry, link, save, onRemove }: UnfinishedGame & { onRemove(): voi
   const variant = useVariant(entry, link);
   const { title } = namesOf(entry);
   const name = [puzzleName(parametersOf(link).get("seed")), variant].filter(Boolean).join(" · ");
-  const question = (
-    <>
-      <p>{t.removeWarning(`${title} · ${name}`)}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={closeDialog}>
-          {shell.keepPlaying}
-        </button>
-        <button type="button" class="button primary" onClick={onRemove}>
-          {t.remove}
-        </button>
-      </div>
-    </>
-  );
+  const question = <Confirm warning={t.removeWarning(`${title} · ${name}`)} action={t.remove} onConfirm={onRemove} />;
   return (
     <li>
       <a href={link}>
@@ -85,7 +74,6 @@ export function Unfinished({ saves }: { saves: Saves }): VNode | null {
   }, [removed.value]);
   if (games.length === 0) return null;
   const remove = (link: string): void => {
-    closeDialog();
     void discard(link);
     removed.value = [...removed.value, link];
   };

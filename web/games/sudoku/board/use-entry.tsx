@@ -47,8 +47,13 @@ export function useEntry(session: Session<Sudoku>, selected: Signal<number>, wal
     if (isFilledIn(session)) clearAll(session);
     else if (sameMarks(shown(session.notes, session.view), {})) fillIn(session);
     else {
-      const question = load(import("./replace-notes.tsx")).then(({ ReplaceNotes }) => (
-        <ReplaceNotes session={session} />
+      const question = load(import("../../../shell/dialogs/confirm.tsx")).then(({ Confirm }) => (
+        <Confirm
+          warning={t.replaceWarning}
+          action={t.replaceNotes}
+          cancel={t.keepNotes}
+          onConfirm={() => fillIn(session)}
+        />
       ));
       void openDialog(t.fillAll, question);
     }

@@ -70,6 +70,13 @@ test("merging overwrites no better or earlier result, loses no move in progress,
   );
 });
 
+test("a daily that was played on its day keeps that date, though the other device played it a day early", () => {
+  const outcome = { status: "won", seconds: 9, hints: 0, score: 3 };
+  const [early, onTime] = ["2026-01-01", "2026-01-02"].map((startedOn) => ({ ...save, outcome, startedOn }));
+  expect(mergeSaves(onTime, early, undefined, "2026-01-02").startedOn).toBe("2026-01-02");
+  expect(mergeSaves(early, onTime, undefined, "2026-01-02").startedOn).toBe("2026-01-02");
+});
+
 test("a chart has at most eight bars, and every score is in the one that names it", () => {
   fc.assert(
     fc.property(

@@ -15,8 +15,11 @@ function takesOutcome(here: Save, brought: Save, entry?: Entry): boolean {
   return isEarlier && compareResults(entry ?? {}, brought.outcome, here.outcome) < 0;
 }
 
-/** One puzzle's save from this browser and from a backup. No move of a game in progress here is lost. */
-export function mergeSaves(here: Save | undefined, brought: Save, entry?: Entry): Save {
+/**
+ * One puzzle's save from this browser and from a backup. No move of a game in progress here is lost.
+ * `day` is a daily's date.
+ */
+export function mergeSaves(here: Save | undefined, brought: Save, entry?: Entry, day?: string | null): Save {
   if (!here) return brought;
   const isTaken = takesOutcome(here, brought, entry);
   const goesFurther = brought.moves.length > here.moves.length && startsWith(brought.moves, here.moves);
@@ -27,7 +30,7 @@ export function mergeSaves(here: Save | undefined, brought: Save, entry?: Entry)
   return {
     ...board,
     hints: Math.max(here.hints, brought.hints),
-    startedOn: started.sort()[0] ?? board.startedOn,
+    startedOn: started.find((date) => date === day) ?? started.sort()[0] ?? board.startedOn,
     outcome: isTaken ? brought.outcome : here.outcome,
   };
 }

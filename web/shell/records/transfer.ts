@@ -1,8 +1,8 @@
 // From this browser's storage into a backup, and back.
 
 import { entries } from "../../games/index.ts";
-import { today } from "../calendar.ts";
-import { entryAt } from "../links.ts";
+import { dailyDate, today } from "../calendar.ts";
+import { entryAt, parametersOf } from "../links.ts";
 import type { Save } from "../saves/format.ts";
 import { recentSaves, shelvedSaves } from "../saves/saves.ts";
 import { askToPersist, fetchShelved, shelve } from "../saves/shelf.ts";
@@ -58,9 +58,10 @@ function mergeItem(key: string, text: string): boolean {
 /** Adds a backup to what is here. Returns whether the storage had room for all of it. */
 export async function mergeBackup({ saves, tries, items }: Backup): Promise<boolean> {
   const here = await wholeSaves();
-  const merged = Object.entries(saves).map(
-    ([link, save]) => [link, mergeSaves(here.get(link), save, entryAt(entries, link))] as const,
-  );
+  const merged = Object.entries(saves).map(([link, save]) => {
+    const day = dailyDate(parametersOf(link).get("seed"));
+    return [link, mergeSaves(here.get(link), save, entryAt(entries, link), day)] as const;
+  });
   const changed = merged.filter(([link, save]) => JSON.stringify(save) !== JSON.stringify(here.get(link)));
   const isStored = await shelve(entries, new Map(changed));
   mergeTries(tries);

@@ -97,7 +97,6 @@ test("hints alone finish a game in Chinese, and its replay can be stepped throug
   await button(page, "复制我的回放").click();
   await page.getByText("已复制").waitFor();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await button(page, "观看回放").click();
   await page.getByRole("slider").fill(String(moves.length));
   await page.getByRole("heading", { name: verdict }).waitFor();
   await page.getByRole("slider").fill("7");

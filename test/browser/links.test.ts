@@ -18,6 +18,13 @@ test("what chats do to a link does not change its game", async () => {
   }
 });
 
+test("nor does a sentence that runs into its path", async () => {
+  const page = await open("/。快来玩");
+  await page.getByRole("heading", { name: /^Today/ }).waitFor();
+  await visit(page, "/bulls/daily).");
+  expect(page.url()).toContain("/bulls?seed=daily-");
+});
+
 test("the dots at the end of a grid are its own", async () => {
   const grid = "009000003000710020020803900008200150001000400076004800002508090040027000700000200";
   const page = await open(`/sudoku?givens=${grid.slice(0, -2)}..&utm_source=chat`);

@@ -61,9 +61,16 @@ async function route(entry: Entry | undefined, path: string, url: URL): Promise<
   return parameters ? openWhole(entry, url, parameters, openScreen) : openScreen(url);
 }
 
-async function screenFor({ href }: URL): Promise<Screen> {
+/** Undoes what chats do to an address that would hide its screen or its options. */
+function readable({ href }: URL): URL {
   // An "&" that was escaped by its number would start the fragment, and hide the options after it.
   const url = new URL(href.replace(/&#(0*38|x26);/gi, "&"));
+  // A link with no query ends in its path, so the rest of the sentence runs into that.
+  url.pathname = url.pathname.replace(/[^\w/-].*/, "");
+  return url;
+}
+
+async function screenFor(url: URL): Promise<Screen> {
   const { pathname, search } = url;
   const path = pathname.replace(/(.)\/$/, "$1");
   const entry = entryAt(entries, path);
@@ -88,7 +95,7 @@ function dated(url: URL): URL {
 
 /** The screen for an address, with all that it needs, so that it appears whole and nothing shifts. */
 export async function resolveScreen(url: URL): Promise<Screen> {
-  const [screen] = await Promise.all([screenFor(dated(url)), loadLocales().catch(() => {})]);
+  const [screen] = await Promise.all([screenFor(dated(readable(url))), loadLocales().catch(() => {})]);
   // Without the shell's own table there is no text for an error screen.
   return t.home === undefined ? { content: <NoText /> } : screen;
 }

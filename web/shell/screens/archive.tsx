@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import type { Entry } from "../game.ts";
+import { entryAt } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { t as records } from "../records/locales/index.ts";
@@ -161,9 +162,15 @@ function Keeping({ onMerged }: { onMerged(): void }): VNode {
   );
 }
 
+/** The game that was finished last, so that the records do not open on an empty one. */
+function lastPlayed(saves: Saves): Entry {
+  const [latest] = [...saves].filter(([, { outcome }]) => outcome).sort(([, a], [, b]) => b.changedAt - a.changedAt);
+  return (latest && entryAt(entries, latest[0])) ?? entries[0];
+}
+
 export function ArchiveScreen(): VNode {
   const [saves, setSaves] = useState(allSaves);
-  const [chosen, choose] = useState(entries[0]);
+  const [chosen, choose] = useState(() => lastPlayed(saves));
   return (
     <Frame title={t.records} hue={chosen.hue}>
       <div class="archive">

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const seed = "pasture";
 const link = `/bulls?seed=${seed}&edition=1`;
@@ -124,4 +124,19 @@ test("the keyboard that starts a replay can step through it", async () => {
   await page.keyboard.press("ArrowLeft");
   await button(page, "Play").waitFor();
   expect(await page.locator(".stepper p").textContent()).toContain("Move 1 of 2");
+});
+
+test("giving up shows the secret until the game is started again, and the records open on this game", async () => {
+  const page = await open(link);
+  const shown = () => page.locator(".secret .bulls-tiles").textContent();
+  await giveUp(page);
+  await expect.poll(shown).toBe(secret);
+  await visit(page, "/archive");
+  expect(await button(page, "Bulls and Cows").getAttribute("aria-pressed")).toBe("true");
+  await fromMenu(await visit(page, link), "Start again");
+  await button(page.getByRole("dialog", { name: "Start again" }), "Start again").click();
+  await expect.poll(shown).toBe("????");
+  await page.keyboard.type(`${secret}\n`);
+  await page.getByText("You won!").waitFor();
+  expect(await page.locator(".result").textContent()).not.toContain("personal best");
 });

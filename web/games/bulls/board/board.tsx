@@ -125,7 +125,7 @@ export function Board({ session }: BoardProps<Bulls>): VNode {
         <Tool icon={PENCIL} label={t.notes} pressed={noting.value} onClick={toggleNotes} />
         <Tool icon={TALLY} label={t.count} pressed={showsCount.value} onClick={toggleCount} />
       </Controls>
-      {status !== "playing" && <Review view={view} />}
+      {status !== "playing" && view.history.length > 0 && <Review view={view} />}
     </Layout>
   );
 }

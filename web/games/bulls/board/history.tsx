@@ -1,14 +1,28 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { api } from "../../../shell/api.ts";
 import type { BoardProps } from "../../../shell/game.ts";
+import { parametersOf, puzzleQuery } from "../../../shell/links.ts";
+import { useAnswer } from "../hint/advice.ts";
 import { t } from "../locales/index.ts";
 import type { Bulls } from "../types.ts";
 import { Pegs, spelled, Tiles } from "./row.tsx";
 
+/** The view has the secret after the last guess. For a game that was given up, it is asked for. */
+function useSecret({ view, gaveUp, entry, link, seed }: BoardProps<Bulls>["session"]): string | null {
+  const { value } = useAnswer(gaveUp.value, async () =>
+    gaveUp.value && seed !== null
+      ? await api.bulls.solution({ ...puzzleQuery(entry, parametersOf(link)), seed })
+      : null,
+  );
+  return view.secret ?? value?.moves[0] ?? null;
+}
+
 /** The secret, then a row for each guess: scored, sent, being typed, or still to come. */
 export function History({ session, draft }: BoardProps<Bulls> & { draft: string }): VNode {
   const { view, moves, notes, options, status, isReplay } = session;
-  const { history, secret, length } = view;
+  const { history, length } = view;
+  const secret = useSecret(session);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.children[Math.min(moves.length, list.current.children.length - 1)];

@@ -49,7 +49,7 @@ export const zh: typeof en = {
   noConnection: "没有网络",
   unreachable: "连不上 Sameseed。请检查网络后重试。",
   tryAgain: "重试",
-  retrying: "网络不通。你的步骤已保留，稍后会自动重发。",
+  retrying: "网络不通。进度已保留，稍后会自动重试。",
   notSaved: "浏览器无法保存进度，请不要关闭此页。",
   saveBackedUp: "存档无法完整读取，已另外保留了一份副本。",
 
@@ -74,7 +74,7 @@ export const zh: typeof en = {
   outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
   hints: (used) => (used ? `提示 ${used} 次` : "未用提示"),
   playedAgain: "再次挑战",
-  otherDay: "这是别的日子的每日题，不计入连续天数。",
+  otherDay: "这不是今天的每日谜题，不计入连续天数。",
   newBest: "个人最佳",
   shareResult: "分享成绩",
 

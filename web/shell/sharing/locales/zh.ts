@@ -18,7 +18,7 @@ export const zh: typeof en = {
   challenges: (name) => `${name}向你发起挑战`,
   havePlayed: (players) => `已有 ${players} 人玩过，你能超过他们吗？`,
   accept: "应战",
-  toBeat: (name, result) => `要超过${name}：${result}。`,
+  toBeat: (name, result) => `${name}的成绩：${result}。看你的了！`,
   faults: {
     damaged: "链接被截断或改动过，其中的成绩已丢失。这一局仍然可以玩。",
     newer: "链接里的成绩要新版 Sameseed 才能显示。这一局仍然可以玩。",

@@ -48,7 +48,7 @@ const nakedSet =
 const hiddenSet =
   (name: string) =>
   ({ digits, house, cells, eliminations }: With<"digits" | "house">): string =>
-    `Hidden ${name}: in ${named(house)}, ${and(digits)} fit only in ${and(cells)}, which leaves those cells no room for another digit. ${remove(eliminations)}`;
+    `Hidden ${name}: in ${named(house)}, the digits ${and(digits)} fit only in ${and(cells)}, which leaves those cells no room for another digit. ${remove(eliminations)}`;
 
 const fish =
   (name: string) =>

@@ -54,7 +54,7 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
   // Among friends, the main button sends the result back.
   const look = rivalsIn({ link }).length > 0 ? "button" : "button primary";
   const onward = isDayDone ? (
-    <ShareMyDay entries={entries} saves={saves} />
+    <ShareMyDay entries={entries} saves={saves} look={look} />
   ) : daily && daily.link !== link ? (
     <a class={look} href={daily.link}>
       {day.nextDaily(namesOf(daily.entry).title)}

@@ -54,13 +54,16 @@ function dayInWords(entries: readonly Entry[], saves: Saves): string {
   ].join("\n");
 }
 
-export function ShareMyDay({ entries, saves }: { entries: readonly Entry[]; saves: Saves }): VNode {
+interface ShareMyDayProps {
+  entries: readonly Entry[];
+  saves: Saves;
+  /** The button's classes. */
+  look?: string;
+}
+
+export function ShareMyDay({ entries, saves, look = "button primary" }: ShareMyDayProps): VNode {
   return (
-    <button
-      type="button"
-      class="button primary"
-      onClick={() => openShare({ text: dayInWords(entries, saves), link: "/" })}
-    >
+    <button type="button" class={look} onClick={() => openShare({ text: dayInWords(entries, saves), link: "/" })}>
       <Icon path={ICONS.share} />
       {t.shareMyDay}
     </button>

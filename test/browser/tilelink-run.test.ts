@@ -21,8 +21,8 @@ async function rush(page, moves) {
 }
 
 test.each([
-  ["en-GB", (level) => `Level ${level} of 11`, "Next level", /^All cleared: (\d+) points$/],
-  ["zh-CN", (level) => `第 ${level}/11 关`, "下一关", /^全部通关，(\d+) 分$/],
+  ["en-GB", (level) => `Level ${level} of 11`, "Next level", "All levels cleared!"],
+  ["zh-CN", (level) => `第 ${level}/11 关`, "下一关", "全部通关！"],
 ])("a whole run is finished across reloads, in %s", async (locale, place, next, won) => {
   const page = await open(LINK, { locale, viewport: { width: 375, height: 553 } });
   for (let level = 1; level <= 11; level++) {
@@ -39,14 +39,15 @@ test.each([
     }
     if (level < 11) await button(page, next).click();
   }
-  const heading = await outcomeOf(page);
+  expect(await outcomeOf(page)).toBe(won);
+  const shown = Number.parseInt(await page.locator(".measure").textContent(), 10);
   const { outcome, notes } = await savedGame(page);
   const bonus = notes.played.reduce((sum, { result }) => sum + result.bonus, 0);
   expect(bonus).toBeGreaterThan(0);
-  expect([Number(won.exec(heading)[1]), outcome.score]).toEqual(Array(2).fill(3640 + 6600 + bonus));
+  expect([shown, outcome.score]).toEqual(Array(2).fill(3640 + 6600 + bonus));
   expect(notes.played.map(({ result }) => result.shufflesLeft)).toEqual([2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5]);
   await page.reload();
-  expect([await outcomeOf(page), new URL(page.url()).search]).toEqual([heading, "?seed=plum&edition=1"]);
+  expect([await outcomeOf(page), new URL(page.url()).search]).toEqual([won, "?seed=plum&edition=1"]);
 });
 
 test("a run saved in format 1 opens where it was, and can be begun again", async () => {
@@ -77,7 +78,7 @@ test("a timed run ends when the bar is empty, and is compared with a friend's", 
   await page.locator(".invitation .button.primary").click();
   await tapMoves(page, solutionOf(puzzleAt(1)).slice(0, 1));
   await page.clock.runFor(103_000);
-  expect(await outcomeOf(page)).toBe("Run over: 10 points");
+  expect(await outcomeOf(page)).toBe("The run is over");
   await page.reload();
   await page.getByText("The time ran out.").waitFor();
   expect(await page.locator(".standings li").allTextContents()).toEqual([

@@ -36,8 +36,8 @@ export const OtherControls = createContext<ComponentType<{ session: Session; bus
 const resultCard = signal<ComponentType<ResultProps> | null>(null);
 
 /** The result card is not needed before the first move. A load that fails is tried again at the next. */
-export async function loadResultCard({ moves, status, game }: Session): Promise<void> {
-  if (moves.length === 0 && status === "playing") return;
+export async function loadResultCard({ moves, status, game, run }: Session): Promise<void> {
+  if (run || (moves.length === 0 && status === "playing")) return;
   const parts = Promise.all([load(import("./result.tsx")), game.loadEnding?.()]);
   resultCard.value = await parts.then(([{ Result }]) => Result).catch(() => Unreachable);
 }

@@ -1,44 +1,52 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Ending } from "../controls/ending.tsx";
 import { t } from "../locales/index.ts";
+import { statsOf } from "../session/stats.ts";
+import { rivalsIn } from "../sharing/challenge.ts";
 import { ShareResult, Standings } from "../sharing/standings.tsx";
 import { contestOfRun, factsOf } from "./contest.ts";
 import type { CurrentStage } from "./stage.ts";
 
-/** The card after each stage. It takes the focus, since the keys that were in use have gone. */
-export function RunResult({ stage }: { stage: CurrentStage }): VNode | null {
-  const { run, name, session, after, outcome } = stage;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, [after === null]);
-  if (!after) return null;
+function Finish({ stage }: { stage: CurrentStage }): VNode {
+  const contest = contestOfRun(stage);
+  // Among friends, the main button sends the result back.
+  const look = rivalsIn(contest).length > 0 ? "button" : "button primary";
   return (
-    <section
-      ref={card}
-      class={`card result ${outcome?.status ?? session.status}`}
-      tabIndex={-1}
-      aria-labelledby="outcome"
-    >
-      <h2 id="outcome">{run.words.heading(after)}</h2>
-      <run.Sheet session={session} {...after} />
-      {outcome && <p>{factsOf(outcome, session).join(" · ")}</p>}
-      {outcome && <Standings contest={contestOfRun(stage)} />}
+    <>
+      <Standings contest={contest} />
       <div class="buttons">
-        {outcome ? (
-          <>
-            <ShareResult what={contestOfRun(stage)} />
-            <a class="button primary" href={name.link.replace(/seed=[^&]*&/, "")}>
-              {t.newGame}
-            </a>
-          </>
-        ) : (
+        <ShareResult what={contest} />
+        <a class={look} href={contest.link.replace(/seed=[^&]*&/, "")}>
+          {t.newGame}
+        </a>
+      </div>
+    </>
+  );
+}
+
+/** The card after each stage, and after the last the run's own ending. */
+export function RunResult({ stage, isFresh }: { stage: CurrentStage; isFresh?: boolean }): VNode | null {
+  const { run, session, after, outcome } = stage;
+  const status = outcome?.status ?? session.status;
+  if (!after || status === "playing") return null;
+  return (
+    <Ending
+      status={status}
+      title={run.words.heading(after)}
+      measure={outcome ? run.words.score(outcome.score) : undefined}
+      facts={outcome ? factsOf(outcome, session) : statsOf(session)}
+      isFresh={isFresh}
+    >
+      <run.Sheet session={session} {...after} />
+      {outcome ? (
+        <Finish stage={stage} />
+      ) : (
+        <div class="buttons">
           <button type="button" class="button primary" onClick={() => stage.moveOn()}>
             {run.words.next(after)}
           </button>
-        )}
-      </div>
-    </section>
+        </div>
+      )}
+    </Ending>
   );
 }

@@ -34,7 +34,7 @@ export function partsOf(stage: CurrentStage): RunParts {
         {t.restart}
       </button>
     ),
-    Result: () => <RunResult stage={stage} />,
+    Result: ({ isFresh }) => <RunResult stage={stage} isFresh={isFresh} />,
   };
 }
 

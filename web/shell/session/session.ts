@@ -37,7 +37,7 @@ export interface RunParts {
   place(): string;
   contest(): Contest;
   readonly Actions: ComponentType;
-  readonly Result: ComponentType;
+  readonly Result: ComponentType<{ isFresh?: boolean }>;
 }
 
 /**

@@ -92,7 +92,7 @@ function Sheet({ session, results }: SheetProps<Tilelink, Level>): VNode {
   const next = last.cleared && LEVELS[results.length];
   return (
     <>
-      <p>{parts.join(" · ")}</p>
+      {next && <p>{parts.join(" · ")}</p>}
       {next && <p>{t.upNext(game.options.gravity.values[next.gravity], livesAfter(results))}</p>}
       {!last.cleared && <p>{session.view.stuck && last.shufflesLeft === 0 ? game.lost : t.outOfTime}</p>}
     </>
@@ -142,7 +142,7 @@ export const { open, parameters } = defineRun<Tilelink, Level>({
     heading({ results }) {
       const next = nextLevel(results);
       if (typeof next !== "string") return t.cleared(results.length);
-      return next === "won" ? t.won(totalOf(results)) : t.lost(totalOf(results));
+      return next === "won" ? t.won : t.lost;
     },
     next: () => t.next,
     summary({ results }) {

@@ -9,8 +9,8 @@ export const en = {
   secondsLeft: (seconds: number) => `${counted(seconds, "second")} left`,
 
   cleared: (level: number) => `Level ${level} cleared`,
-  won: (points: number) => `All cleared: ${points} points`,
-  lost: (points: number) => `Run over: ${points} points`,
+  won: "All levels cleared!",
+  lost: "The run is over",
   forPairs: "Pairs",
   forCombos: "Combos",
   forLevel: "Level",

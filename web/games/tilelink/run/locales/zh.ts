@@ -9,8 +9,8 @@ export const zh: typeof en = {
   secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
 
   cleared: (level) => `第 ${level} 关通过`,
-  won: (points) => `全部通关，${points} 分`,
-  lost: (points) => `闯关结束，${points} 分`,
+  won: "全部通关！",
+  lost: "闯关结束",
   forPairs: "消除",
   forCombos: "连击",
   forLevel: "过关",

@@ -109,7 +109,6 @@ describe("one grid", () => {
     ["JSON that is too deep", "[".repeat(30_000), { cause: "json_too_deep", line: 1, max: 64 }],
     ["JSON with no grid", '{"moves": ["r1c1=4"]}', { cause: "no_grid" }],
     ["a flood of values", JSON.stringify(Array(9000).fill([])), { cause: "too_many_values", max: 5000 }],
-    ["a flood of words", `${"word ".repeat(190)}\n`.repeat(60), { cause: "too_much_text", max: 12_000 }],
     [
       "a rule that may be a row",
       `---------\n${table(`${GRID.slice(0, 72)}000000000`, "-")}`,
@@ -267,4 +266,9 @@ describe("JSON", () => {
     expect(readAll(JSON.stringify(Array(6000).fill({ puzzle: GRID, solution: SOLVED }))).grids).toHaveLength(6000);
     expect(readAll(`["${" ".repeat(2 ** 24)}"]`).refused.cause).toBe("json_too_long");
   });
+});
+
+test("a grid is found under as many words as a request can hold", () => {
+  const grid = "009000003000710020020803900008200150001000400076004800002508090040027000700000200";
+  expect(readGrid(`${`${"word, ".repeat(160)}\n`.repeat(60)}${grid}`).value.join("")).toBe(grid);
 });

@@ -15,12 +15,12 @@ import { RowReader } from "./read-rows.ts";
 export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
-/** How much text, JSON's own syntax aside, a request for one grid may have looked at. */
-const ONE_GRID = { lines: 200, characters: 12_000 } as const;
+/** How many lines, JSON's own syntax aside, the text of one grid may have. */
+const MAX_LINES = 200;
 /** And how many values, or lines, its JSON may have. Indented JSON takes a line for each cell. */
 const MAX_JSON_VALUES = 5000;
 
-type Budget = { lines: number; characters: number };
+type Budget = { lines: number };
 
 export const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
 
@@ -44,7 +44,7 @@ export class GridReader {
   #hasFound = false;
 
   /** `found` gets each grid as 81 characters: digits, with 0 or a dot for a blank. */
-  constructor(found: (cells: string) => void, budget: Budget = { lines: Infinity, characters: Infinity }) {
+  constructor(found: (cells: string) => void, budget: Budget = { lines: Infinity }) {
     this.#found = (cells) => {
       this.#hasFound = true;
       found(cells);
@@ -79,19 +79,15 @@ export class GridReader {
         undefined,
       );
     }
-    const fault = this.#rows.close() ?? this.#spend(1, 0);
+    const fault = this.#rows.close() ?? this.#spendLine();
     if (fault) return fault;
     if (document === undefined) return message("bad_json", { line: firstLine });
     for (const cells of grids) this.#found(cells);
     return doubt && faultOf(doubt, firstLine);
   }
 
-  #spend(lines: number, characters: number): Message | undefined {
-    const budget = this.#budget;
-    budget.lines -= lines;
-    budget.characters -= characters;
-    if (budget.lines < 0) return message("too_many_lines", { max: ONE_GRID.lines });
-    return budget.characters < 0 ? message("too_much_text", { max: ONE_GRID.characters }) : undefined;
+  #spendLine(): Message | undefined {
+    return --this.#budget.lines < 0 ? message("too_many_lines", { max: MAX_LINES }) : undefined;
   }
 
   #readText(typed: string, line: number): Message | undefined {
@@ -99,12 +95,12 @@ export class GridReader {
     if (!isSkipped && this.#rows.isIdle && isPlainGrid(typed)) return void this.#found(typed);
     const section = SECTION.exec(typed)?.[1].toLowerCase();
     if (section === "puzzle" || (section && this.#section)) this.#section = section;
-    if ((isSkipped && !section) || /^[\s"]*(#|\/\/)/.test(typed)) return this.#spend(1, 0);
+    if ((isSkipped && !section) || /^[\s"]*(#|\/\/)/.test(typed)) return this.#spendLine();
 
     const text = typed.length > LONGEST_LINE ? typed.trim() : typed;
     if (text.length > LONGEST_LINE) return message("cell_count", { line, count: text.length });
     for (const part of partsOf(text)) {
-      const fault = this.#spend(1, part.length) ?? this.#readPart(part, line);
+      const fault = this.#spendLine() ?? this.#readPart(part, line);
       if (fault) return fault;
     }
     return undefined;
@@ -141,12 +137,12 @@ function readAll(text: string, budget: Budget): { grids: string[]; fault?: Messa
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
   const lines = text.split(LINE_END, MAX_JSON_VALUES + 1);
-  if (lines.length > MAX_JSON_VALUES) return badGrid(message("too_many_lines", { max: ONE_GRID.lines }));
-  if (text.split(",", MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
+  if (lines.length > MAX_JSON_VALUES) return badGrid(message("too_many_lines", { max: MAX_LINES }));
+  if (JSON_START.test(text.trimStart()) && text.split(",", MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
     return badGrid(message("too_many_values", { max: MAX_JSON_VALUES }));
   }
   const grids: string[] = [];
-  const reader = new GridReader((cells) => grids.push(cells), { ...ONE_GRID });
+  const reader = new GridReader((cells) => grids.push(cells), { lines: MAX_LINES });
   for (let index = 0; index <= lines.length; index++) {
     const fault = index < lines.length ? reader.read(lines[index]) : reader.end();
     if (fault) return badGrid(fault);

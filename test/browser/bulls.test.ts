@@ -104,7 +104,7 @@ test("starting again clears a guess that was half typed", async () => {
   expect(await typed(page)).toBe("");
 });
 
-test("a puzzle that is played again says so, on its card and in a chat, and is no personal best", async () => {
+test("a puzzle that is played again says so, is no personal best, and shares its first result", async () => {
   const page = await open(link);
   const facts = () => page.locator(".result p").textContent();
   await page.keyboard.type(`${wrong}\n${secret}\n`);
@@ -113,7 +113,7 @@ test("a puzzle that is played again says so, on its card and in a chat, and is n
   await page.keyboard.type(`${secret}\n`);
   expect(await facts()).toMatch(/no hints · not the first try$/);
   await button(page, "Share result").click();
-  expect(await page.locator(".share-text").textContent()).toContain("not the first try");
+  expect(await page.locator(".share-text").textContent()).toContain("2 guesses, no hints");
 });
 
 test("the keyboard that starts a replay can step through it", async () => {

@@ -55,7 +55,7 @@ test("after a daily, the main button is the next one that is not finished", asyn
   await page.getByRole("link", { name: /^Next: / }).click();
   await page.waitForURL(new RegExp(`/(?!bulls)\\w+\\?seed=daily-${DATE}`));
   await page.getByLabel("Sameseed home").click();
-  expect(await page.locator(".state.won").allTextContents()).toEqual(["Won 1 guess"]);
+  await expect.poll(() => page.locator(".state.won").allTextContents()).toEqual(["Won 1 guess"]);
 });
 
 test("after the last daily come Share my day and the time until tomorrow's; a hard Sudoku counts", async () => {

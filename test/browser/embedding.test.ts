@@ -15,8 +15,8 @@ const [secret] = (await api.bulls.solution({ seed })).moves;
 const wrong = secret.slice(1) + secret[0];
 
 /**
- * A page of another origin, which keeps every message that it hears in `heard`. A private window, as the tests' are,
- * blocks the storage of another site's frame. With `host: "127.0.0.1"` only the port differs, and so it does not.
+ * A page of another origin, which keeps every message that it hears in `heard`. The frame's storage is blocked, as a
+ * private window blocks it for another site. With `host: "127.0.0.1"` only the port differs, and so it is not.
  */
 async function openBlog(html, { host = "localhost", ...options } = {}) {
   const head = `<meta charset="utf-8"><script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>`;
@@ -26,6 +26,14 @@ async function openBlog(html, { host = "localhost", ...options } = {}) {
   const otherOrigin = `http://${host}:${blog.address().port}`;
   const phone = await newPhone({ timezoneId: "Asia/Shanghai", otherOrigin, ...options });
   await phone.clock.setFixedTime(NOW);
+  if (host === "localhost") {
+    await phone.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      };
+      if (window !== top) Object.defineProperty(window, "localStorage", { get });
+    });
+  }
   const page = await phone.newPage();
   await page.goto(otherOrigin);
   const frame = page.frameLocator("iframe");

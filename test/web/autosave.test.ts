@@ -6,6 +6,7 @@ const items = new Map();
 const world = { isFull: false, refusesPosts: false };
 const page = new EventTarget();
 
+vi.stubGlobal("location", { search: "" });
 vi.stubGlobal("navigator", { languages: ["en"] });
 vi.stubGlobal("document", page);
 vi.stubGlobal("addEventListener", page.addEventListener.bind(page));

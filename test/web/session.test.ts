@@ -3,6 +3,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { en } from "../../web/games/bulls/locales/en.ts";
 import { app } from "../../worker/http/app.ts";
 
+vi.stubGlobal("location", { search: "" });
+vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("navigator", { languages: ["en"] });
 const { Session } = await import("../../web/shell/session/session.ts");
 

@@ -50,7 +50,8 @@ describe.each(games.map(({ id }) => id))("%s", (game) => {
   });
 });
 
-const solvable = Object.keys(games).filter((id) => "solution" in games[id].operations);
+const { paths } = await read(send("/v1/openapi.json"));
+const solvable = games.map(({ id }) => id).filter((id) => `/v1/${id}/solution` in paths);
 
 test.each(solvable)("the solution of %s wins, and nothing follows the end", async (game) => {
   const { moves } = await read(send(`/v1/${game}/solution?seed=fig`));

@@ -11,6 +11,8 @@ const BUILT = "cli,docs,package,start";
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: "100%",
     testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },

@@ -77,7 +77,7 @@ export function Table(props: TableProps & Totals): VNode {
         <Fan cards={kitty?.toReversed() ?? Array(3).fill(undefined)} label={kitty ? undefined : cardText.faceDown} />
       </div>
       <p class="stake">
-        {t.stake} <b key={stake}>{stake}</b>
+        {t.stake} <b key={stake}>{stake || "–"}</b>
       </p>
       <ul>
         {[2, 1, 0].map((place) => (

@@ -36,9 +36,9 @@ export const en = {
   comma: ", ",
   verdicts: { verified: "verified", trusted: "on trust", refuted: "does not match its moves" },
   watch: (name: string) => `Watch the game of ${name}`,
-  whatIsChecked: "What is verified?",
+  whatIsChecked: "How is this ranked, and what is verified?",
   checked:
-    "Verified means that the moves came with the link, and that played again they end as shown. Names, times, hints, first tries and the moves of bots are taken on trust. First tries rank first, then wins, then fewer hints, then the score and the time.",
+    "First tries rank first, then wins, then fewer hints, then the score and the time. Verified means that the moves came with the link, and that played again they end as shown. Names, times, hints, first tries and the moves of bots are taken on trust.",
 
   unknownTitle: "This link asks for something unknown",
   unknown: (parts: string) =>

@@ -21,6 +21,16 @@ function readAll(text) {
   return { grids };
 }
 
+test.each([
+  ["many values", JSON.stringify({ puzzle: GRID, times: Array(9000).fill(12) }, null, 1)],
+  [
+    "many strings with digits",
+    JSON.stringify({ log: Array(900).fill("Saved 2026-01-02T03:04:05.678Z by player number 12345"), puzzle: GRID }),
+  ],
+])("reads a grid beside %s, up to the size of a body", (_, text) => {
+  expect(read(text)).toBe(GRID);
+});
+
 const anyGrid = fc
   .array(fc.constantFrom(..."000000000123456789"), { minLength: 81, maxLength: 81 })
   .map((cells) => cells.join(""));
@@ -108,7 +118,6 @@ describe("one grid", () => {
     ["JSON that is cut short", `{"a": "${GRID}",\n`, { cause: "bad_json", line: 1 }],
     ["JSON that is too deep", "[".repeat(30_000), { cause: "json_too_deep", line: 1, max: 64 }],
     ["JSON with no grid", '{"moves": ["r1c1=4"]}', { cause: "no_grid" }],
-    ["a flood of values", JSON.stringify(Array(9000).fill([])), { cause: "too_many_values", max: 5000 }],
     [
       "a rule that may be a row",
       `---------\n${table(`${GRID.slice(0, 72)}000000000`, "-")}`,

@@ -37,7 +37,6 @@ const templates = {
   empty_row: ({ line }: Line) =>
     `Line ${line} is an empty row that may or may not belong to a grid. Delete it, or write every blank as 0.`,
   extra_row: ({ line }: Line) => `Line ${line} is a row too many. A grid has 9.`,
-  too_many_values: ({ max }: { max: number }) => `The text has more than ${max} values. Keep only the grid.`,
   pencil_marks: ({ line }: Line) => `Line ${line} has pencil marks, which do not show the givens. Keep only those.`,
   packed_grid: ({ line, value }: Line & { value: string }) =>
     `Line ${line} has "${value}", which may be a puzzle in another program's code. Write it as 81 cells, or delete it.`,

@@ -24,7 +24,6 @@ const templates: typeof en.templates = {
   row_count: ({ line, count }) => `从第 ${line} 行开始的盘面有 ${count} 行，应为 9 行。`,
   empty_row: ({ line }) => `第 ${line} 行是空行，无法判断它是否属于盘面。请删掉它，或把所有空格都写成 0。`,
   extra_row: ({ line }) => `第 ${line} 行是多余的。盘面只有 9 行。`,
-  too_many_values: ({ max }) => `文字里的值超过了 ${max} 个，请只保留盘面。`,
   pencil_marks: ({ line }) => `第 ${line} 行是候选数，看不出哪些是已知数。请只保留已知数。`,
   packed_grid: ({ line, value }) => `第 ${line} 行的“${value}”可能是其他程序编码的题目。请写成 81 格，或删掉它。`,
   bad_json: ({ line }) => `从第 ${line} 行开始的 JSON 有错或不完整。`,

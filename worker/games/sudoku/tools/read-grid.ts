@@ -15,12 +15,12 @@ import { RowReader } from "./read-rows.ts";
 export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
-/** How many lines, JSON's own syntax aside, the text of one grid may have. */
+/** A line costs far more to read than its characters, so a request for one grid has a budget of lines. */
 const MAX_LINES = 200;
-/** And how many values, or lines, its JSON may have. Indented JSON takes a line for each cell. */
-const MAX_JSON_VALUES = 5000;
+/** The strings in its JSON share another, with room for a whole body of one-line strings that may hold a grid. */
+const MAX_LINES_IN_STRINGS = 1500;
 
-type Budget = { lines: number };
+type Budget = { lines: number; readonly inStrings?: Budget };
 
 export const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
 
@@ -71,7 +71,7 @@ export class GridReader {
     this.#json = undefined;
     const { lines, firstLine } = json;
     const document = json.isClosed ? json.parse() : undefined;
-    const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget));
+    const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
     // Without a key it may as well be a row, or a list in a programming language.
     if (grids.length === 0 && !doubt?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
       return lines.reduce<Message | undefined>(
@@ -136,13 +136,10 @@ function readAll(text: string, budget: Budget): { grids: string[]; fault?: Messa
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
-  const lines = text.split(LINE_END, MAX_JSON_VALUES + 1);
-  if (lines.length > MAX_JSON_VALUES) return badGrid(message("too_many_lines", { max: MAX_LINES }));
-  if (JSON_START.test(text.trimStart()) && text.split(",", MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
-    return badGrid(message("too_many_values", { max: MAX_JSON_VALUES }));
-  }
+  const lines = text.split(LINE_END);
   const grids: string[] = [];
-  const reader = new GridReader((cells) => grids.push(cells), { lines: MAX_LINES });
+  const budget = { lines: MAX_LINES, inStrings: { lines: MAX_LINES_IN_STRINGS } };
+  const reader = new GridReader((cells) => grids.push(cells), budget);
   for (let index = 0; index <= lines.length; index++) {
     const fault = index < lines.length ? reader.read(lines[index]) : reader.end();
     if (fault) return badGrid(fault);

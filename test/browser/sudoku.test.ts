@@ -129,6 +129,20 @@ test("the rules open, and a level is chosen for a new game", async () => {
   expect((await page.locator(".grid .given").allTextContents()).join("")).toBe(view.givens.replaceAll("0", ""));
 });
 
+test("in New game, a technique and a level or pattern unset each other", async () => {
+  const page = await open("/sudoku?seed=quince&level=hard&symmetry=none");
+  await fromMenu(page, "New game");
+  await page.locator("dialog summary").click();
+  await page.getByLabel("Technique").selectOption("x_wing");
+  await button(page, "Start").click();
+  await page.waitForURL(/edition=1&technique=x_wing$/);
+  await fromMenu(page, "New game");
+  await page.locator("dialog summary").click();
+  await page.getByLabel("Pattern").selectOption("none");
+  await button(page, "Start").click();
+  await page.waitForURL(/edition=1&symmetry=none$/);
+});
+
 test("a replay can be jumped through, and takes no move", async () => {
   const page = await open(`${link}&moves=${solution.moves.map(encodeURIComponent)}`);
   await button(page, "Watch the replay").click();

@@ -17,6 +17,7 @@ interface NewGameProps {
   schema?: JsonSchema;
   chosen: Query;
   ownFields?: GameMenu<GameTypes>["fields"];
+  excludes?: GameMenu<GameTypes>["excludes"];
   /** Other ways to begin. */
   children?: ComponentChildren;
 }
@@ -36,6 +37,16 @@ function asQuery(options: object, fields: Record<string, JsonSchema>): Query {
   return Object.fromEntries(texts.filter(([name, text]) => text !== "" && text !== String(fields[name]?.default)));
 }
 
+/** The options that cannot go with the changed ones. */
+function excludedBy(changes: Query, { excludes = {} }: NewGameProps): string[] {
+  return Object.entries(excludes).flatMap(([name, others]) => {
+    if (changes[name]) return others;
+    return others.some((other) => changes[other]) ? name : [];
+  });
+}
+
+const unsetting = (names: Iterable<string>): Query => Object.fromEntries([...names].map((name) => [name, ""]));
+
 export function NewGame(props: NewGameProps): VNode {
   const { entry, game, ownFields = {} } = props;
   const fields = fieldsOf(props);
@@ -47,10 +58,9 @@ export function NewGame(props: NewGameProps): VNode {
   const presetNames = new Set(Object.values(game.presets ?? {}).flatMap((options) => Object.keys(options)));
   const isChosen = (preset: Query): boolean => [...presetNames].every((name) => preset[name] === chosen.value[name]);
   const choose = (changes: Query): void => {
-    chosen.value = asQuery({ ...chosen.value, ...changes }, fields);
+    chosen.value = asQuery({ ...chosen.value, ...unsetting(excludedBy(changes, props)), ...changes }, fields);
     errorText.value = "";
   };
-  const unset = Object.fromEntries([...presetNames].map((name) => [name, ""]));
 
   // The API is asked before leaving, so that a refusal shows beside the form and nothing typed is lost.
   const start = async (event: Event): Promise<void> => {
@@ -96,7 +106,7 @@ export function NewGame(props: NewGameProps): VNode {
               type="button"
               class="button"
               aria-pressed={isChosen(preset)}
-              onClick={() => choose({ ...unset, ...preset })}
+              onClick={() => choose({ ...unsetting(presetNames), ...preset })}
             >
               {game.locale.presets?.[id]}
             </button>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { LAYOUTS, type LayoutName, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import type { BoardProps, FieldProps } from "../../../shell/game.ts";
 import { type Query, withQuery } from "../../../shell/links.ts";
@@ -29,11 +28,7 @@ function Thumbnail({ lines }: { lines: readonly string[] }): VNode {
 
 /** The named layouts as pictures, with the player's own if one is chosen, and on a wide screen a wide board. */
 function Shapes({ chosen, choose }: FieldProps): VNode {
-  const { layout, rows, cols, gravity } = chosen;
-  // Choosing a size or a gravity gives up the shape, which cannot go with them.
-  useLayoutEffect(() => {
-    if (layout && (rows || cols || gravity)) choose({ layout: "" });
-  }, [rows, cols, gravity]);
+  const { layout } = chosen;
   const picture = (name: string, lines: string[], options: Query, kind = ""): VNode => {
     const isChosen = Object.entries(options).every(([option, value]) => chosen[option] === value);
     return (
@@ -62,6 +57,7 @@ function Shapes({ chosen, choose }: FieldProps): VNode {
 }
 
 export const fields = { layout: Shapes };
+export const excludes = { layout: ["rows", "cols", "gravity"] };
 
 function ResumeRun(): VNode | null {
   const latest = unfinishedRun(RUN);

@@ -25,7 +25,7 @@ export const zh: typeof en = {
   needsLength: (cards) => `要出 ${cards} 张`,
 
   yourLead: "轮到你先出，牌型不限。",
-  yourTurn: (player, type) => `轮到你了：管上${player}的${type}，或者不出。`,
+  yourTurn: (player, type) => `轮到你了：压过${player}的${type}，或者不出。`,
   onlyPass: "要不起，只能不出。",
   waitingFor: (player) => `${player}正在想…`,
   left: (held) => `还剩 ${held} 张`,

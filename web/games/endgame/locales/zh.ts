@@ -7,7 +7,7 @@ export const zh: typeof en = {
   sizes: (mine, theirs) => `${mine} 张对 ${theirs} 张`,
 
   goal: "你先出。想想怎样才能先出完。",
-  yourTurn: (type) => `管上对手的${type}，或者不出。`,
+  yourTurn: (type) => `压过对手的${type}，或者不出。`,
   answered: (play) => (play ? `对手出 ${play}。` : "对手不出。"),
   goBack: "退回还能赢的地方",
   wentBack: (play) => `从这里还能赢，但不能${play ? `出 ${play}` : "不出"}。`,

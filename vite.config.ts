@@ -1,7 +1,8 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { liveApi, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
+import { preloads } from "./scripts/preloads.ts";
+import { liveApi, serverFiles, withoutPng } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) =>
   // The API reference is built apart, so that none of it can end up in the page or in its offline cache.
@@ -49,7 +50,8 @@ export default defineConfig(({ mode }) =>
         },
         plugins: [
           preact({ reactAliasesEnabled: false }),
-          staticHeaders(),
+          serverFiles(),
+          preloads(),
           liveApi(),
           VitePWA({
             strategies: "injectManifest",
@@ -60,7 +62,7 @@ export default defineConfig(({ mode }) =>
             injectManifest: {
               rollupFormat: "iife",
               buildPlugins: { vite: [withoutPng()] },
-              globPatterns: ["*.{html,svg,webmanifest}", "floor.js", "assets/*"],
+              globPatterns: ["offline.html", "*.{svg,webmanifest}", "floor.js", "assets/*"],
             },
           }),
         ],

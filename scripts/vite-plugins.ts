@@ -1,6 +1,9 @@
 import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
+import { openApiText } from "../worker/http/openapi.ts";
 import { DOCS, HASHED, pageHeaders } from "../worker/http/page-headers.ts";
+import { routes } from "../worker/http/routes.ts";
+import { OPENAPI } from "../worker/http/site.ts";
 
 /** Cloudflare joins the values of every rule that matches, so a narrower rule first drops what it changes. */
 function headersFile(): string {
@@ -13,11 +16,13 @@ function headersFile(): string {
   return ["/*", ...lines(Object.entries(general)), ...narrower, ""].join("\n");
 }
 
-export function staticHeaders(): Plugin {
+/** Writes the headers of static assets, and the OpenAPI document, which is too slow to make while a visitor waits. */
+export function serverFiles(): Plugin {
   return {
-    name: "sameseed:static-headers",
+    name: "sameseed:server-files",
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "_headers", source: headersFile() });
+      this.emitFile({ type: "asset", fileName: OPENAPI.slice(1), source: openApiText(routes) });
     },
   };
 }
@@ -40,7 +45,7 @@ export function liveApi(): Plugin {
     name: "sameseed:live-api",
     configureServer(server) {
       const listener = getRequestListener(async (request) => {
-        const { app } = await server.ssrLoadModule(`${server.config.root}/../worker/http/app.ts`);
+        const { app } = await server.ssrLoadModule(`${server.config.root}/../package/app.ts`);
         return app.fetch(request);
       });
       server.middlewares.use((request, response, next) => {

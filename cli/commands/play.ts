@@ -17,11 +17,17 @@ import { seedFrom } from "../series.ts";
 const dailyFlag = z.boolean().default(false).describe("Play today's puzzle, by this machine's calendar.");
 
 /** `--bot`, for a game that has other seats. */
-function botFlag({ operations }: PublishedGame): FieldSchemas {
+function botFlag({ operations, usualBot }: PublishedGame): FieldSchemas {
   const bot = operations.play.body?.shape.bot;
   const bots = bot && (describe(bot).enum as string[]);
-  const strongest = bots?.includes("expert") ? "expert" : bots?.[0];
-  return bots ? { bot: z.enum(bots).default(strongest).describe("Who plays the other seats.") } : {};
+  return bots
+    ? {
+        bot: z
+          .enum(bots)
+          .default(usualBot as string)
+          .describe("Who plays the other seats."),
+      }
+    : {};
 }
 
 function today(): string {

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { expect, test } from "vitest";
-import { app } from "../../worker/http/app.ts";
+import { app } from "../../package/app.ts";
 
 const PLAY = "/v1/bulls/play?seed=banana";
 

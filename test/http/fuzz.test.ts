@@ -1,7 +1,7 @@
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { app } from "../../worker/http/app.ts";
+import { app } from "../../package/app.ts";
 import { routes } from "../../worker/http/routes.ts";
 import { splitInput } from "../../worker/kit/operation.ts";
 import { damaged, withMutatedField, withMutatedMove } from "./mutations.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { app } from "../../package/app.ts";
 import { createClient } from "../../package/client.ts";
 import { bulls, games, sudoku } from "../../package/index.ts";
-import { app } from "../../worker/http/app.ts";
 
 const detailOf = async (path, init) => (await (await app.request(path, init)).json()).detail;
 const post = (body) => ({ method: "POST", body });

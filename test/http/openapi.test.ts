@@ -1,8 +1,8 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import { app } from "../../package/app.ts";
 import { games } from "../../worker/games/index.ts";
-import { app } from "../../worker/http/app.ts";
 
 const document = await (await app.request("/v1/openapi.json")).json();
 const ajv = new Ajv({ strict: false });

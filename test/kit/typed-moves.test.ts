@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { app } from "../../package/app.ts";
 import { bulls, doudizhu, sudoku, tilelink } from "../../package/index.ts";
 import { formatMove, parseMove } from "../../worker/games/doudizhu/rules/notation.ts";
-import { app } from "../../worker/http/app.ts";
 import { readMove } from "../../worker/kit/replay.ts";
 import { unwrap } from "../support.ts";
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { app } from "../../package/app.ts";
 import { bulls } from "../../package/index.ts";
-import { app } from "../../worker/http/app.ts";
 
 const items = new Map();
 const world = { isFull: false, refusesPosts: false };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { app } from "../../package/app.ts";
 import { en } from "../../web/games/bulls/locales/en.ts";
-import { app } from "../../worker/http/app.ts";
 
 vi.stubGlobal("location", { search: "" });
 vi.stubGlobal("addEventListener", () => {});

@@ -4,9 +4,12 @@
 
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { app } from "../../worker/http/app.ts";
+import { appFor } from "../../worker/http/app.ts";
+import { routes } from "../../worker/http/routes.ts";
 
 declare const self: ServiceWorkerGlobalScope;
+
+const app = appFor(routes);
 
 const TIMEOUT_MS = 2500;
 /** After a failure no request goes to the server for this long, so that a bad connection does not slow every move. */
@@ -28,10 +31,10 @@ async function fromServer(request: Request): Promise<Response | null> {
   return null;
 }
 
-// The build leaves the stamps out of this copy of the app, so a PNG is the server's alone.
+// This copy of the app has no stamps and no OpenAPI document, so those files are the server's alone.
 for (const method of ["GET", "POST"] as const) {
   registerRoute(
-    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/") && !url.pathname.endsWith(".png"),
+    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/") && !/\.(png|json)$/.test(url.pathname),
     async ({ request }) => (await fromServer(request.clone())) ?? app.fetch(request),
     method,
   );
@@ -43,7 +46,7 @@ cleanupOutdatedCaches();
 // Every screen is the same document. The API reference and files are not screens.
 registerRoute(
   ({ request, url }) => request.mode === "navigate" && !/^\/docs\b|\./.test(url.pathname),
-  createHandlerBoundToURL("/index.html"),
+  createHandlerBoundToURL("/offline.html"),
 );
 
 /** An empty cache, which shows that the pages in charge know how to ask for an update. Those of release 1 do not. */

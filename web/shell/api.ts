@@ -3,12 +3,13 @@ import type { Hint, Position, Solution } from "../../worker/kit/game.ts";
 import type { LocalizedMessage } from "../../worker/kit/message.ts";
 import type { Entry } from "./game.ts";
 import { load } from "./load.ts";
+import { firstAnswer } from "./preloaded.ts";
 
 const TIMEOUT_MS = 15_000;
 
 /** The typed client, on this page's own origin. */
 export const api = createClient("", {
-  fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) }),
+  fetch: (url, init) => firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) }),
 });
 
 /** A game's standard operations, for code that works with any game. */

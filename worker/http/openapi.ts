@@ -152,11 +152,5 @@ function buildDocument(routes: readonly Route[]): object {
   };
 }
 
-const texts = new WeakMap<readonly Route[], string>();
-
 /** The OpenAPI document, made from the schemas that check requests. Each example's answer is the real one. */
-export function openApiText(routes: readonly Route[]): string {
-  const text = texts.get(routes) ?? JSON.stringify(buildDocument(routes));
-  texts.set(routes, text);
-  return text;
-}
+export const openApiText = (routes: readonly Route[]): string => JSON.stringify(buildDocument(routes));

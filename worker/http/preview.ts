@@ -1,4 +1,3 @@
-import type { Position } from "../kit/game.ts";
 import { type Language, languageOf } from "../kit/language.ts";
 import { escapeMarkup } from "../kit/picture/markup.ts";
 import type { PublishedGame } from "../kit/publish.ts";
@@ -6,23 +5,10 @@ import { canonicalSeed } from "../kit/seed.ts";
 import { preview as en } from "./messages/en.ts";
 import { preview as zh } from "./messages/zh.ts";
 import { DOCS } from "./page-headers.ts";
-import { parametersIn } from "./query.ts";
 
 const WORDS = { en, zh };
 const PLACE = /<!--preview-->.*<!--\/preview-->/s;
 const ICON = "/icon-512.png";
-
-/** The link of the puzzle that a game's page names, if the API would make it. Other parameters are ignored. */
-function puzzleLink({ options, operations: { position } }: PublishedGame, { search }: URL): string | null {
-  const names = ["seed", "edition", ...Object.keys(options)];
-  const pairs = search.slice(1).split("&");
-  const given = parametersIn(
-    `?${pairs.filter((pair) => names.includes(pair.split("=")[0])).join("&")}`,
-    position.parameters,
-  );
-  const puzzle = given.ok ? position.call(given.value) : given;
-  return puzzle.ok ? (puzzle.value as Position).link : null;
-}
 
 function titleOf(url: URL, language: Language, game?: PublishedGame): string {
   if (!game) return url.pathname.startsWith(DOCS) ? "API reference" : "";
@@ -34,12 +20,11 @@ function titleOf(url: URL, language: Language, game?: PublishedGame): string {
     .join(" · ");
 }
 
-/** Puts in a page what chat apps show of its link, since they run no JavaScript. A picture never has moves. */
-export function withPreview(html: string, url: URL, game?: PublishedGame): string {
+/** Puts in a page what chat apps show of it, since they run no JavaScript. `link` is its puzzle's, without moves. */
+export function withPreview(html: string, url: URL, game?: PublishedGame, link?: string): string {
   const language = languageOf(url.searchParams.get("lang"));
   const title = titleOf(url, language, game);
   const description = game?.messages[language].summary ?? WORDS[language].summary;
-  const link = game && !url.pathname.split("/")[2] ? puzzleLink(game, url) : null;
   const inLanguage = language === "en" ? "" : `&lang=${language}`;
   const properties = {
     "og:site_name": "Sameseed",

@@ -47,6 +47,10 @@ export function routesFor(served: readonly PublishedGame[]): Route[] {
 
 export const routes: readonly Route[] = routesFor(gameList);
 
+/** The route of an operation that the game has. */
+export const routeOf = (game: PublishedGame, name: string): Route =>
+  routes.find((route) => route.game === game && route.name === name) as Route;
+
 export const gamesOf = (served: readonly Route[]): PublishedGame[] => [
   ...new Set(served.flatMap(({ game }) => game ?? [])),
 ];

@@ -4,7 +4,6 @@ import { splitInput } from "../kit/operation.ts";
 import type { Values } from "../kit/parameters.ts";
 import type { PublishedGame } from "../kit/publish.ts";
 import { answer } from "./answer.ts";
-import { openApiText } from "./openapi.ts";
 import { gameList, type Route, routes } from "./routes.ts";
 
 /** Runs a request as far as it can go without I/O, which a Worker may not do while it loads. */
@@ -35,8 +34,7 @@ function exercise(game: PublishedGame, { moves = [], ...puzzle }: Values): void 
 export function warmUp({ router }: Pick<Hono, "router">): void {
   // Hono builds its router at the first match.
   router.match("GET", "/v1/games");
-  // Making the document runs every route's example.
-  openApiText(routes);
+  for (const route of routes) if (route.name !== "png") runRequest(route, route.operation.example);
   for (const game of gameList) {
     for (const [index, options] of (game.warmUpRequests ?? []).entries())
       exercise(game, { seed: `drill-${index}`, ...options });

@@ -61,6 +61,8 @@ export interface Extra<State, Answer, Code extends string = string, Request = un
 /** Computer players for the other seats. They get a view and nothing else, so they cannot cheat. */
 export interface Opponents<State = unknown, Move = unknown, View = unknown, Bot extends string = string> {
   readonly bots: Readonly<Record<Bot, { move(view: View): Move }>>;
+  /** Who plays on the page and in the terminal, unless the player chooses. */
+  readonly usual: NoInfer<Bot>;
   /** The view of the seat that has to move, or null when that is the player's own. */
   viewToMove(state: State): View | null;
 }

@@ -9,6 +9,8 @@ import { type StandardOperations, standardOperations } from "./standard-operatio
 export interface PublishedGame<Operations = Tools, Excludes = Exclusions>
   extends Pick<Game, "id" | "title" | "messages" | "editions" | "options" | "warmUpRequests"> {
   readonly excludes?: Excludes;
+  /** Set for a game that has other seats. */
+  readonly usualBot?: string;
   readonly operations: Operations;
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle, "bad_parameter">;
@@ -88,6 +90,7 @@ export function publish<
     options,
     excludes: definition.excludes,
     warmUpRequests,
+    usualBot: game.opponents?.usual,
     operations: { ...standardOperations(game), ...game.tools } as never,
     name(given) {
       const input = checkParameters(parameters, given);

@@ -38,6 +38,7 @@ export const doudizhu = publish({
   },
   opponents: {
     bots: { easy: { move: easyMove }, expert: { move: (view: View) => advise(view).move } },
+    usual: "expert",
     viewToMove: (table) => (table.turn === table.seat ? null : viewFrom(table, table.turn)),
   },
   tools: { deal },

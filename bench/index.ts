@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { formatTable, type Row, type Section } from "./table.ts";
 
-const SECTIONS = ["routes", "throughput", "sudoku", "doudizhu", "tilelink", "sizes"];
+const SECTIONS = ["trips", "start", "routes", "throughput", "sudoku", "doudizhu", "tilelink", "sizes"];
 
 const words = process.argv.slice(2);
 const chosen = SECTIONS.filter((name) => words.includes(name));

@@ -4,7 +4,7 @@ import { on, once } from "node:events";
 import WebSocket from "ws";
 import { Random } from "../worker/kit/random.ts";
 import { bundle, inWorkerd } from "./workerd.ts";
-import { type Call, WORKLOADS } from "./workloads.ts";
+import { type Call, EXPENSIVE, USUAL } from "./workloads.ts";
 
 const SECONDS = Number(process.argv[2] ?? 300);
 const SAMPLES = 10;
@@ -12,7 +12,9 @@ const CLIENTS = 4;
 const MEMORY_LIMIT_MB = 64;
 
 const random = Random.from("soak");
-const good = Object.values(WORKLOADS).flatMap((prepare) => Array.from({ length: 20 }, (_, i) => prepare(`soak-${i}`)));
+const good = Object.values({ ...USUAL, ...EXPENSIVE }).flatMap((prepare) =>
+  Array.from({ length: 20 }, (_, i) => prepare(`soak-${i}`)),
+);
 
 function corrupt(text: string, from: number): string {
   const at = from + random.below(text.length - from + 1);

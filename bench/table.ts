@@ -11,6 +11,9 @@ export type Section = (files: readonly string[]) => Row[] | Promise<Row[]>;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
 /** A Markdown table, padded so that it reads in a terminal too. */
 export function formatTable(rows: readonly Row[]): string {
   const cells = [

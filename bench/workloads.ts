@@ -1,9 +1,17 @@
-import { bulls, doudizhu, endgame, games, sudoku, tilelink } from "../package/index.ts";
+import { bulls, doudizhu, endgame, type GameId, games, sudoku, tilelink } from "../package/index.ts";
+import { boardOf, pointOf, take } from "../worker/games/tilelink/rules/board.ts";
+import { anyPair } from "../worker/games/tilelink/rules/links.ts";
+import { formatMove } from "../worker/games/tilelink/rules/notation.ts";
+import { gameList } from "../worker/http/routes.ts";
+import type { Hint, Position } from "../worker/kit/game.ts";
+import type { PublishedGame } from "../worker/kit/publish.ts";
 import { Random } from "../worker/kit/random.ts";
 
 export interface Call {
   readonly url: string;
   readonly init?: { method: "POST"; body: string };
+  /** Set where the answer is a refusal. */
+  readonly status?: number;
 }
 
 type Query = Readonly<Record<string, string | number | boolean>>;
@@ -59,6 +67,19 @@ function hintAfterShuffles(seed: string): Call {
   return call("tilelink/hint", puzzle, { moves: [...FIVE_SHUFFLES, ...pairs.slice(-1)] });
 }
 
+/** The tallest board after five shuffles and 99 pairs, each the first that links, so no known solution is left. */
+function hintAfterPairs(seed: string, gravity: "down" | "inward"): Call {
+  const puzzle = { seed, ...LARGEST, rows: 30, cols: 16, gravity };
+  const board = boardOf(tilelink.play({ ...puzzle, moves: FIVE_SHUFFLES }).view.board, gravity);
+  const moves = [...FIVE_SHUFFLES];
+  for (let pair = anyPair(board); pair && moves.length < FIVE_SHUFFLES.length + 99; pair = anyPair(board)) {
+    moves.push(formatMove(pair.map((tile) => pointOf(board.cellOf[tile]))));
+    take(board, ...pair);
+  }
+  // A board that is stuck by then has ended the game.
+  return call("tilelink/hint", puzzle, { moves: anyPair(board) ? moves : moves.slice(0, -1) });
+}
+
 function scoredGuesses(seed: string, guesses: readonly string[]): Call {
   const [secret] = bulls.solution({ seed, ...WIDEST_CODES }).moves;
   const moves = guesses.filter((guess) => guess !== secret);
@@ -77,21 +98,47 @@ function midGame(seed: string): Call {
   return call("doudizhu/hint", puzzle, { moves });
 }
 
-/** Each game's default puzzle, and each route at the most expensive request that we know. All answer 200. */
-export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
+type Workloads = Readonly<Record<string, (seed: string) => Call>>;
+
+/** A default puzzle at the player's first turn, and a good move from there. */
+function firstTurn({ id, usualBot }: PublishedGame, seed: string): { moves: string[]; move: string; bot?: string } {
+  const { play, hint } = games[id as GameId] as unknown as Record<string, (input: object) => Position & Hint>;
+  const { moves } = play({ seed, moves: [], bot: usualBot });
+  return { moves, move: hint({ seed, moves }).move, bot: usualBot };
+}
+
+const usualOf = (game: PublishedGame, { id } = game): Workloads => ({
+  [`${id} page`]: (seed) => ({ url: `/${id}?seed=${seed}` }),
+  [id]: (seed) => call(id, { seed }),
+  [`${id} play`](seed) {
+    const { moves, move, bot } = firstTurn(game, seed);
+    return call(`${id}/play`, { seed }, { moves: [...moves, move], bot });
+  },
+  [`${id} hint`]: (seed) => call(`${id}/hint`, { seed }, { moves: firstTurn(game, seed).moves }),
+});
+
+/** What visitors ask for: each game's default puzzle as a page, a position, a first move and a hint. */
+export const USUAL: Workloads = Object.assign({}, ...gameList.map((game) => usualOf(game)));
+
+/** The other routes, and each at the most expensive request that we know. */
+export const EXPENSIVE: Workloads = {
   games: () => call("games", {}),
   daily: () => call("daily", { date: "2027-01-01" }),
   "openapi.json": () => call("openapi.json", {}),
-  ...Object.fromEntries(Object.keys(games).map((id) => [id, (seed: string) => call(id, { seed })])),
-  "bulls hint": (seed) => call("bulls/hint", { seed }, { moves: [] }),
+  "a path of 4,000 broken escapes": () => ({ url: `/v1/${"%80x".repeat(4000)}`, status: 404 }),
   "bulls solve, 100,000 secrets, 1 score": (seed) => scoredGuesses(seed, ["01234"]),
   "bulls solve, 100,000 secrets, 20 alike scores": (seed) => scoredGuesses(seed, Array<string>(20).fill("00000")),
-  "tilelink board.png": (seed) => call("tilelink/board.png", { seed }),
+  ...Object.fromEntries(
+    gameList.map(({ id }) => [`${id} board.png`, (seed: string) => call(`${id}/board.png`, { seed })]),
+  ),
+  "tilelink board.png, 16×30": (seed) => call("tilelink/board.png", { seed, ...LARGEST }),
   "tilelink board.svg, 16×30": (seed) => call("tilelink/board.svg", { seed, ...LARGEST }),
   "tilelink solution, 16×30": (seed) => call("tilelink/solution", { seed, ...LARGEST }),
   "tilelink play, 16×30, whole game": (seed) =>
     call("tilelink/play", { seed, ...LARGEST }, tilelink.solution({ seed, ...LARGEST })),
   "tilelink hint, 16×30, 5 shuffles": hintAfterShuffles,
+  "tilelink hint, 30×16, 5 shuffles, 99 pairs": (seed) => hintAfterPairs(seed, "down"),
+  "tilelink hint, 30×16 inward, 5 shuffles, 99 pairs": (seed) => hintAfterPairs(seed, "inward"),
   "sudoku hard": (seed) => call("sudoku", { seed, level: "hard" }),
   "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
   "sudoku lesson": (seed) => call("sudoku/lesson", { seed, technique: "xyz_wing" }),
@@ -107,6 +154,7 @@ export const WORKLOADS: Readonly<Record<string, (seed: string) => Call>> = {
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
   "doudizhu play, experts open, 12 bombs": (seed) =>
     call("doudizhu/play", { seed, bombs: 12, landlord: 1 }, { moves: [], bot: "expert" }),
+  "doudizhu daily page, experts open": () => ({ url: "/doudizhu/daily?landlord=1" }),
   "doudizhu hint, mid-game": midGame,
   "endgame hint, hard": (seed) => call("endgame/hint", { seed, level: "hard" }, { moves: [] }),
   "endgame play, hard, whole game": (seed) =>

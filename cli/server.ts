@@ -6,6 +6,7 @@ import { compress } from "hono/compress";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { languageIn } from "../worker/http/query.ts";
 import { respondWithProblem } from "../worker/http/respond.ts";
+import { ROUTING } from "../worker/http/routing.ts";
 import { createSite, type ReadAsset } from "../worker/http/site.ts";
 import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
@@ -42,7 +43,7 @@ async function refuse(error: ParserError, socket: Duplex): Promise<void> {
 /** The site on Node, with what Cloudflare would add to it: compression and ETags. */
 export function serverFor(readAsset: ReadAsset<object>): Server {
   const retainedHeaders = [...RETAINED_304_HEADERS, "access-control-allow-origin"];
-  const site = new Hono().use(compress(), etag({ retainedHeaders })).route("/", createSite(readAsset));
+  const site = new Hono(ROUTING).use(compress(), etag({ retainedHeaders })).route("/", createSite(readAsset));
   // Hono's adapter then refuses a missing Host, as it does a malformed one, through `errorHandler`.
   const listener = getRequestListener(site.fetch, { errorHandler: (error) => refusalOf(error as Error) });
   return createServer({ requireHostHeader: false }, listener).on("clientError", refuse);

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { type RateLimitBindings, rateLimit } from "./http/rate-limit.ts";
+import { ROUTING } from "./http/routing.ts";
 import { createSite } from "./http/site.ts";
 import { warmUp } from "./http/warm-up.ts";
 
@@ -13,7 +14,7 @@ const site = createSite<Bindings>(async (path, { ASSETS }) => {
   return response.ok ? response : null;
 });
 
-const worker = new Hono<{ Bindings: Bindings }>().use("/v1/*", rateLimit).route("/", site);
+const worker = new Hono<{ Bindings: Bindings }>(ROUTING).use("/v1/*", rateLimit).route("/", site);
 
 warmUp(worker);
 

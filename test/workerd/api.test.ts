@@ -112,8 +112,12 @@ test("a body saved as UTF-16 is read", async () => {
   expect((await read(send("/v1/bulls/play?seed=fig", { method: "POST", body }))).moves).toEqual(["0123"]);
 });
 
+test("a route may be percent-encoded", async () => {
+  expect((await read(send("/v1/%73%75%64%6F%6B%75?seed=fig"))).game).toBe("sudoku");
+});
+
 test("unknown routes and wrong methods are problems too", async () => {
-  for (const path of ["/v1", "/v1/go", "/v1/doudizhu/solution"])
+  for (const path of ["/v1", "/v1/go", "/v1/doudizhu/solution", `/v1/${"%80x".repeat(4000)}`])
     await expectProblem(send(path), 404, { code: "not_found" });
   await expectProblem(post("/v1/bulls", {}), 405, { code: "method_not_allowed" });
   expect((await send("/v1/bulls/play")).headers.get("allow")).toBe("POST, OPTIONS");

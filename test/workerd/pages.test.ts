@@ -78,3 +78,41 @@ test("an unknown address is a 404: the page for a screen, and plain text for a f
   expect((await send("/archive")).status).toBe(200);
   expect((await send("/sudoku", { method: "DELETE" })).status).toBe(405);
 });
+
+async function firstAnswersOf(path) {
+  const pieces = [];
+  const text = (chunk) => void pieces.push(chunk.text);
+  await new HTMLRewriter()
+    .on("#first-answers", { text })
+    .transform(await send(path))
+    .text();
+  return JSON.parse(pieces.join(""));
+}
+
+test.each([
+  [`/bulls?seed=${encodeURIComponent("</script><!--$&")}`, 1],
+  ["/bulls?seed=fig&moves=0123,4567", 2],
+  ["/bulls?seed=fig&moves=00", 1],
+  ["/doudizhu?seed=fig&landlord=2&utm_source=chat", 2],
+  ["/doudizhu?seed=fig&bot=nobody", 1],
+  ["/endgame/daily?level=hard", 2],
+  ["/sudoku?seed=%E4", 0],
+  ["/sudoku?seed=fig&level=tricky", 0],
+  ["/sudoku/school", 0],
+])("%s carries %i answers, each the API's own", async (path, count) => {
+  const answers = await firstAnswersOf(path);
+  expect(answers).toHaveLength(count);
+  for (const { url, body, answer } of answers)
+    expect(answer).toEqual(await (await send(url, body && { method: "POST", body })).json());
+});
+
+test("a page's files follow the link's language, and then the browser's", async () => {
+  async function filesFor(query, language) {
+    const page = await send(`/bulls?seed=fig${query}`, { headers: { "accept-language": language } });
+    expect(page.headers.get("vary")).toBe("accept-language");
+    return (await page.text()).match(/\/assets\/[^"]+/g);
+  }
+  const [en, zh] = [await filesFor("", "en-GB,zh;q=0.9"), await filesFor("", "fr, ZH-TW;q=0.9, en;q=0.8")];
+  expect(zh).not.toEqual(en);
+  expect([await filesFor("&lang=zh", "en"), await filesFor("", "fr")]).toEqual([zh, en]);
+});

@@ -8,6 +8,7 @@ import { problem, problemOf } from "./problem.ts";
 import { languageIn, parametersIn } from "./query.ts";
 import { CACHE, type Content, JSON_TYPE, respondToPreflight, respondWith, respondWithProblem } from "./respond.ts";
 import { gamesOf, type Route } from "./routes.ts";
+import { ROUTING } from "./routing.ts";
 
 type Handler = (context: Context) => Promise<Response>;
 
@@ -53,7 +54,7 @@ const openApiHandler = (read: ReadOpenApi): Handler =>
 
 /** A Hono app that serves these routes, and their OpenAPI document if it has one. */
 export function appFor(served: readonly Route[], readOpenApi?: ReadOpenApi): Hono {
-  const api = new Hono();
+  const api = new Hono(ROUTING);
   for (const route of served) {
     const handler = handlerFor(route, ({ req }, body) => answer(route, req.url, body));
     api.all(route.path, handler);

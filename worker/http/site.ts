@@ -5,6 +5,7 @@ import { pageHeaders } from "./page-headers.ts";
 import { PRELOADS, type Preloads } from "./preloads.ts";
 import { withPreview } from "./preview.ts";
 import { routes } from "./routes.ts";
+import { ROUTING } from "./routing.ts";
 
 /** How a host reads the built page: the file for a path, with its content type, or null. "/" is the page's document. */
 export type ReadAsset<Bindings> = (path: string, bindings: Bindings) => Promise<Response | null>;
@@ -31,7 +32,7 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
   }
 
   const app = appFor(routes, async ({ env }) => new Uint8Array(await (await readBuilt(OPENAPI, env)).arrayBuffer()));
-  const site = new Hono<{ Bindings: Bindings }>().route("/", app);
+  const site = new Hono<{ Bindings: Bindings }>(ROUTING).route("/", app);
   // A mounted app leaves unknown paths to its host, which here hands them back.
   site.all("/v1/*", ({ req }) => app.fetch(req.raw));
 

@@ -1,5 +1,5 @@
 // Requests that get deep into a route, for the fuzz test to start from. They are flat, as the library takes them,
-// and come from the table of routes alone, so a new game or option needs no edit here.
+// and come from the table of routes, so a new game or option needs no edit here.
 
 import { gameList } from "../../worker/http/routes.ts";
 import { describe } from "../../worker/kit/parameters.ts";
@@ -7,6 +7,20 @@ import { attempt, unwrap } from "../support.ts";
 
 /** A game of hints alone need not end. */
 const MAX_HINTS = 100;
+
+/** Puzzles that reach code which no single option does. */
+const DEMANDING = {
+  bulls: [{ length: 5, repeats: true }],
+  tilelink: ["down", "left", "inward"].map((gravity) => ({ rows: 16, cols: 30, gravity })),
+  sudoku: [
+    { level: "diabolical", symmetry: "none" },
+    // Their first hints need a chain, and a contradiction.
+    { seed: null, givens: "280090014401002005030100002312600500750923060000051723800009050500718006140030080" },
+    { seed: null, givens: "085362074000014650600095300070038405000400000401200080003040006000520000090083540" },
+  ],
+  doudizhu: [{ bombs: 12, landlord: 0 }],
+  endgame: [{ seed: null, hands: "3344567TTJA-36899JQ2" }],
+};
 
 /** An operation's parameters and body fields, each with its JSON Schema. */
 export const fieldsOf = ({ parameters, body }) =>
@@ -39,11 +53,11 @@ function playByHints({ play, hint }, puzzle) {
 }
 
 /** Each puzzle with its start, early, middle, late and last position. Hints are slow, so a solution stands in. */
-function positionsOf({ operations, options, warmUpRequests = [] }) {
+function positionsOf({ id, operations, options }) {
   const choices = Object.entries(options).flatMap(([name, option]) =>
     valuesOf(describe(option)).map((value) => ({ [name]: value })),
   );
-  return [{}, ...warmUpRequests, ...choices].flatMap(({ moves: _, ...chosen }, index) => {
+  return [{}, ...(DEMANDING[id] ?? []), ...choices].flatMap((chosen, index) => {
     const puzzle = { seed: `fuzz-${index}`, ...chosen };
     // An option's limit may not go with the other options' defaults.
     if (!attempt(operations.position, puzzle).ok) return [];

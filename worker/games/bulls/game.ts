@@ -33,13 +33,6 @@ export const bulls = publish({
   viewSchema,
   codes: { move: GUESS_CODES },
   exampleMoves: ["0123", "4567"],
-  warmUpRequests: [
-    { moves: ["0123", "4567"] },
-    { length: 5, repeats: true },
-    { length: 5, repeats: true, moves: ["01234"] },
-    { length: 5, repeats: true, moves: ["00000", "00000"] },
-    { length: 5, moves: ["01234"] },
-  ],
   picture,
   hint: { schema: bullsHintSchema, find: hint },
   solution: { schema: solutionSchema, find: ({ secret }) => ok({ moves: [secret] }) },

@@ -25,7 +25,7 @@ export const doudizhu = publish({
   viewSchema,
   codes: { move: MOVE_CODES },
   exampleMoves: ["bid1", "pass", "pass"],
-  warmUpRequests: [{}, ...[0, 1, 2, 8, 12].map((bombs) => ({ bombs, landlord: 0 }))],
+  warmUpRequests: [{}, { landlord: 0 }],
   picture,
   hint: {
     schema: hintSchema,

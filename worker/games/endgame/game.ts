@@ -25,7 +25,6 @@ export const endgame = publish({
   viewSchema,
   codes: { start: ["no_solution", "too_hard"], move: [...PLAY_CODES, "too_hard"] },
   exampleMoves: [],
-  warmUpRequests: [{ level: "medium" }, { level: "hard" }, { seed: null, hands: "3344567TTJA-36899JQ2" }],
   picture,
   hint: {
     schema: endgameHintSchema,

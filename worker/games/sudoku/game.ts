@@ -27,16 +27,6 @@ export const sudoku = publish({
   viewSchema,
   codes: { start: PUZZLE_CODES, move: MOVE_CODES },
   exampleMoves: ["r5c1=9", "r1c1=7"],
-  warmUpRequests: [
-    { level: "easy" },
-    { level: "medium" },
-    { level: "hard" },
-    { level: "diabolical", symmetry: "none" },
-    // Their first hints need a chain, and a contradiction.
-    { seed: null, givens: "280090014401002005030100002312600500750923060000051723800009050500718006140030080" },
-    { seed: null, givens: "280090014400002005030100002302600500050903060000001703800009050500700006040030080" },
-    { seed: null, givens: "085362074000014650600095300070038405000400000401200080003040006000520000090083540" },
-  ],
   picture,
   hint: {
     schema: sudokuHintSchema,

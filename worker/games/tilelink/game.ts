@@ -25,14 +25,6 @@ export const tilelink = publish({
   viewSchema,
   codes: { move: MOVE_CODES },
   exampleMoves: ["r8c4-r8c3", "r5c1-r6c1"],
-  warmUpRequests: [
-    { kinds: 40, gravity: "down", shuffles: 0 },
-    { rows: 16, cols: 30, gravity: "down", moves: ["shuffle"] },
-    // After this pair both searches use up their steps.
-    { seed: "drill", rows: 16, cols: 30, gravity: "left", moves: ["r14c3-r14c4"] },
-    { seed: "drill", rows: 16, cols: 30, gravity: "inward", moves: ["r11c11-r12c11"] },
-    {},
-  ],
   picture,
   hint: {
     schema: tilelinkHintSchema,

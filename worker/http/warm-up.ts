@@ -17,10 +17,9 @@ function ask(game: PublishedGame, name: string, input: object): string {
 }
 
 /** Asks for a hint, where the game has them, and plays it. */
-function playTurn(game: PublishedGame, request: Values): void {
-  const moves = (request.moves as string[] | undefined) ?? [];
-  const hint: Hint | null = game.operations.hint && JSON.parse(ask(game, "hint", { ...request, moves }));
-  ask(game, "play", { ...request, moves: hint ? [...moves, hint.move] : moves });
+function playTurn(game: PublishedGame, puzzle: Values): void {
+  const hint: Hint | undefined = game.operations.hint && JSON.parse(ask(game, "hint", { ...puzzle, moves: [] }));
+  ask(game, "play", { ...puzzle, moves: hint ? [hint.move] : [], bot: game.usualBot });
 }
 
 /**
@@ -31,6 +30,6 @@ export function warmUp({ router }: Pick<Hono, "router">): void {
   // Hono builds its router at the first match.
   router.match("GET", "/v1/games");
   for (const game of gameList) {
-    for (const request of game.warmUpRequests ?? [{}]) playTurn(game, { seed: "warm-up", ...request });
+    for (const options of game.warmUpOptions ?? [{}]) playTurn(game, { seed: "warm-up", ...options });
   }
 }

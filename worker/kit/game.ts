@@ -116,8 +116,8 @@ export interface Game<
   readonly codes: { readonly start?: readonly StartCode[]; readonly move: readonly MoveCode[] };
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
-  /** Options, and perhaps first moves, that between them run all of the game's hot code. The Worker warms up on them. */
-  readonly warmUpRequests?: readonly NoInfer<Given<Fields> & { seed?: string | null; moves?: readonly string[] }>[];
+  /** The Worker plays one turn of each of these as it starts. The default is one puzzle with the default options. */
+  readonly warmUpOptions?: readonly NoInfer<Given<Fields>>[];
   readonly picture: Picture<View, NoInfer<Messages["captions"]>>;
   /** Called only while the status is "playing". */
   readonly hint?: Extra<State, OwnHint, NoInfer<MoveCode | StartCode | "bad_body">, Filled<HintFields>> & {

@@ -22,7 +22,7 @@ interface Description<Input, Code extends string> {
   readonly textField?: string;
   /** Its own refusals, beside those that every operation has. */
   readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
-  /** A real request. OpenAPI shows it with its answer, and the Worker warms up on it. */
+  /** A real request. OpenAPI shows it with its answer. */
   readonly example: Input;
 }
 

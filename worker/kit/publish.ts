@@ -7,7 +7,7 @@ import { type StandardOperations, standardOperations } from "./standard-operatio
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
 export interface PublishedGame<Operations = Tools, Excludes = Exclusions>
-  extends Pick<Game, "id" | "title" | "messages" | "editions" | "options" | "warmUpRequests"> {
+  extends Pick<Game, "id" | "title" | "messages" | "editions" | "options" | "warmUpOptions"> {
   readonly excludes?: Excludes;
   /** Set for a game that has other seats. */
   readonly usualBot?: string;
@@ -80,7 +80,7 @@ export function publish<
 > {
   // The operations treat state, moves and options as opaque, so they are written once, for any game.
   const game = definition as unknown as Game;
-  const { id, title, messages, editions, options, warmUpRequests } = game;
+  const { id, title, messages, editions, options, warmUpOptions } = game;
   const parameters = puzzleParameters(game);
   return {
     id,
@@ -89,7 +89,7 @@ export function publish<
     editions,
     options,
     excludes: definition.excludes,
-    warmUpRequests,
+    warmUpOptions,
     usualBot: game.opponents?.usual,
     operations: { ...standardOperations(game), ...game.tools } as never,
     name(given) {

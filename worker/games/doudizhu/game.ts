@@ -25,7 +25,7 @@ export const doudizhu = publish({
   viewSchema,
   codes: { move: MOVE_CODES },
   exampleMoves: ["bid1", "pass", "pass"],
-  warmUpRequests: [{}, { landlord: 0 }],
+  warmUpOptions: [{}, { landlord: 0 }],
   picture,
   hint: {
     schema: hintSchema,

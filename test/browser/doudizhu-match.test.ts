@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stageSeed } from "../../web/shell/runs/link.ts";
 import { awaitTurn, notice, openQuick } from "./doudizhu-table.ts";
-import { api, button, expectAccessible, fromMenu, outcomeOf } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, outcomeOf, visit } from "./support.ts";
 
 const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
 const rowOf = (page, name) => page.locator(".match-sheet tr", { hasText: name }).locator("td").allTextContents();
@@ -58,4 +58,16 @@ test("a match of three deals is finished across a reload, with every total and t
   await page.getByRole("link", { name: "Match of 6 deals" }).click();
   await page.getByText("Deal 1 of 6 · Match of 6").waitFor();
   expect(page.url()).toMatch(/\/doudizhu\/match\?seed=(?!evening).*deals=6&bot=easy$/);
+});
+
+test("a match that was removed begins again with an untouched deal", async () => {
+  const page = await openQuick("/doudizhu/match?seed=evening&bot=easy");
+  await playMeekly(page, 2);
+  expect(await page.locator("[data-card]").count()).toBe(19);
+  await visit(page, "/");
+  await button(page, /^Remove/).click();
+  await button(page, "Remove").press("Enter");
+  await page.locator(".unfinished").waitFor({ state: "detached" });
+  await visit(page, "/doudizhu/match?seed=evening&bot=easy");
+  expect(await page.locator("[data-card]").count()).toBe(17);
 });

@@ -1,5 +1,5 @@
 import type { Entry, GameTypes, Screen } from "../game.ts";
-import { hasFragment, settingsOf, withQuery } from "../links.ts";
+import { hasFragment, type Query, settingsOf, withQuery } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { isBegun } from "../saves/format.ts";
@@ -15,13 +15,16 @@ import { partsOf, RunScreen } from "./screen.tsx";
 import { CurrentStage } from "./stage.ts";
 
 /** A stage is saved like any puzzle, but under a key that is no game's link, so no list or record has it. */
-const keyOf = ({ path, choices }: RunName, puzzleLink: string, tries: number): string =>
-  withQuery(`/stage${path}?${puzzleLink.split("?")[1]}`, { ...choices, try: tries });
+function keyOf({ path, choices }: RunName, puzzleLink: string, tries: number, settings: Query): string {
+  const own = Object.entries(choices).filter(([name]) => !(name in settings));
+  return withQuery(`/stage${path}?${puzzleLink.split("?")[1]}`, { ...Object.fromEntries(own), try: tries });
+}
 
 /** A run that was removed, or could not be read, has left its stages behind. This finds a try that has none. */
-async function freshTry(entry: Entry, name: RunName, puzzleLink: string): Promise<number> {
+async function freshTry(entry: Entry, name: RunName, puzzleLink: string, settings: Query): Promise<number> {
   for (let tries = 1; ; tries++) {
-    const key = keyOf(name, puzzleLink, tries);
+    // As a session adds its settings to its link.
+    const key = withQuery(keyOf(name, puzzleLink, tries, settings), settings);
     await recallSave(key);
     const save = readSave(key);
     if (!save || !(save.outcome || isBegun(save, entry))) return tries;
@@ -36,10 +39,10 @@ async function openRun(run: AnyRun, parameters: URLSearchParams, entry: Entry): 
   const stage = run.next(saved.standingAfter(stored?.played.slice(0, stored.at) ?? [])) as Stage;
   const puzzle = new URLSearchParams({ seed: stageSeed(name, stage.label), ...stage.options });
   const [game, first] = await fetchPuzzle(entry, puzzle);
-  const place = stored ?? startOf(await freshTry(entry, name, first.link));
-
-  const key = keyOf(name, first.link, place.tries);
   const settings = settingsOf(entry, new URLSearchParams(name.choices));
+  const place = stored ?? startOf(await freshTry(entry, name, first.link, settings));
+
+  const key = keyOf(name, first.link, place.tries, settings);
   const session = new Session(entry, { ...game, ...run.game }, { ...first, link: key }, settings);
   const autosave = new Autosave(session);
   await autosave.restore();

@@ -1,0 +1,61 @@
+// The fixture is all that a browser stored while it played release 1.1.0. Every later release must open it.
+
+import { expect, test } from "vitest";
+import storage from "../golden/storage-1.1.0.json";
+import { awaitTurn } from "./doudizhu-table.ts";
+import { label } from "./sudoku-support.ts";
+import { button, open, savedGame, visit } from "./support.ts";
+
+const GAME = "sameseed:game:";
+const links = Object.keys(storage)
+  .filter((key) => key.startsWith(GAME) && !key.includes("/stage/"))
+  .map((key) => key.slice(GAME.length));
+
+async function withStorage() {
+  const page = await open("/archive");
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  return page;
+}
+
+async function afterBackup() {
+  const old = await visit(await withStorage(), "/archive");
+  await button(old, "Move to another device").click();
+  const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a file").click()]);
+  const page = await open("/archive");
+  await button(page, "Bring records here").click();
+  await page.getByLabel("Choose the file").setInputFiles(await download.path());
+  await button(page, "Merge").click();
+  await page.getByText("Your records are here").waitFor();
+  return page;
+}
+
+test.each([
+  ["as it is", withStorage],
+  ["through a backup", afterBackup],
+])("what release 1.1.0 stored opens whole, %s", async (_, prepare) => {
+  const page = await prepare();
+  expect(links).toHaveLength(7);
+  for (const link of links) {
+    const { moves, notes } = JSON.parse(storage[GAME + link]);
+    expect(await savedGame(await visit(page, link))).toMatchObject({ moves, notes });
+    expect(await page.getByText("A copy of it has been kept").count()).toBe(0);
+  }
+
+  await visit(page, "/sudoku?seed=kept&technique=x_wing");
+  expect(await label(page, "r1c3")).toBe("Notes 3 7, row 1, column 3");
+  await visit(page, "/tilelink/run?seed=kept&timer=on");
+  expect(await page.locator(".points").textContent()).toBe("45 points");
+  await awaitTurn(await visit(page, "/doudizhu/match?seed=evening&bot=easy"));
+  expect(await page.locator(".seat .total").allTextContents()).toEqual(["+24", "+24", "−48"]);
+  expect(await page.locator("[data-card]").count()).toBe(19);
+  await button(page, "Menu").click();
+  const switches = [/Quick bots/, /Pass for me/, /Sound/].map((name) =>
+    button(page, name).getAttribute("aria-pressed"),
+  );
+  expect(await Promise.all(switches)).toEqual(["true", "false", "false"]);
+  expect(await (await visit(page, "/sudoku/school")).locator(".solved").count()).toBe(1);
+
+  // Each game has claimed its puzzle again. A changed identity would have added a key, or spoilt one.
+  const tries = await page.evaluate(() => localStorage.getItem("sameseed:tries"));
+  expect(JSON.parse(tries)).toEqual(JSON.parse(storage["sameseed:tries"]));
+});

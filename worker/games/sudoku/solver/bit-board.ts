@@ -8,10 +8,13 @@ import { blankGrid, type Grid } from "../rules/grid.ts";
 //   6 × digit      where the digit may still go
 //   6 × digit + 3  where it stands
 //
-// Boards lie one after another in `words`, a search uses one for each level, and a board is named by its offset.
+// Boards lie one after another in `WORDS`, a search uses one for each level, and a board is named by its offset.
+//
+// Within a loop, V8 knows a typed array's address and length only if a local constant holds it, and never if that came
+// straight from an import or an export. So the solver's hot functions begin with `const words = WORDS`.
 const BOARD = 60;
-const words = new Int32Array(82 * BOARD);
-export const boards = words;
+const WORDS = new Int32Array(82 * BOARD);
+export const boards = WORDS;
 
 export const ALL_DIGITS = 0b11_1111_1110;
 const COLUMN = 0o001_001_001;
@@ -57,6 +60,7 @@ const aloneInRow = (cells: number): number => cells & ~rowsOf(cells & (cells - C
 
 /** Sets board 0 up. False if a row holds a digit twice; `propagate` finds the other conflicts. */
 export function load(grid: Grid): boolean {
+  const words = WORDS;
   for (let word = 3; word < BOARD; word += 6) words[word] = words[word + 1] = words[word + 2] = 0;
   for (let bit = 0; bit < 27; bit++) {
     words[6 * grid[bit] + 3] |= 1 << bit;
@@ -79,11 +83,11 @@ export function load(grid: Grid): boolean {
 
 /** Leaves the digit no other cell in the row of this one. The next `propagate` places it. */
 export function choose(board: number, digit: number, band: number, cell: number): void {
-  words[board + 6 * digit + band] &= cell | ~rowsOf(cell);
+  WORDS[board + 6 * digit + band] &= cell | ~rowsOf(cell);
 }
 
 export function eliminate(board: number, digit: number, band: number, cell: number): void {
-  words[board + 6 * digit + band] &= ~cell;
+  WORDS[board + 6 * digit + band] &= ~cell;
 }
 
 /**
@@ -91,6 +95,7 @@ export function eliminate(board: number, digit: number, band: number, cell: numb
  * changed. False if that leads to a contradiction.
  */
 export function propagate(board: number, changedDigits: number): boolean {
+  const words = WORDS;
   let changed = changedDigits;
   let open0 = words[board];
   let open1 = words[board + 1];
@@ -103,12 +108,13 @@ export function propagate(board: number, changedDigits: number): boolean {
       let cells0 = (words[at] & open0) | words[at + 3];
       let cells1 = (words[at + 1] & open1) | words[at + 4];
       let cells2 = (words[at + 2] & open2) | words[at + 5];
-      for (;;) {
+      for (let fitting = -1; ; ) {
         cells0 = fitBand(cells0);
         cells1 = fitBand(cells1);
         cells2 = fitBand(cells2);
         const columns = columnsOf(cells0) | (columnsOf(cells1) << 9) | (columnsOf(cells2) << 18);
-        const fitting = fitStacks(columns);
+        if (columns === fitting) break;
+        fitting = fitStacks(columns);
         if (fitting === 0) return false;
         if (fitting === columns) break;
         cells0 &= Math.imul(fitting & 511, COLUMN);
@@ -144,6 +150,7 @@ export function propagate(board: number, changedDigits: number): boolean {
 
 /** Counts the candidates of a band's cells. Gives the digits that it chose, or −1 if a cell has none. */
 function chooseNakedSingles(board: number, band: number): number {
+  const words = WORDS;
   let once = 0;
   let twice = 0;
   let thrice = 0;
@@ -167,22 +174,40 @@ function chooseNakedSingles(board: number, band: number): number {
   return chosen;
 }
 
-export function countCells(cells: number): number {
+/** How many of each four bits are set. */
+const countByFours = (cells: number): number => {
   const twos = cells - ((cells >> 1) & 0x5555_5555);
-  const fours = (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
+  return (twos & 0x3333_3333) + ((twos >> 2) & 0x3333_3333);
+};
+
+/** The size of a set of cells, given as its three bands. */
+export const countCells = (cells0: number, cells1: number, cells2: number): number => {
+  const fours = countByFours(cells0) + countByFours(cells1) + countByFours(cells2);
+  return Math.imul((fours & 0x0f0f_0f0f) + ((fours >> 4) & 0x0f0f_0f0f), 0x0101_0101) >> 24;
+};
+
+/** The cell's lowest candidate above this digit. It must have one. */
+export function nextCandidate(board: number, band: number, cell: number, after: number): number {
+  const words = WORDS;
+  let digit = after + 1;
+  while ((words[board + 6 * digit + band] & cell) === 0) digit++;
+  return digit;
 }
 
-export const isFull = (board: number): boolean => (words[board] | words[board + 1] | words[board + 2]) === 0;
+export const hasTwoCandidates = (board: number, band: number, cell: number): boolean =>
+  (WORDS[board + 3 + band] & cell) !== 0;
+
+export const isFull = (board: number): boolean => (WORDS[board] | WORDS[board + 1] | WORDS[board + 2]) === 0;
 
 /** Copies the board to the next level, and gives that. */
 export function descend(board: number): number {
-  words.copyWithin(board + BOARD, board, board + BOARD);
+  WORDS.copyWithin(board + BOARD, board, board + BOARD);
   return board + BOARD;
 }
 
 /** The digits that stand on a full board. */
 export function gridAt(board: number): Grid {
+  const words = WORDS;
   const grid = blankGrid();
   for (let digit = 1; digit <= 9; digit++) {
     for (let band = 0; band < 3; band++) {

@@ -1,6 +1,8 @@
 import { PEERS } from "../rules/grid.ts";
 import { boards, countCells } from "./bit-board.ts";
 
+const WORDS = boards;
+
 /** Each cell's peers, as three words. */
 const PEER_SETS = new Int32Array(3 * 81);
 PEERS.forEach((peers, cell) => {
@@ -8,15 +10,16 @@ PEERS.forEach((peers, cell) => {
 });
 
 /** How often a choice in each cell has led straight to a contradiction. */
-const failures = new Int32Array(81);
+const FAILURES = new Int32Array(81);
 
-export const resetFailures = (): void => void failures.fill(0);
+export const resetFailures = (): void => void FAILURES.fill(0);
 
-export const recordFailure = (cell: number): void => void failures[cell]++;
+export const recordFailure = (cell: number): void => void FAILURES[cell]++;
 
 function countCandidates(board: number, band: number, bit: number): number {
+  const words = WORDS;
   let count = 0;
-  for (let digit = 1; digit <= 9; digit++) count += (boards[board + 6 * digit + band] >> bit) & 1;
+  for (let digit = 1; digit <= 9; digit++) count += (words[board + 6 * digit + band] >> bit) & 1;
   return count;
 }
 
@@ -26,7 +29,12 @@ function countCandidates(board: number, band: number, bit: number): number {
  * score by its number of candidates.
  */
 export function chooseCell(board: number, allCells: boolean): number {
-  const words = boards;
+  const words = WORDS;
+  const peers = PEER_SETS;
+  const failures = FAILURES;
+  const open0 = words[board];
+  const open1 = words[board + 1];
+  const open2 = words[board + 2];
   const hasPairs = (words[board + 3] | words[board + 4] | words[board + 5]) !== 0;
   const from = hasPairs && !allCells ? board + 3 : board;
   let best = 0;
@@ -38,10 +46,7 @@ export function chooseCell(board: number, allCells: boolean): number {
       const cell = 27 * band + bit;
       const candidates = allCells ? countCandidates(board, band, bit) : 2;
       const score =
-        failures[cell] +
-        countCells(PEER_SETS[3 * cell] & words[board]) +
-        countCells(PEER_SETS[3 * cell + 1] & words[board + 1]) +
-        countCells(PEER_SETS[3 * cell + 2] & words[board + 2]);
+        failures[cell] + countCells(peers[3 * cell] & open0, peers[3 * cell + 1] & open1, peers[3 * cell + 2] & open2);
       if (score * bestCandidates <= bestScore * candidates) continue;
       best = cell;
       bestScore = score;

@@ -7,8 +7,10 @@ import {
   descend,
   eliminate,
   gridAt,
+  hasTwoCandidates,
   isFull,
   load,
+  nextCandidate,
   propagate,
 } from "./bit-board.ts";
 import { chooseCell, recordFailure, resetFailures } from "./branching.ts";
@@ -38,13 +40,19 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
     cell = chooseCell(board, scansAllCells);
     const band = (cell / 27) | 0;
     const bit = 1 << (cell % 27);
-    let digit = 1;
-    while ((boards[board + 6 * digit + band] & bit) === 0) digit++;
-    changed = 1 << digit;
+    const digit = nextCandidate(board, band, bit, 0);
     const next = descend(board);
     choose(next, digit, band, bit);
-    if (search(next, changed, cell)) return true;
-    eliminate(board, digit, band, bit);
+    if (search(next, 1 << digit, cell)) return true;
+    if (hasTwoCandidates(board, band, bit)) {
+      // Propagation would find the other digit too, but a round later.
+      const other = nextCandidate(board, band, bit, digit);
+      choose(board, other, band, bit);
+      changed = 1 << other;
+    } else {
+      eliminate(board, digit, band, bit);
+      changed = 1 << digit;
+    }
   }
   return true;
 }
@@ -91,5 +99,5 @@ export function isForced(grid: Grid, cell: number, digit: number): boolean {
 export function blanksAfterBasics(grid: Grid): number {
   load(grid);
   propagate(0, ALL_DIGITS);
-  return countCells(boards[0]) + countCells(boards[1]) + countCells(boards[2]);
+  return countCells(boards[0], boards[1], boards[2]);
 }

@@ -44,9 +44,10 @@ export function chooseCell(board: number, allCells: boolean): number {
     for (let cells = words[from + band]; cells !== 0; cells &= cells - 1) {
       const bit = 31 - Math.clz32(cells & -cells);
       const cell = 27 * band + bit;
-      const candidates = allCells ? countCandidates(board, band, bit) : 2;
       const score =
         failures[cell] + countCells(peers[3 * cell] & open0, peers[3 * cell + 1] & open1, peers[3 * cell + 2] & open2);
+      if (score * bestCandidates <= bestScore * 2) continue;
+      const candidates = allCells ? countCandidates(board, band, bit) : 2;
       if (score * bestCandidates <= bestScore * candidates) continue;
       best = cell;
       bestScore = score;

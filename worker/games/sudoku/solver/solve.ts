@@ -14,13 +14,19 @@ import {
   propagate,
 } from "./bit-board.ts";
 import { chooseCell, recordFailure, resetFailures } from "./branching.ts";
+import { propagateWithMatchings } from "./matching.ts";
 
-/** A step is one call of `propagate`. The hardest published puzzles take about 250, and hardly ever this many. */
+/** A step is one propagation. The hardest published puzzles take about 250, and hardly ever this many. */
 const FIRST_PASS_STEPS = 1000;
 const STEP_BUDGET = 5000;
+/** These steps come on top. Each costs as much as ten others. */
+const MATCHING_STEPS = 200;
+
+/** How a pass searches: among cells with two candidates, among all cells, or among all and with matchings. */
+type Method = "pairs" | "cells" | "matchings";
 
 let stepsLeft = 0;
-let scansAllCells = false;
+let method: Method = "pairs";
 /** Where solutions are kept. Without it, the search stops at the first and builds no grid. */
 let found: Grid[] | undefined;
 
@@ -32,12 +38,14 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
   let changed = changedDigits;
   let cell = lastCell;
   while (--stepsLeft >= 0) {
-    if (!propagate(board, changed)) {
+    if (method === "matchings") {
+      if (!propagateWithMatchings(board, changed)) return false;
+    } else if (!propagate(board, changed)) {
       recordFailure(cell);
       return false;
     }
     if (isFull(board)) return found === undefined || found.push(gridAt(board)) === 2;
-    cell = chooseCell(board, scansAllCells);
+    cell = chooseCell(board, method !== "pairs");
     const band = (cell / 27) | 0;
     const bit = 1 << (cell % 27);
     const digit = nextCandidate(board, band, bit, 0);
@@ -57,9 +65,9 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
   return true;
 }
 
-function pass(grid: Grid, steps: number, allCells: boolean): Grid[] | null {
+function pass(grid: Grid, steps: number, by: Method): Grid[] | null {
   stepsLeft = steps;
-  scansAllCells = allCells;
+  method = by;
   found = [];
   if (load(grid)) search(0, ALL_DIGITS, 0);
   return stepsLeft < 0 ? null : found;
@@ -68,9 +76,16 @@ function pass(grid: Grid, steps: number, allCells: boolean): Grid[] | null {
 /** Like `solve`, but gives null if the solutions cannot be counted within the steps. */
 export function solveWithin(grid: Grid, steps = STEP_BUDGET): Grid[] | null {
   resetFailures();
+  const quick = pass(grid, Math.min(steps, FIRST_PASS_STEPS), "pairs");
+  if (quick) return quick;
   // A sparse grid can hide a contradiction in one corner, which the search meets again after every choice that it
-  // makes elsewhere. After the first pass it knows that corner, so the second starts from there.
-  return pass(grid, Math.min(steps, FIRST_PASS_STEPS), false) ?? pass(grid, steps - FIRST_PASS_STEPS, true);
+  // makes elsewhere. Matchings see it at once, and the failures so far say where to branch.
+  const stepsOver = steps - FIRST_PASS_STEPS;
+  const matched = pass(grid, Math.min(stepsOver, MATCHING_STEPS), "matchings");
+  if (!matched) return pass(grid, stepsOver, "cells");
+  if (matched.length < 2) return matched;
+  // Of many solutions, give the two that version 1.0 gives, if it gives any.
+  return pass(grid, Math.min(stepsOver, STEP_BUDGET - FIRST_PASS_STEPS), "cells") ?? matched;
 }
 
 /**
@@ -85,7 +100,7 @@ export const solve = (grid: Grid): Grid[] => solveWithin(grid, Number.POSITIVE_I
 export function isForced(grid: Grid, cell: number, digit: number): boolean {
   resetFailures();
   stepsLeft = Number.POSITIVE_INFINITY;
-  scansAllCells = false;
+  method = "pairs";
   found = undefined;
   load(grid);
   eliminate(0, digit, (cell / 27) | 0, 1 << (cell % 27));

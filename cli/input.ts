@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
-import { LINE_END } from "../worker/games/sudoku/tools/read-grid.ts";
+import { LINE_END } from "../worker/games/sudoku/tools/read-line.ts";
 import { encodingOf } from "../worker/kit/encoding.ts";
 import { excerpt } from "../worker/kit/message.ts";
 import { UsageError } from "./command.ts";

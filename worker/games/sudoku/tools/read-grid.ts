@@ -1,5 +1,6 @@
 // The reader's rules:
 // - JSON is parsed as JSON (read-json.ts). Anything else is read line by line (read-line.ts).
+//   A line is tidied (tidy.ts), and holds a long run (read-runs.ts), separate cells (read-cells.ts) or neither.
 // - Nine rows are a grid once what follows them shows that they are whole (read-rows.ts).
 // - A record may hold its puzzle's progress and solution too (record.ts).
 // - Whatever may hold a puzzle is read or refused. Only the rest is a title.
@@ -8,17 +9,21 @@ import type { Message } from "../../../kit/message.ts";
 import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
+import { digitsOf } from "./read-cells.ts";
 import { faultOf, gridsIn, JSON_START, JsonLines } from "./read-json.ts";
-import { digitsOf, isPlainGrid, LONGEST_LINE, partsOf, readLine } from "./read-line.ts";
+import { LINE_END, partsOf, readLine } from "./read-line.ts";
 import { RowReader } from "./read-rows.ts";
+import { isPlainGrid } from "./read-runs.ts";
 
-export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
-/** A line costs far more to read than its characters, so a request for one grid has a budget of lines. */
+/** No line of a grid is longer, so a line that is needs no closer look. */
+const LONGEST_LINE = 1000;
+/**
+ * A line costs far more to read than its characters, so a request for one grid has a budget of lines. The strings in
+ * its JSON that have room for a grid share a second budget of that size.
+ */
 const MAX_LINES = 200;
-/** The strings in its JSON share another, with room for a whole body of one-line strings that may hold a grid. */
-const MAX_LINES_IN_STRINGS = 1500;
 
 type Budget = { lines: number; readonly inStrings?: Budget };
 
@@ -69,21 +74,24 @@ export class GridReader {
 
   #readJson(json: JsonLines): Message | undefined {
     this.#json = undefined;
-    const { lines, firstLine } = json;
+    const { firstLine } = json;
     const document = json.isClosed ? json.parse() : undefined;
     const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
     // Without a key it may as well be a row, or a list in a programming language.
-    if (grids.length === 0 && !doubt?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
-      return lines.reduce<Message | undefined>(
-        (fault, text, index) => fault ?? this.#readText(text, firstLine + index),
-        undefined,
-      );
-    }
+    if (grids.length === 0 && !doubt?.isDamaged && !json.hasKey) return this.#readAsText(json);
     const fault = this.#rows.close() ?? this.#spendLine();
     if (fault) return fault;
     if (document === undefined) return message("bad_json", { line: firstLine });
     for (const cells of grids) this.#found(cells);
     return doubt && faultOf(doubt, firstLine);
+  }
+
+  #readAsText({ lines, firstLine }: JsonLines): Message | undefined {
+    for (const [index, text] of lines.entries()) {
+      const fault = this.#readText(text, firstLine + index);
+      if (fault) return fault;
+    }
+    return undefined;
   }
 
   #spendLine(): Message | undefined {
@@ -136,9 +144,10 @@ function readAll(text: string, budget: Budget): { grids: string[]; fault?: Messa
  * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
+  if (isPlainGrid(text)) return ok(gridOf(text));
   const lines = text.split(LINE_END);
   const grids: string[] = [];
-  const budget = { lines: MAX_LINES, inStrings: { lines: MAX_LINES_IN_STRINGS } };
+  const budget = { lines: MAX_LINES, inStrings: { lines: MAX_LINES } };
   const reader = new GridReader((cells) => grids.push(cells), budget);
   for (let index = 0; index <= lines.length; index++) {
     const fault = index < lines.length ? reader.read(lines[index]) : reader.end();

@@ -1,10 +1,24 @@
 import { excerpt, type Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
-import { digitsOf, IS_CELL } from "./read-line.ts";
+import { atLeast, CELL, digitsOf, FEWEST_GIVENS, IS_CELL, MAX_SLIPS, MOST_OF_A_GRID } from "./read-cells.ts";
+import { isFragment, LINE_END } from "./read-line.ts";
+import { SHORTEST_CODE } from "./read-runs.ts";
 import { puzzlesAmong } from "./record.ts";
 
 export const MAX_JSON_LENGTH = 16 * 1024 * 1024;
 const MAX_DEPTH = 64;
+
+/** With more cells than this, a value is something other than a grid with a slip. */
+const MAX_DAMAGED_CELLS = 100;
+/** A string shows within this many characters whether it may hold a grid. */
+const SAMPLE_LENGTH = 1000;
+/** A list may be a grid if it has 81 cells, give or take a row, or at least this many rows. */
+const FEWEST_ROWS = 7;
+const FEWEST_CELLS = 81 - 9;
+const MOST_CELLS = 81 + 9;
+/** A cell's pencil marks are at most nine digits. A row may have one cell too many. */
+const LONGEST_CELL = 9;
+const LONGEST_ROW = 10;
 
 /** How a JSON document of ours begins. A title in brackets does not. */
 export const JSON_START = /^\s*(?:\[\s*(?:$|[[{"\d]|null)|\{\s*(?:$|"))/;
@@ -23,6 +37,10 @@ export class JsonLines {
 
   get isClosed(): boolean {
     return this.#depth <= 0;
+  }
+
+  get hasKey(): boolean {
+    return /"[^\S\n]*:/.test(this.lines.join("\n"));
   }
 
   add(text: string): Message | undefined {
@@ -57,7 +75,8 @@ interface Doubt {
   readonly path: string;
   /** It is a grid with a slip. Anything else, such as notes or a token, is ignored beside its record's puzzle. */
   readonly isDamaged: boolean;
-  readonly isPencil?: boolean;
+  /** What kept it from being read, with lines counted within the value. */
+  readonly cause?: Message;
 }
 
 /** The grids in a value, each as 81 digits, up to its first doubt. */
@@ -70,55 +89,84 @@ export interface Found {
 type ReadText = (text: string) => { grids: readonly string[]; fault?: Message };
 
 const NOTHING: Found = { grids: [] };
-const doubtful = (isDamaged: boolean, isPencil = false): Found => ({
+const doubtful = (isDamaged: boolean, cause?: Message): Found => ({
   grids: [],
-  doubt: { path: "", isDamaged, isPencil },
+  doubt: { path: "", isDamaged, cause },
 });
 const within = (step: string, doubt: Doubt): Doubt => ({ ...doubt, path: step + doubt.path });
 const countOf = (pattern: RegExp, text: string): number => text.length - text.replace(pattern, "").length;
 
+const ENOUGH_CELLS = atLeast(FEWEST_GIVENS, "\\d.");
+/** Anything but a space, or a letter that is not x or the n of None, null and NaN, may stand for a cell. */
+const ROOM_FOR_GRID = new RegExp(`^(?:[ a-mo-wyz]*[^ a-mo-wyz]){${MOST_OF_A_GRID}}`, "i");
+
 function inString(text: string, readText: ReadText): Found {
+  if (text.length < SHORTEST_CODE) return NOTHING;
   if (/^[\d.]{81}$/.test(text)) return { grids: [digitsOf(text)] };
-  const cells = text.length < 45 ? 0 : countOf(/[\d.]+/g, text.slice(0, 1000));
-  // No puzzle has fewer than 17 digits.
-  if (cells < 17) return NOTHING;
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (!ENOUGH_CELLS.test(sample)) return NOTHING;
+  // An ellipsis is three cells.
+  if (!ROOM_FOR_GRID.test(text) && !text.includes("…")) {
+    return text.split(LINE_END).some(isFragment) ? doubtful(false) : NOTHING;
+  }
   const { grids, fault } = readText(text);
   if (!fault) return { grids };
-  return doubtful(cells >= 60 && cells <= 100 && countOf(/[a-z]+/gi, text) <= 2, fault.code === "pencil_marks");
+  const cells = countOf(/[\d.]+/g, sample);
+  const isDamaged = cells >= MOST_OF_A_GRID && cells <= MAX_DAMAGED_CELLS && countOf(/[a-z]+/gi, text) <= MAX_SLIPS;
+  return doubtful(isDamaged, fault);
 }
 
 const isShort = (value: unknown): boolean =>
-  typeof value === "string" ? value.length <= 9 : value === null || typeof value !== "object";
+  typeof value === "string" ? value.length <= LONGEST_CELL : value === null || typeof value !== "object";
 
 /** A cell's character, or "!" for a value that is none. */
 function cellOf(value: unknown): string {
+  if (typeof value === "number") return "0123456789"[value] ?? "!";
   const text = String(value ?? "").trim() || "0";
   return IS_CELL.test(text) ? text : "!";
 }
 
-function rowOf(value: unknown): string {
-  if (Array.isArray(value)) return value.length <= 10 && value.every(isShort) ? value.map(cellOf).join("") : "";
-  const cells = typeof value === "string" && value.length < 45 ? [...value.replace(/[\s,;|]/g, "")] : [];
-  return cells.every((cell) => IS_CELL.test(cell)) ? cells.join("") : "";
-}
+const ROW_TEXT = new RegExp(`^[\\s,;|${CELL}]*$`);
 
-/** A list as a grid, if it has about that shape: 81 cells, or nine rows. */
-function asGrid(list: readonly unknown[]): Found | undefined {
-  const { length } = list;
-  const isFlat = length >= 72 && length <= 90 && list.every(isShort);
-  if (!isFlat && (length < 7 || length > 90)) return undefined;
-  const rows = isFlat ? [list.map(cellOf).join("")] : list.map(rowOf);
-  const whole = rows.filter((row) => row.length === 9).length;
-  if (!isFlat && 2 * whole <= length) return undefined;
-  const cells = rows.join("");
-  const strays = countOf(/!/g, cells);
-  const isShaped = isFlat ? length === 81 : length === 9 && whole === 9;
-  if (isShaped && strays === 0) return { grids: [digitsOf(cells)] };
-  if (isFlat && !isShaped && strays > 2) return NOTHING;
-  return doubtful(strays <= 2 && cells.length < 100, list.flat().filter(isCandidates).length > 9);
+/** A row's cells, or none if the value is no row. */
+function rowOf(value: unknown): string {
+  if (Array.isArray(value)) {
+    return value.length <= LONGEST_ROW && value.every(isShort) ? value.map(cellOf).join("") : "";
+  }
+  const isRow = typeof value === "string" && value.length < SHORTEST_CODE && ROW_TEXT.test(value);
+  return isRow ? value.replace(/[\s,;|]+/g, "") : "";
 }
 
 const isCandidates = (value: unknown): boolean => /^(?=..)1?2?3?4?5?6?7?8?9?$/.test(String(value));
+
+/** A list that has about the shape of a grid, and is none. It has pencil marks if more than a row's cells do. */
+function nearlyGrid(list: readonly unknown[], cells: string): Found {
+  const isDamaged = countOf(/!/g, cells) <= MAX_SLIPS && cells.length < MAX_DAMAGED_CELLS;
+  const hasPencilMarks = list.flat().filter(isCandidates).length > 9;
+  return doubtful(isDamaged, hasPencilMarks ? message("pencil_marks", { line: 1 }) : undefined);
+}
+
+/** A list of about 81 short values as a grid. */
+function asCells(list: readonly unknown[]): Found {
+  const cells = list.map(cellOf).join("");
+  if (list.length !== 81) return countOf(/!/g, cells) > MAX_SLIPS ? NOTHING : nearlyGrid(list, cells);
+  return cells.includes("!") ? nearlyGrid(list, cells) : { grids: [digitsOf(cells)] };
+}
+
+/** A list as a grid, if most of its items are rows of nine. */
+function asRows(list: readonly unknown[]): Found | undefined {
+  const rows = list.map(rowOf);
+  const whole = rows.filter((row) => row.length === 9).length;
+  if (2 * whole <= list.length) return undefined;
+  const cells = rows.join("");
+  const isGrid = list.length === 9 && whole === 9 && !cells.includes("!");
+  return isGrid ? { grids: [digitsOf(cells)] } : nearlyGrid(list, cells);
+}
+
+function asGrid(list: readonly unknown[]): Found | undefined {
+  if (list.length < FEWEST_ROWS || list.length > MOST_CELLS) return undefined;
+  return list.length >= FEWEST_CELLS && list.every(isShort) ? asCells(list) : asRows(list);
+}
 
 function inList(list: readonly unknown[], readText: ReadText): Found {
   const grid = asGrid(list);
@@ -159,5 +207,9 @@ export function gridsIn(value: unknown, readText: ReadText): Found {
   return Array.isArray(value) ? inList(value, readText) : inRecord(value as Record<string, unknown>, readText);
 }
 
-export const faultOf = ({ path, isPencil }: Doubt, line: number): Message =>
-  isPencil ? message("pencil_marks", { line }) : message("json_grid", { line, path: excerpt(`$${path}`) });
+/** `line` is where the document starts. */
+export function faultOf({ path, cause }: Doubt, line: number): Message {
+  if (cause?.code === "too_many_lines") return cause;
+  if (cause?.code === "pencil_marks") return message("pencil_marks", { line });
+  return message("json_grid", { line, path: excerpt(`$${path}`) });
+}

@@ -9,6 +9,8 @@ import { analysisSchema, gridField, type SudokuAnalysis } from "../schemas.ts";
 import { solveWithinBudget } from "../solver/only-solution.ts";
 import { readGrid } from "./read-grid.ts";
 
+const COUNTS = ["none", "one", "many"] as const;
+
 function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard"> {
   const solutions = solveWithinBudget(grid);
   if (!solutions.ok) return solutions;
@@ -17,10 +19,10 @@ function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard">
   const rating = rates && first && !second ? rate(grid, first) : null;
   return ok({
     givens,
-    solutions: (["none", "one", "many"] as const)[solutions.value.length],
+    solutions: COUNTS[solutions.value.length],
     solution: first ? textOf(first) : null,
     second: second ? textOf(second) : null,
-    conflicts: conflictsIn(givens),
+    conflicts: first ? [] : conflictsIn(givens),
     level: rating === null ? null : levelOf(rating),
     rating,
   });

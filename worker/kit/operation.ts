@@ -130,7 +130,7 @@ export function defineOperation<
       if (!checked.ok) return checked;
       const content = checkBody(body, sent);
       if (!content.ok) return content;
-      return run({ ...checked.value, ...content.value } as Filled<Parameters & Body> & Required<InLanguage>, given);
+      return run(Object.assign(checked.value, content.value) as Filled<Parameters & Body> & Required<InLanguage>, given);
     },
   };
 }
@@ -146,10 +146,11 @@ export const drawingSeed = <Of extends Operation>(
 
 /** Sorts one flat request, as the library and the examples have it, into parameters and body. Null means unset. */
 export function splitInput(operation: Operation, input: unknown): { parameters: Values; body?: Values } {
-  const entries = Object.entries(input ?? {}).filter(([, value]) => value !== undefined && value !== null);
-  const inBody = ([name]: [string, unknown]): boolean => operation.bodyFields.includes(name);
-  return {
-    parameters: Object.fromEntries(entries.filter((entry) => !inBody(entry))),
-    body: operation.body && Object.fromEntries(entries.filter(inBody)),
-  };
+  const parameters: Record<string, unknown> = Object.create(null);
+  const body: Record<string, unknown> = {};
+  for (const name of Object.keys(input ?? {})) {
+    const value = (input as Values)[name];
+    if (value !== undefined && value !== null) (operation.bodyFields.includes(name) ? body : parameters)[name] = value;
+  }
+  return { parameters, body: operation.body && body };
 }

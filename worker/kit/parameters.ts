@@ -62,7 +62,8 @@ function expectation(parameter: string, given: unknown, schema: JsonSchema): Mes
 /** Checks each value against its schema, fills in the defaults, and leaves out what is unset. */
 export function checkParameters(fields: FieldSchemas, given: Values): Result<Values, "bad_parameter"> {
   const values: Record<string, unknown> = {};
-  for (const [name, schema] of Object.entries(fields)) {
+  for (const name in fields) {
+    const schema = fields[name];
     const { success, data } = schema.safeParse(given[name]);
     if (!success) return badParameter(name, expectation(name, given[name], describe(schema)));
     if (data !== undefined) values[name] = data;

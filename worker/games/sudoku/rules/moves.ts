@@ -43,9 +43,20 @@ export function parseMove(text: string): Result<AnyMove, MoveCode | "bad_move"> 
 export const formatMove = (move: AnyMove): string =>
   "grid" in move ? move.grid : `${cellName(move.cell)}=${move.digit}`;
 
+const BLANK = "0".charCodeAt(0);
+
+/** The first given that the grid does not keep, or −1. */
+function firstAltered(givens: string, grid: string): number {
+  for (let cell = 0; cell < 81; cell++) {
+    const given = givens.charCodeAt(cell);
+    if (given !== BLANK && given !== grid.charCodeAt(cell)) return cell;
+  }
+  return -1;
+}
+
 /** The grid after the move. A wrong digit is as legal as the right one. */
 export function write({ givens, grid }: Sheet, move: AnyMove): Result<string, MoveCode> {
-  const cell = "grid" in move ? CELLS.findIndex((at) => givens[at] !== "0" && givens[at] !== move.grid[at]) : move.cell;
+  const cell = "grid" in move ? firstAltered(givens, move.grid) : move.cell;
   if (givens[cell] > "0") return forbid(message("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
   return ok("grid" in move ? move.grid : grid.slice(0, cell) + move.digit + grid.slice(cell + 1));
 }

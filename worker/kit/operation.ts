@@ -130,7 +130,10 @@ export function defineOperation<
       if (!checked.ok) return checked;
       const content = checkBody(body, sent);
       if (!content.ok) return content;
-      return run(Object.assign(checked.value, content.value) as Filled<Parameters & Body> & Required<InLanguage>, given);
+      return run(
+        Object.assign(checked.value, content.value) as Filled<Parameters & Body> & Required<InLanguage>,
+        given,
+      );
     },
   };
 }

@@ -7,7 +7,7 @@ const COLUMNS = NINE.map((column) => NINE.map((row) => 9 * row + column));
 const BOXES = [0, 3, 6, 27, 30, 33, 54, 57, 60].map((corner) =>
   [0, 1, 2, 9, 10, 11, 18, 19, 20].map((step) => corner + step),
 );
-const HOUSES = [...ROWS, ...COLUMNS, ...BOXES];
+export const HOUSES = [...ROWS, ...COLUMNS, ...BOXES];
 const NEIGHBOURS = ALL_CELLS.map((cell) =>
   ALL_CELLS.filter((other) => other !== cell && HOUSES.some((house) => house.includes(cell) && house.includes(other))),
 );

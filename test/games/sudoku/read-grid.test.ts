@@ -251,6 +251,11 @@ describe("JSON", () => {
     ["lists side by side", { puzzles: [OTHER, GRID], solutions: [OTHER, SOLVED] }, [OTHER, GRID]],
     ["notes and a token", { notes: Array(81).fill(511), id: "3k9z1m7q".repeat(20), puzzle: GRID }, [GRID]],
     ["text in a string", { grid: `Mine\n${table(GRID, "", ",")}` }, [GRID]],
+    [
+      "ellipses in a string",
+      { grid: `${SOLVED.slice(0, 18)}${"…".repeat(21)} is my grid` },
+      [SOLVED.slice(0, 18).padEnd(81, "0")],
+    ],
     ["puzzles by name", { a: { easy: GRID, hard: OTHER } }, [GRID, OTHER]],
     ["a list, item for item", [GRID, SOLVED, GRID, EMPTY], [GRID, SOLVED, GRID, EMPTY]],
     ["81 puzzles", Array(81).fill(GRID), Array(81).fill(GRID)],
@@ -267,6 +272,9 @@ describe("JSON", () => {
     [[{ puzzle: GRID }, { solution: SOLVED, puzzle: rowsOf(GRID, -1) }], [GRID], "$[1].puzzle"],
     [{ easy: GRID, hard: rowsOf(OTHER, 0).slice(1) }, [], "$.hard"],
     [{ links: ["3k9z1m7q".repeat(20), GRID] }, [], "$.links[0]"],
+    [{ cut: [GRID, SOLVED.slice(0, 50)] }, [GRID], "$.cut[1]"],
+    [{ cut: [GRID, `Mine\n${lines(SOLVED).slice(0, 5).join("\n")}`] }, [GRID], "$.cut[1]"],
+    [{ packed: [GRID, OTHER.replace(/0+/g, (run) => "abcdefghijk"[run.length - 1])] }, [GRID], "$.packed[1]"],
   ])("what is nearly a grid is refused with its place: %#", (value, grids, path) => {
     expect(readAll(`\n${JSON.stringify(value)}`)).toEqual({ grids, refused: { cause: "json_grid", line: 2, path } });
   });

@@ -3,9 +3,20 @@ import { expect, test } from "vitest";
 import { fillGrid } from "../../../worker/games/sudoku/generate/fill.ts";
 import { generate } from "../../../worker/games/sudoku/generate/generate.ts";
 import { gridOf } from "../../../worker/games/sudoku/rules/grid.ts";
+import { ALL_DIGITS, boards, load } from "../../../worker/games/sudoku/solver/bit-board.ts";
+import { propagateWithMatchings } from "../../../worker/games/sudoku/solver/matching.ts";
 import { blanksAfterBasics, isForced, solve, solveWithin } from "../../../worker/games/sudoku/solver/solve.ts";
 import { Random } from "../../../worker/kit/random.ts";
-import { ALL_CELLS, blanksLeftByBasics, countSolutions, DIGITS, disguise, fits, isSolutionOf } from "./plain.ts";
+import {
+  ALL_CELLS,
+  blanksLeftByBasics,
+  countSolutions,
+  DIGITS,
+  disguise,
+  fits,
+  HOUSES,
+  isSolutionOf,
+} from "./plain.ts";
 
 /** Peter Norvig's grid without a solution: 1, 5 and 6 have two cells between them in the bottom middle box. */
 const IMPOSSIBLE = gridOf(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
@@ -13,6 +24,10 @@ const IMPOSSIBLE = gridOf(".....5.8....6.1.43..........1.5........1.6...3.......
 const ELUSIVE = gridOf(".....6....59.....82....8....45........3........6..3.54...325..6..................");
 /** Found by changing random grids for as long as that made the first pass slower. */
 const STUBBORN = gridOf(".......8........46.....6.....................1.....9.........68.6..8...4.........");
+/** 1, 5 and 6 have two cells in the bottom middle box again, and other givens keep a search on cells away from it. */
+const HIDDEN = gridOf("000005000000601003980000000040500000000106007002000005501000060000000000000000000");
+/** It has many solutions, and the first pass finds none of them. */
+const SLOW_TO_FILL = gridOf("000800000000000000000000000000060085000058061000000000000000000000000000000000000");
 
 /** A full grid with this many of its cells kept. */
 function sample(random, kept) {
@@ -72,12 +87,51 @@ test("sparse grids are settled within the budget, in any disguise", () => {
     [IMPOSSIBLE, 0],
     [ELUSIVE, 2],
     [STUBBORN, 0],
+    [HIDDEN, 0],
+    [SLOW_TO_FILL, 2],
   ]) {
     for (let round = 0; round < 50; round++) {
       const disguised = disguise(grid, random);
       expectCounted(disguised, count, solveWithin(disguised));
     }
   }
+});
+
+test("three digits with two cells in a box are seen one step after the first pass, whatever else is given", () => {
+  const core = gridOf("000005000000601000000000000000500000000106000000000000501000060000000000000000000");
+  fc.assert(
+    fc.property(anyRandom, fc.nat(12), (random, extras) => {
+      const grid = core.slice();
+      for (const cell of random.shuffle(ALL_CELLS.filter((cell) => core[cell] === 0)).slice(0, extras)) {
+        grid[cell] = random.pick([0, ...DIGITS.filter((digit) => fits(grid, cell, digit))]);
+      }
+      expect(solveWithin(disguise(grid, random), 1001)).toEqual([]);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("matchings keep the solution, and leave only candidates with which each house can be filled", () => {
+  const canFill = ([digits, ...rest], used = []) =>
+    !digits || digits.some((digit) => !used.includes(digit) && canFill(rest, [...used, digit]));
+  fc.assert(
+    fc.property(anyPuzzle, ({ givens, solution }) => {
+      load(givens);
+      expect(propagateWithMatchings(0, ALL_DIGITS)).toBe(true);
+      const notes = ALL_CELLS.map((cell) => {
+        const has = (word) => (boards[word + Math.floor(cell / 27)] >> (cell % 27)) & 1;
+        return DIGITS.filter((digit) => has(6 * digit) || has(6 * digit + 3));
+      });
+      expect(ALL_CELLS.filter((cell) => !notes[cell].includes(solution[cell]))).toEqual([]);
+      for (const house of HOUSES) {
+        for (const cell of house) {
+          const others = house.filter((other) => other !== cell).map((other) => notes[other]);
+          expect(notes[cell].filter((digit) => !canFill(others, [digit]))).toEqual([]);
+        }
+      }
+    }),
+    { numRuns: 40 },
+  );
 });
 
 test("a search that runs out of steps says so, and never gives a count", () => {

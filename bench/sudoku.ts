@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
+import { sudoku as library } from "../package/index.ts";
 import { generate } from "../worker/games/sudoku/generate/generate.ts";
 import type { Level } from "../worker/games/sudoku/ladder/levels.ts";
 import { type Grid, gridOf, textOf } from "../worker/games/sudoku/rules/grid.ts";
-import { solve } from "../worker/games/sudoku/solver/solve.ts";
 import { GridReader } from "../worker/games/sudoku/tools/read-grid.ts";
 import { streamsOf } from "../worker/kit/random.ts";
 import type { Row, Section } from "./table.ts";
@@ -38,6 +39,20 @@ function qqwing(count: number, flags: string, input = ""): TimedRun {
   return () => (1000 * count) / Math.max(time(flags) - time("--version"), 0.001) || 0;
 }
 
+/** tdoku's own benchmark program, `run_benchmark`, if it is on the PATH as `tdoku`. It looks for a second solution. */
+function tdoku(lines: readonly string[]): TimedRun {
+  return () => {
+    const folder = mkdtempSync(join(tmpdir(), "sameseed-"));
+    const file = join(folder, "puzzles");
+    writeFileSync(file, lines.map((line) => `${line.replaceAll("0", ".")}\n`).join(""));
+    // The puzzles as they are, for a second after a second's warm-up, with the figures as CSV.
+    const flags = `-s tdoku -r0 -n ${lines.length} -w 1 -t 1 -c1`.split(" ");
+    const { stdout } = spawnSync("tdoku", [...flags, file], { encoding: "utf8" });
+    rmSync(folder, { recursive: true });
+    return Number(stdout?.split(",").at(-4)) || 0;
+  };
+}
+
 function bestRates(...runs: TimedRun[]): number[] {
   const rounds = Array.from({ length: ROUNDS }, () => runs.map((run) => run()));
   return runs.map((_, index) => Math.max(...rounds.map((round) => round[index])));
@@ -45,8 +60,10 @@ function bestRates(...runs: TimedRun[]): number[] {
 
 const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString("en")}/s`;
 
-const against = (ours: number, name: string, theirs: number): string =>
-  theirs > 0 ? `${(ours / theirs).toFixed(0)}× ${name} (${perSecond(theirs)})` : `${name} is not installed`;
+function against(ours: number, name: string, theirs: number): string {
+  if (theirs === 0) return `${name} is not installed`;
+  return `${(ours / theirs).toFixed(ours < 10 * theirs ? 2 : 0)}× ${name} (${perSecond(theirs)})`;
+}
 
 function readPuzzles(file: string): Grid[] {
   const grids: Grid[] = [];
@@ -62,21 +79,27 @@ const puzzleAt = (level: Level, index: number): Grid =>
   generate({ level, symmetry: "none" }, streamsOf({ game: "sudoku", edition: 1, seed: `bench-${index}` })).givens;
 
 /** Like qqwing, ours starts from text and ends in text. The npm solver stops at one solution, and so proves nothing. */
-function solving(name: string, puzzles: Grid[]): Row {
+function solving(name: string, puzzles: Grid[]): Row[] {
   const lines = puzzles.map(textOf);
   const boards = puzzles.map((grid) => Array.from(grid, (digit) => digit - 1));
   const peer = new SudokuSolver({ childMatrixWidth: 3 });
   const filled = new Array<number>(81).fill(0);
-  const [ours, theirs, npm] = bestRates(
-    repeated(lines.length, () => lines.map((line) => solve(gridOf(line)).map(textOf))),
+  const [ours, simd, plain, npm] = bestRates(
+    repeated(lines.length, () => lines.map((grid) => library.solve({ grid, rate: false }))),
+    tdoku(lines),
     qqwing(lines.length, "--solve --count-solutions --one-line", `${lines.join("\n")}\n`),
     repeated(boards.length, () => boards.map((board) => peer.solve(board, filled))),
   );
-  return {
-    measure: `Sudoku solved and proven unique, ${name}`,
-    value: perSecond(ours),
-    beside: `${against(ours, "qqwing", theirs)}, ${against(ours, "@algorithm.ts/sudoku without proof", npm)}`,
-  };
+  const [rated] = bestRates(repeated(lines.length, () => lines.map((grid) => library.solve({ grid }))));
+  const peers = [
+    against(ours, "tdoku", simd),
+    against(ours, "qqwing", plain),
+    against(ours, "@algorithm.ts/sudoku without proof", npm),
+  ];
+  return [
+    { measure: `Sudoku solved and proven unique, ${name}`, value: perSecond(ours), beside: peers.join(", ") },
+    { measure: `Sudoku solved and rated, ${name}`, value: perSecond(rated) },
+  ];
 }
 
 /** qqwing's puzzles have no symmetry either. */
@@ -95,6 +118,6 @@ function generating(): Row {
 
 export const sudoku: Section = (files) => {
   const own = (): Grid[] => Array.from({ length: OWN_PUZZLES }, (_, index) => puzzleAt("diabolical", index));
-  const solved = files.map((file) => solving(basename(file), readPuzzles(file)));
-  return [...(files.length > 0 ? solved : [solving("diabolical", own())]), generating()];
+  const solved = files.flatMap((file) => solving(basename(file), readPuzzles(file)));
+  return [...(files.length > 0 ? solved : solving("diabolical", own())), generating()];
 };

@@ -94,9 +94,11 @@ export function eliminate(board: number, digit: number, band: number, cell: numb
  * Constraint propagation by singles and locked candidates, starting from the digits (bit 1 to 9) whose candidates have
  * changed. False if that leads to a contradiction.
  */
-export function propagate(board: number, changedDigits: number): boolean {
+export function propagate(offset: number, changedDigits: number): boolean {
+  // The masks change nothing, but tell V8 that no sum overflows.
+  const board = offset & 0xffff;
   const words = WORDS;
-  let changed = changedDigits;
+  let changed = changedDigits & ALL_DIGITS;
   let open0 = words[board];
   let open1 = words[board + 1];
   let open2 = words[board + 2];
@@ -135,14 +137,17 @@ export function propagate(board: number, changedDigits: number): boolean {
       words[at + 4] = placed1;
       words[at + 5] = placed2;
     }
-    for (let digit = 1, at = board + 6; digit <= 9; digit++, at += 6) {
-      const taken = (words[at] & ~open0) | (words[at + 1] & ~open1) | (words[at + 2] & ~open2);
-      changed |= (-taken >>> 31) << digit;
+    // Other digits lose the cells that were filled, if any were.
+    if (((open0 ^ words[board]) | (open1 ^ words[board + 1]) | (open2 ^ words[board + 2])) !== 0) {
+      words[board] = open0;
+      words[board + 1] = open1;
+      words[board + 2] = open2;
+      for (let digit = 1, at = board + 6; digit <= 9; digit++, at += 6) {
+        const taken = (words[at] & ~open0) | (words[at + 1] & ~open1) | (words[at + 2] & ~open2);
+        changed |= (-taken >>> 31) << digit;
+      }
+      if (changed !== 0) continue;
     }
-    if (changed !== 0) continue;
-    words[board] = open0;
-    words[board + 1] = open1;
-    words[board + 2] = open2;
     changed = chooseNakedSingles(board, 0) | chooseNakedSingles(board, 1) | chooseNakedSingles(board, 2);
     if (changed <= 0) return changed === 0;
   }
@@ -154,11 +159,16 @@ function chooseNakedSingles(board: number, band: number): number {
   let once = 0;
   let twice = 0;
   let thrice = 0;
-  for (let at = board + band + 6; at < board + BOARD; at += 6) {
-    const cells = words[at];
-    thrice |= twice & cells;
-    twice |= once & cells;
-    once |= cells;
+  // Three digits at a time.
+  for (let at = board + band + 6; at < board + BOARD; at += 18) {
+    const first = words[at];
+    const second = words[at + 6];
+    const third = words[at + 12];
+    const any = first | second | third;
+    const two = (first & second) | ((first | second) & third);
+    thrice |= (first & second & third) | (two & once) | (any & twice);
+    twice |= two | (any & once);
+    once |= any;
   }
   if (once !== words[board + band]) return -1;
   words[board + 3 + band] = twice ^ thrice;

@@ -13,7 +13,7 @@ import {
   nextCandidate,
   propagate,
 } from "./bit-board.ts";
-import { chooseCell, recordFailure, resetFailures } from "./branching.ts";
+import { chooseAnyCell, choosePair, recordFailure, resetFailures } from "./branching.ts";
 import { propagateWithMatchings } from "./matching.ts";
 
 /** A step is one propagation. The hardest published puzzles take about 250, and hardly ever this many. */
@@ -45,7 +45,7 @@ function search(board: number, changedDigits: number, lastCell: number): boolean
       return false;
     }
     if (isFull(board)) return found === undefined || found.push(gridAt(board)) === 2;
-    cell = chooseCell(board, method !== "pairs");
+    cell = method === "pairs" ? choosePair(board) : chooseAnyCell(board);
     const band = (cell / 27) | 0;
     const bit = 1 << (cell % 27);
     const digit = nextCandidate(board, band, bit, 0);

@@ -23,6 +23,10 @@ function call(path: string, query: Query, body?: object): Call {
 
 const LARGEST = { rows: 16, cols: 30, gravity: "down", shuffles: 5 } as const;
 const WIDEST_CODES = { length: 5, repeats: true };
+/** It has no solution, which takes a plain search very long to see. */
+const NEARLY_EMPTY = "000005000000601003980000000040500000000106007002000005501000060000000000000000000";
+/** Its hints need chains and contradictions. */
+const DEEP = "280090014400002005030100002302600500050903060000001703800009050500700006040030080";
 const FIVE_SHUFFLES = Array<string>(5).fill("shuffle");
 
 /** A diabolical puzzle played by hints up to its first step of that level. */
@@ -38,12 +42,21 @@ function hintAtHardStep(seed: string): Call {
   }
 }
 
-function longestSudoku(seed: string): Call {
+function longestSudoku(seed: string, write: (move: string) => string = String): Call {
   const puzzle = { seed, level: "diabolical" } as const;
   const [first] = sudoku.solution(puzzle).moves;
   return call("sudoku/play", puzzle, {
-    moves: Array.from({ length: 2000 }, (_, i) => `${first.slice(0, -1)}${i % 10}`),
+    moves: Array.from({ length: 2000 }, (_, i) => write(`${first.slice(0, -1)}${i % 10}`)),
   });
+}
+
+const fullWidth = (text: string): string =>
+  text.replace(/./g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0));
+
+/** As much of this text as a body may hold, between a start and an end. It holds no grid. */
+function oddText(start: string, piece: string, end = ""): Call {
+  const count = Math.floor((64 * 1024 - start.length - end.length) / Buffer.byteLength(piece));
+  return { url: "/v1/sudoku/solve", init: { method: "POST", body: start + piece.repeat(count) + end }, status: 400 };
 }
 
 /** Seventeen givens of a puzzle with one of them changed: few clues, and often a hidden contradiction. */
@@ -146,10 +159,15 @@ export const EXPENSIVE: Workloads = {
     call("sudoku/explain", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
   "sudoku board.txt": (seed) => call("sudoku/board.txt", { seed }),
   "sudoku play, 2,000 moves": longestSudoku,
+  "sudoku play, 2,000 full-width moves": (seed) => longestSudoku(seed, fullWidth),
   "sudoku hint, diabolical step": hintAtHardStep,
   "sudoku solve, diabolical": (seed) =>
     call("sudoku/solve", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),
   "sudoku solve, 17 givens, one changed": sparseGrid,
+  "sudoku solve, 17 givens, no solution": () => call("sudoku/solve", {}, { grid: NEARLY_EMPTY }),
+  "sudoku solve, 64 KiB of odd text": () => oddText("", `a ${"a… ".repeat(64)} bc 1\n`),
+  "sudoku solve, 64 KiB of odd JSON": () => oddText("[", "\n", "1]"),
+  "sudoku explain, the deepest known": () => call("sudoku/explain", {}, { grid: DEEP }),
   "doudizhu deal, 12 bombs": (seed) => call("doudizhu/deal", { seed, bombs: 12 }),
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
   "doudizhu play, experts open, 12 bombs": (seed) =>

@@ -33,7 +33,7 @@ export function overview(commands: readonly Command[]): string {
   const notes =
     "Options have the API's names, and a seed gives the same puzzle here, in the API and on the page. " +
     "Results go to standard output, and all else to standard error. " +
-    "The exit status is 0 when done, 1 when a puzzle has no solution or many, and 2 for wrong usage or unreadable input.";
+    "The exit status is 0 when done, 1 when a puzzle has no solution or many, and 2 for wrong usage or failed input or output.";
   return [
     "Sameseed: same seed, same game, for everyone, forever.",
     "Usage: sameseed <command> [options]",

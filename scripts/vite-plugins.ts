@@ -49,7 +49,7 @@ export function liveApi(): Plugin {
         return app.fetch(request);
       });
       server.middlewares.use((request, response, next) => {
-        if (request.url === DOCS) request.url += "/";
+        if (request.url === DOCS) return response.writeHead(307, { location: `${DOCS}/` }).end();
         return request.url?.startsWith("/v1/") ? listener(request, response) : next();
       });
     },

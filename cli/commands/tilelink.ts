@@ -9,8 +9,9 @@ export const board = defineCommand({
   name: "tilelink",
   summary: "Make Lianliankan boards that can be cleared",
   flags: { ...puzzleParameters({ ...games.tilelink, options: optionFields }), count: countFlag, json: jsonFlag },
-  run: ({ count, json, ...puzzle }) =>
-    printSeries({ seed: puzzle.seed, count }, json ? "" : "\n", (seed) =>
+  // The puzzle takes the flags as they were given, because the default size would clash with a layout.
+  run: ({ seed, count, json }, _, { count: _count, json: _json, ...puzzle }) =>
+    printSeries({ seed, count }, json ? "" : "\n", (seed) =>
       json ? JSON.stringify(tilelink.position({ ...puzzle, seed })) : tilelink.text({ ...puzzle, seed }).trimEnd(),
     ),
 });

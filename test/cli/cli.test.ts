@@ -159,6 +159,7 @@ test("deal and tilelink print the library's documents", () => {
     tilelink.position({ seed: "fig", gravity: "up" }),
   );
   expect(run("tilelink --seed fig").stdout).toBe(tilelink.text({ seed: "fig" }));
+  expect(run("tilelink --seed fig --layout heart").stdout).toBe(tilelink.text({ seed: "fig", layout: "heart" }));
 });
 
 test.each([

@@ -17,7 +17,7 @@ const templates = {
   too_many_cards: ({ count, max }: { count: number; max: number }) =>
     `A hand holds at most ${max} cards, and one of these has ${count}.`,
   not_one_deck: ({ ranks, count, max }: Ranks & { count: number; max: number }) =>
-    `The hands hold the ${ranks} ${count} times, and a deck has only ${max}.`,
+    `The hands hold ${count} cards of rank ${ranks}, and a deck has only ${max}.`,
   no_solution: () => "This endgame cannot be won: the defender has an answer to every lead. Check both hands.",
   too_hard: () => "This endgame is too large to solve in one request. Its page solves it in the browser.",
 

@@ -135,8 +135,6 @@ export interface GameMenu<Types extends GameTypes> {
   readonly NewGameLinks?: ComponentType<{ link?: string }>;
   /** By option: what the new-game form shows under the presets, in the place of a list. */
   readonly fields?: Readonly<Record<string, ComponentType<FieldProps>>>;
-  /** By option: the options that cannot go with it. In the new-game form, choosing either side unsets the other. */
-  readonly excludes?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** What a game supplies to the shell, which does the rest: requests, undo, saving, the clock, sharing and replays. */

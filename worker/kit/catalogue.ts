@@ -15,6 +15,8 @@ interface GameEntry {
   editions: number[];
   /** The game's options as a JSON Schema. */
   options: Record<string, unknown>;
+  /** For each option that has any, the parameters that cannot go with it. */
+  excludes: Record<string, readonly string[]>;
 }
 
 interface Daily {
@@ -35,12 +37,13 @@ const anyObject = z.record(z.string(), z.unknown());
 function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
   const schemas = games.map(({ options }) => ({ ...z.toJSONSchema(z.strictObject(options), { io: "input" }) }));
   const entriesIn = (language: Language): GameEntry[] =>
-    games.map(({ id, title, messages, editions }, index) => ({
+    games.map(({ id, title, messages, editions, excludes }, index) => ({
       id,
       title: title[language],
       summary: messages[language].summary,
       editions: [...editions],
       options: schemas[index],
+      excludes: { ...excludes } as GameEntry["excludes"],
     }));
   const entry = z.object({
     id: z.string(),
@@ -48,6 +51,9 @@ function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
     summary: z.string(),
     editions: z.array(z.int()),
     options: anyObject.describe("The game's options as a JSON Schema."),
+    excludes: z
+      .record(z.string(), z.array(z.string()))
+      .describe("For each option that has any, the parameters that cannot go with it."),
   });
   return defineOperation({
     summary: "List the games and their options",

@@ -13,22 +13,21 @@ import "./dialogs.css";
 interface NewGameProps {
   entry: Entry;
   game: AnyGame;
-  /** The game's options, as the API describes them. */
-  schema?: JsonSchema;
+  /** The game's options and what each excludes, as the API lists them. */
+  listed?: { options: JsonSchema; excludes: Record<string, readonly string[]> };
   chosen: Query;
   ownFields?: GameMenu<GameTypes>["fields"];
-  excludes?: GameMenu<GameTypes>["excludes"];
   /** Other ways to begin. */
   children?: ComponentChildren;
 }
 
 /** The API's options and the page's settings, all as schemas. */
-function fieldsOf({ entry, schema }: NewGameProps): Record<string, JsonSchema> {
+function fieldsOf({ entry, listed }: NewGameProps): Record<string, JsonSchema> {
   const settings = Object.entries(entry.settings ?? {}).map(([name, values]) => [
     name,
     { enum: values, default: values[0] },
   ]);
-  return { ...schema?.properties, ...Object.fromEntries(settings) };
+  return { ...listed?.options.properties, ...Object.fromEntries(settings) };
 }
 
 /** Options as they stand in a link: as text, and without the defaults. */
@@ -38,8 +37,8 @@ function asQuery(options: object, fields: Record<string, JsonSchema>): Query {
 }
 
 /** The options that cannot go with the changed ones. */
-function excludedBy(changes: Query, { excludes = {} }: NewGameProps): string[] {
-  return Object.entries(excludes).flatMap(([name, others]) => {
+function excludedBy(changes: Query, { listed }: NewGameProps): string[] {
+  return Object.entries(listed?.excludes ?? {}).flatMap(([name, others]) => {
     if (changes[name]) return others;
     return others.some((other) => changes[other]) ? name : [];
   });

@@ -31,10 +31,10 @@ export function openShare(what: Shareable): void {
 export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): void {
   const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
     async ([{ NewGame }, game, { games }]) => {
-      const { NewGameLinks, fields, excludes } = await menuOf(game);
-      const schema = games.find(({ id }) => id === entry.id)?.options;
+      const { NewGameLinks, fields } = await menuOf(game);
+      const listed = games.find(({ id }) => id === entry.id);
       return (
-        <NewGame entry={entry} game={game} schema={schema} chosen={chosen} ownFields={fields} excludes={excludes}>
+        <NewGame entry={entry} game={game} listed={listed} chosen={chosen} ownFields={fields}>
           {NewGameLinks && <NewGameLinks link={link} />}
         </NewGame>
       );

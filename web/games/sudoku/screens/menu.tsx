@@ -9,8 +9,6 @@ import { backToFirstMistake } from "../hint/mistakes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 
-export const excludes = { technique: ["level", "symmetry"] };
-
 function openPaste(): void {
   const body = load(import("./paste.tsx")).then(({ Paste }) => <Paste />);
   void openDialog(t.paste, body);

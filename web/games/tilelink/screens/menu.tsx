@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { LAYOUTS, type LayoutName, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import type { BoardProps, FieldProps } from "../../../shell/game.ts";
 import { type Query, withQuery } from "../../../shell/links.ts";
@@ -28,7 +29,11 @@ function Thumbnail({ lines }: { lines: readonly string[] }): VNode {
 
 /** The named layouts as pictures, with the player's own if one is chosen, and on a wide screen a wide board. */
 function Shapes({ chosen, choose }: FieldProps): VNode {
-  const { layout } = chosen;
+  const { layout, gravity } = chosen;
+  // Tiles do not slide in a layout, so choosing a gravity leaves it.
+  useLayoutEffect(() => {
+    if (layout && gravity) choose({ layout: "" });
+  });
   const picture = (name: string, lines: string[], options: Query, kind = ""): VNode => {
     const isChosen = Object.entries(options).every(([option, value]) => chosen[option] === value);
     return (
@@ -57,7 +62,6 @@ function Shapes({ chosen, choose }: FieldProps): VNode {
 }
 
 export const fields = { layout: Shapes };
-export const excludes = { layout: ["rows", "cols", "gravity"] };
 
 function ResumeRun(): VNode | null {
   const latest = unfinishedRun(RUN);

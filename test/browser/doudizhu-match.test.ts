@@ -34,7 +34,7 @@ test("a match of three deals is finished across a reload, with every total and t
   const totals = [0, 0, 0];
   for (const seat of [0, 1, 2]) {
     const deal = { seed: stageSeed({ path: "/doudizhu/match", seed: "evening" }, `${seat + 1}.0`), seat };
-    await page.getByText(`Deal ${seat + 1} of 3 · Match of 3`).waitFor();
+    await page.getByText(`Deal ${seat + 1} · Match of 3`).waitFor();
     if (seat === 1) {
       await playMeekly(page, 2);
       await page.reload();
@@ -56,7 +56,7 @@ test("a match of three deals is finished across a reload, with every total and t
 
   await fromMenu(page, "New game");
   await page.getByRole("link", { name: "Match of 6 deals" }).click();
-  await page.getByText("Deal 1 of 6 · Match of 6").waitFor();
+  await page.getByText("Deal 1 · Match of 6").waitFor();
   expect(page.url()).toMatch(/\/doudizhu\/match\?seed=(?!evening).*deals=6&bot=easy$/);
 });
 

@@ -44,6 +44,17 @@ async function merge(page) {
   await page.keyboard.press("Escape");
 }
 
+test("the records call a hint what its game does", async () => {
+  const save = won(today, 2, ["0:bid3"]);
+  const hinted = { ...save, outcome: { ...save.outcome, hints: 1 } };
+  const saves = { "/doudizhu?seed=fig&edition=1&bot=expert": hinted, "/bulls?seed=fig&edition=1": hinted };
+  const page = await archiveWith(saves, { locale: "zh-CN" });
+  await button(page, "斗地主").click();
+  await page.getByText("支招 1 次").waitFor();
+  await button(page, "几A几B").click();
+  await page.getByText("提示 1 次").waitFor();
+});
+
 test("a year of records shows progress, and moves to a new browser by file and by code", async () => {
   const old = await archiveWith(YEAR);
   await button(old, "Bulls and Cows").click();

@@ -14,6 +14,12 @@ test("New game offers shapes as pictures, and a wide board only on a wide screen
   await page.waitForURL(/layout=cat/);
   await expectBoard(page, { seed: optionsOf(page).seed, layout: "cat" }, []);
 
+  await fromMenu(page, "New game");
+  await page.locator("dialog summary").click();
+  await page.getByLabel("Gravity").selectOption("up");
+  await button(page, "Start").click();
+  await page.waitForURL(/edition=1&gravity=up$/);
+
   await page.setViewportSize({ width: 1280, height: 720 });
   await fromMenu(page, "New game");
   await button(page, "Wide board").click();

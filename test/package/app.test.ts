@@ -14,6 +14,11 @@ test("createApp serves, lists and documents the chosen games alone", async () =>
   expect(await json(createApp(), "/v1/games")).toEqual(await json(app, "/v1/games"));
 });
 
+test("the list of games says which options exclude which", async () => {
+  const { games } = await json(createApp({ games: ["bulls", "tilelink"] }), "/v1/games");
+  expect(games.map(({ excludes }) => excludes)).toEqual([{}, { layout: ["rows", "cols"] }]);
+});
+
 test("createApp refuses a game that does not exist, and none at all", () => {
   expect(() => createApp({ games: ["sudoko"] })).toThrow(/games must be .*sudoku.*, not "sudoko"/);
   expect(() => createApp({ games: [] })).toThrow(/games must be/);

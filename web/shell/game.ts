@@ -16,6 +16,8 @@ export interface Names {
   readonly dailies?: readonly string[];
   /** A personal best in words, for a game that has a `score`: "4 guesses". */
   readonly score?: (value: number) => string;
+  /** What it calls a hint, where the usual word means something else in this game. */
+  readonly hint?: string;
 }
 
 export interface Screen {
@@ -90,8 +92,6 @@ export type OptionLabels<Id extends GameId, Setting extends string = never> = {
 export interface GameLocale {
   /** Its `OptionLabels`, in the order of the new-game form. */
   readonly options: Readonly<Record<string, OptionLabel | null>>;
-  /** The game's own name for a hint, and for how many were used. */
-  readonly hintWords?: { readonly hint: string; hints(used: number): string };
   /** The name of each preset. */
   readonly presets?: Readonly<Record<string, string>>;
   /** The worker's templates for the game's messages, with those that the page words differently replaced. */

@@ -16,7 +16,7 @@ interface GameEntry {
   /** The game's options as a JSON Schema. */
   options: Record<string, unknown>;
   /** For each option that has any, the parameters that cannot go with it. */
-  excludes: Record<string, readonly string[]>;
+  excludes: Record<string, string[]>;
 }
 
 interface Daily {
@@ -43,7 +43,7 @@ function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
       summary: messages[language].summary,
       editions: [...editions],
       options: schemas[index],
-      excludes: { ...excludes } as GameEntry["excludes"],
+      excludes: (excludes ?? {}) as GameEntry["excludes"],
     }));
   const entry = z.object({
     id: z.string(),

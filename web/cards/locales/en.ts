@@ -20,9 +20,6 @@ export const en = {
   play: (type: string) => `Play ${type}`,
   nextPlay: "Pick",
   nextPlayTitle: "Select the next play that fits",
-  /** In Chinese, 提示 is the free button, so advice needs another name. */
-  hint: "Hint",
-  hints: (used: number) => (used ? counted(used, "hint") : "no hints"),
   selectCards: "Select cards",
   notACombination: "Not a combination",
   tooLow: "Too low",

@@ -16,8 +16,6 @@ export const zh: typeof en = {
   play: (type) => `出${type}`,
   nextPlay: "提示",
   nextPlayTitle: "依次选出能出的牌",
-  hint: "支招",
-  hints: (used) => (used ? `支招 ${used} 次` : "未用支招"),
   selectCards: "请选牌",
   notACombination: "不成牌型",
   tooLow: "管不上",

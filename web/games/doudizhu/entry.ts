@@ -9,7 +9,8 @@ export const doudizhu = defineEntry({
       tagline: "One against two. Be first out of cards.",
       score: (points) => `${points} ${points === 1 ? "point" : "points"}`,
     },
-    zh: { title: title.zh, tagline: "同一副牌，看谁打得更好。", score: (points) => `${points} 分` },
+    // 提示 is the button that picks a legal play for free.
+    zh: { title: title.zh, tagline: "同一副牌，看谁打得更好。", hint: "支招", score: (points) => `${points} 分` },
   },
   hue: 25,
   options: ["bombs", "seat", "landlord"],

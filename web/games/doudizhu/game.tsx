@@ -3,7 +3,6 @@ import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
-import { t as cardText } from "../../cards/locales/index.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board, loadScoreSheet } from "./board/board.tsx";
@@ -18,7 +17,6 @@ export const game = defineWebGame<Doudizhu>({
   howToPlay: () => import("./screens/how-to-play.tsx"),
   menu: () => import("./screens/menu.tsx"),
   locale: {
-    hintWords: cardText,
     get options() {
       return t.options;
     },

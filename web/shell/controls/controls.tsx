@@ -11,6 +11,7 @@ import { plainKey, useKeys } from "../ui/keys.ts";
 import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
+import { namesOf } from "../wording.ts";
 import type { ResultProps } from "./result.tsx";
 
 interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
@@ -44,7 +45,7 @@ export async function loadResultCard({ moves, status, game, run }: Session): Pro
 
 function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>): VNode {
   const { steps, at } = session.timeline.value;
-  const { canUndo, locale } = session.game;
+  const { canUndo } = session.game;
   const noHint = busy || session.status !== "playing";
   const hint = onHint ?? (() => session.askHint());
   const step = (by: 1 | -1): void => {
@@ -64,7 +65,12 @@ function Toolbar({ session, onHint, busy, children }: ControlsProps<GameTypes>):
       {canUndo && <Tool repeats icon={ICONS.undo} label={t.undo} disabled={at === 0} onClick={() => step(-1)} />}
       {canUndo && <Tool repeats icon={ICONS.redo} label={t.redo} disabled={!steps[at + 1]} onClick={() => step(1)} />}
       {children}
-      <Tool icon={ICONS.hint} label={(locale.hintWords ?? t).hint} disabled={noHint} onClick={() => hint(false)} />
+      <Tool
+        icon={ICONS.hint}
+        label={namesOf(session.entry).hint ?? t.hint}
+        disabled={noHint}
+        onClick={() => hint(false)}
+      />
     </div>
   );
 }

@@ -14,7 +14,7 @@ interface NewGameProps {
   entry: Entry;
   game: AnyGame;
   /** The game's options and what each excludes, as the API lists them. */
-  listed?: { options: JsonSchema; excludes: Record<string, readonly string[]> };
+  listed?: { options: JsonSchema; excludes: Record<string, string[]> };
   chosen: Query;
   ownFields?: GameMenu<GameTypes>["fields"];
   /** Other ways to begin. */

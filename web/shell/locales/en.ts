@@ -73,7 +73,7 @@ export const en = {
 
   streak: (days: number) => `${days}-day streak`,
   outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
-  hints: (used: number) => (used ? counted(used, "hint") : "no hints"),
+  hints: (used: number, hint = "hint") => (used ? counted(used, hint) : `no ${hint}s`),
   playedAgain: "not the first try",
   otherDay: "This is another day’s daily. It will not count towards your streak.",
   newBest: "A personal best",

@@ -72,7 +72,7 @@ export const zh: typeof en = {
 
   streak: (days) => `连续 ${days} 天`,
   outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
-  hints: (used) => (used ? `提示 ${used} 次` : "未用提示"),
+  hints: (used, hint = "提示") => (used ? `${hint} ${used} 次` : `未用${hint}`),
   playedAgain: "再次挑战",
   otherDay: "这不是今天的每日谜题，不计入连续天数。",
   newBest: "个人最佳",

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Entry } from "../game.ts";
 import { parametersOf } from "../links.ts";
 import { type GameResult, medianOf, optionsIn, resultsOf, type Saves, scoresIn } from "../saves/records.ts";
-import { resultInWords } from "../sharing/contest.ts";
+import { measureOf, resultInWords } from "../sharing/contest.ts";
 import { formatDate, formatTime, namesOf, puzzleName, scoreInWords } from "../wording.ts";
 import { type Bar, histogramOf } from "./histogram.ts";
 import { t } from "./locales/index.ts";
@@ -65,7 +65,6 @@ export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): 
     [t.won, results.filter(({ outcome }) => outcome.status === "won").length],
     [t.median, median === null ? "–" : scoreInWords(entry, median)],
   ];
-  const measure = { highScoreWins: entry.highScoreWins, scoreInWords: namesOf(entry).score };
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     chosen.value = Number(currentTarget.value);
   };
@@ -97,7 +96,7 @@ export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): 
             <li key={link}>
               <a href={link}>
                 <p>
-                  {resultInWords(measure, outcome)}
+                  {resultInWords(measureOf(entry), outcome)}
                   <small>{puzzleName(parametersOf(link).get("seed"))}</small>
                 </p>
                 <small>{formatDate(startedOn, { month: "short", day: "numeric" })}</small>

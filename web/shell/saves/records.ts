@@ -162,3 +162,9 @@ export function bestsOf(entry: Entry, saves: Saves): GameResult[] {
 
 export const isPersonalBest = (entry: Entry, saves: Saves, link: string): boolean =>
   bestsOf(entry, saves).some((best) => best.link === link);
+
+/** Guesses and time measure only a win. Points measure a loss too. */
+export const isMeasured = (
+  { highScoreWins = false }: Pick<Entry, "highScoreWins">,
+  { status, gaveUp }: Pick<Outcome, "status" | "gaveUp">,
+): boolean => status === "won" || (status === "lost" && highScoreWins && !gaveUp);

@@ -1,5 +1,5 @@
 import { t } from "../locales/index.ts";
-import { formatTime, settingsInWords } from "../wording.ts";
+import { formatTime, namesOf, settingsInWords } from "../wording.ts";
 import type { Session } from "./session.ts";
 
 /** Is the game on the board the one that the recorded outcome is about? */
@@ -19,7 +19,7 @@ export function isPlayedAgain(session: Session): boolean {
 export function statsOf(session: Session): string[] {
   const stats = [
     formatTime(session.seconds.value),
-    (session.game.locale.hintWords ?? t).hints(session.hintsUsed.value),
+    t.hints(session.hintsUsed.value, namesOf(session.entry).hint),
     ...settingsInWords(session.game, session.settings),
   ];
   return isPlayedAgain(session) ? [...stats, t.playedAgain] : stats;

@@ -23,6 +23,8 @@ export interface Contest {
   readonly highScoreWins?: boolean;
   /** "4 guesses". Without it the score is the time. */
   scoreInWords?(score: number): string;
+  /** The game's own word for a hint. */
+  readonly hint?: string;
   /** The player's own result, once there is one. */
   readonly own: (Outcome & { readonly moves?: readonly string[] }) | null;
   /** Has the API play the moves. Do they end as the result says? It rejects if the API cannot be reached. */

@@ -1,20 +1,30 @@
 import { apiOf, refusalIn } from "../api.ts";
+import type { Entry } from "../game.ts";
 import { parametersOf, puzzleQuery } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
 import type { Outcome } from "../saves/format.ts";
+import { isMeasured } from "../saves/records.ts";
 import type { Session } from "../session/session.ts";
 import { showsOutcome, statsOf } from "../session/stats.ts";
 import { formatTime, namesOf, puzzleName, settingsInWords } from "../wording.ts";
 import type { Contest } from "./challenge.ts";
 import { t } from "./locales/index.ts";
 
+type Measure = Pick<Contest, "highScoreWins" | "scoreInWords" | "hint">;
+
+/** How a game's results are compared and worded. */
+export function measureOf(entry: Entry): Measure {
+  const { score, hint } = namesOf(entry);
+  return { highScoreWins: entry.highScoreWins, scoreInWords: score, hint };
+}
+
 /** "3 guesses, no hints, 1:15". */
-export function resultInWords(contest: Pick<Contest, "scoreInWords" | "highScoreWins">, result: Outcome): string {
+export function resultInWords(measure: Measure, result: Outcome): string {
   const { status, gaveUp, score, seconds, hints, firstTry } = result;
-  const hasScore = status === "won" || (contest.highScoreWins && status === "lost" && !gaveUp);
-  const [time, scored] = [formatTime(seconds), hasScore && contest.scoreInWords?.(score)];
+  const [time, hinted] = [formatTime(seconds), shell.hints(hints, measure.hint)];
+  const scored = isMeasured(measure, result) && measure.scoreInWords?.(score);
   const ending = status !== "won" && t.endings[gaveUp ? "gaveUp" : status];
-  const facts = scored || ending ? [ending, scored, shell.hints(hints), time] : [time, shell.hints(hints)];
+  const facts = scored || ending ? [ending, scored, hinted, time] : [time, hinted];
   return [...facts, firstTry === false && shell.playedAgain].filter(Boolean).join(t.comma);
 }
 
@@ -22,7 +32,7 @@ export function resultInWords(contest: Pick<Contest, "scoreInWords" | "highScore
 export function contestOf(session: Session): Contest {
   const { entry, game, link, seed, options, settings } = session;
   const outcome = session.outcome.value;
-  const measure = { highScoreWins: entry.highScoreWins, scoreInWords: namesOf(entry).score };
+  const measure = measureOf(entry);
   const isShown = showsOutcome(session);
   const stats = outcome ? [resultInWords(measure, outcome), ...settingsInWords(game, settings)] : [];
   const isPlayedOut = isShown && !outcome?.gaveUp;

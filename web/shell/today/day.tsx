@@ -8,7 +8,7 @@ import { openShare } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
 import { t as shell } from "../locales/index.ts";
 import type { Outcome } from "../saves/format.ts";
-import { type DailyState, dailyLinks, dailyOf, overallStreak, type Saves } from "../saves/records.ts";
+import { type DailyState, dailyLinks, dailyOf, isMeasured, overallStreak, type Saves } from "../saves/records.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { formatDate, namesOf, scoreInWords } from "../wording.ts";
 import { t } from "./locales/index.ts";
@@ -24,22 +24,18 @@ export function nextDaily(entries: readonly Entry[], saves: Saves, after: Entry)
   return [...games.slice(entries.indexOf(after) + 1), ...games].find(({ outcome }) => !outcome);
 }
 
-/** Guesses and time measure only a win. Points measure a loss too. */
-export const isMeasured = (entry: Entry, { status, gaveUp }: Pick<Outcome, "status" | "gaveUp">): boolean =>
-  status === "won" || (status === "lost" && entry.highScoreWins === true && !gaveUp);
-
 /** "4 guesses", or "Lost". */
 export const resultInWords = (entry: Entry, outcome: Outcome): string =>
   isMeasured(entry, outcome) ? scoreInWords(entry, outcome.score) : shell.progress[outcome.status];
 
 function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   if (!outcome) return [];
-  const { title, dailies } = namesOf(entry);
+  const { title, dailies, hint } = namesOf(entry);
   const facts = [
     title,
     dailies?.[dailyLinks(entry, today.value).indexOf(link)],
     resultInWords(entry, outcome),
-    outcome.hints > 0 && shell.hints(outcome.hints),
+    outcome.hints > 0 && shell.hints(outcome.hints, hint),
     outcome.firstTry === false && shell.playedAgain,
   ];
   return [`${outcome.status === "won" ? "✓" : "✗"} ${facts.filter(Boolean).join(" · ")}`];

@@ -93,7 +93,7 @@ export const { open, parameters } = defineRun<Doudizhu, Scores>({
   Sheet,
   words: {
     title: ({ deals }) => t.title(Number(deals)),
-    place: ({ results, choices }) => t.deal(results.filter(wasPlayed).length + 1, Number(choices.deals)),
+    place: ({ results }) => t.dealNumber(results.filter(wasPlayed).length + 1),
     heading(standing) {
       const next = nextDeal(standing);
       if (typeof next === "string") return t[next];

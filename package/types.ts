@@ -59,11 +59,26 @@ type AnyAnswer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
 /** The options that stand in for others which are otherwise always there, as a layout does for rows and columns. */
 type StandIn<Id extends GameId> = [CustomOption<Id>] extends [never] ? keyof ExcludesOf<Id> : never;
 
-type WithoutStandIn<Id extends GameId, Gives> = [StandIn<Id>] extends [never]
-  ? Gives
-  : Gives extends { options: infer Options }
-    ? With<Gives, { options: Extract<Options, Partial<Record<StandIn<Id>, undefined>>> }>
-    : Gives;
+/**
+ * Beside a custom puzzle, an option that replaces others types them as `never`. So options that are not a custom puzzle's
+ * still narrow to the usual ones. A second signature cannot serve here: `games[id].play` can be called only while at most
+ * one game has two.
+ */
+type Replacing<Id extends GameId, Options, Name = Exclude<keyof ExcludesOf<Id>, CustomOption<Id>>> = [Name] extends [
+  never,
+]
+  ? Options
+  : Options extends Record<Name & string, string>
+    ? { [Key in keyof Options]-?: Exclude<Options[Key], undefined> }
+    : Options;
+
+type UsualOptions<Id extends GameId, Options> = [StandIn<Id>] extends [never]
+  ? Replacing<Id, Options>
+  : Extract<Options, Partial<Record<StandIn<Id>, undefined>>>;
+
+type WithoutStandIn<Id extends GameId, Gives> = Gives extends { options: infer Options }
+  ? With<Gives, { options: UsualOptions<Id, Options> }>
+  : Gives;
 
 /** What a function gives: `Answer<"sudoku", "hint">`. */
 export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>> = WithoutStandIn<Id, AnyAnswer<Id, Name>>;

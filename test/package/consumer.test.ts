@@ -25,6 +25,10 @@ test("the built types accept right calls and reject wrong ones", () => {
      const isRepeat = (error: SameseedError) => error.code === "repeated_digit";
      const named: { game: "bulls"; seed: string } = await client.bulls.position();
      const own = sudoku.position({ givens });
+     if (own.options.givens === undefined) own.options.level satisfies string;
+     if (!own.options.level) own.options.givens satisfies string;
+     const practice = sudoku.position({ seed: "a", technique: "x_wing" }).options;
+     if (practice.technique) practice.technique.toUpperCase();
      sudoku.hint({ seed: own.seed, ...own.options, moves: own.moves });
      for (const { game, seed } of (await client.daily()).puzzles) await client[game].text({ seed });
      for (const { id } of (await client.games()).games) await client[id].position();

@@ -128,11 +128,15 @@ export function resultsOf(entry: Entry, saves: Saves): GameResult[] {
     );
 }
 
-/** The scores that say how well one plays: those of wins, and where points can be lost, of losses too. */
+/** Guesses and time measure only a win. Points measure a loss too. */
+export const isMeasured = (
+  { highScoreWins = false }: Pick<Entry, "highScoreWins">,
+  { status, gaveUp }: Pick<Outcome, "status" | "gaveUp">,
+): boolean => status === "won" || (status === "lost" && highScoreWins && !gaveUp);
+
+/** The scores that say how well one plays. */
 export const scoresIn = (entry: Entry, results: readonly GameResult[]): number[] =>
-  results
-    .filter(({ outcome }) => outcome.status === "won" || (entry.highScoreWins && !outcome.gaveUp))
-    .map(({ outcome }) => outcome.score);
+  results.filter(({ outcome }) => isMeasured(entry, outcome)).map(({ outcome }) => outcome.score);
 
 /** The middle score, or the lower of the middle two, so that it is one that was really made. */
 export const medianOf = (scores: readonly number[]): number | null =>
@@ -162,9 +166,3 @@ export function bestsOf(entry: Entry, saves: Saves): GameResult[] {
 
 export const isPersonalBest = (entry: Entry, saves: Saves, link: string): boolean =>
   bestsOf(entry, saves).some((best) => best.link === link);
-
-/** Guesses and time measure only a win. Points measure a loss too. */
-export const isMeasured = (
-  { highScoreWins = false }: Pick<Entry, "highScoreWins">,
-  { status, gaveUp }: Pick<Outcome, "status" | "gaveUp">,
-): boolean => status === "won" || (status === "lost" && highScoreWins && !gaveUp);

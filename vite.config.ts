@@ -2,7 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { preloads } from "./scripts/preloads.ts";
-import { liveApi, serverFiles, withoutPng } from "./scripts/vite-plugins.ts";
+import { liveApi, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) =>
   // The API reference is built apart, so that none of it can end up in the page or in its offline cache.
@@ -50,7 +50,7 @@ export default defineConfig(({ mode }) =>
         },
         plugins: [
           preact({ reactAliasesEnabled: false }),
-          serverFiles(),
+          staticHeaders(),
           preloads(),
           liveApi(),
           VitePWA({

@@ -8,9 +8,10 @@ const LINKS = [
   "/",
   ...Object.keys(games).map((id) => `/${id}?seed=bench`),
   "/doudizhu?seed=bench&landlord=1",
-  "/sudoku/daily",
+  "/doudizhu/daily",
   "/bulls?seed=bench&moves=0123",
   "/bulls?seed=bench#v1-",
+  "/bulls?seed=bench&show=solution",
   "/tilelink/run?seed=bench",
   "/doudizhu/match?seed=bench",
 ];

@@ -172,7 +172,7 @@ export const EXPENSIVE: Workloads = {
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
   "doudizhu play, experts open, 12 bombs": (seed) =>
     call("doudizhu/play", { seed, bombs: 12, landlord: 1 }, { moves: [], bot: "expert" }),
-  "doudizhu daily page, experts open": () => ({ url: "/doudizhu/daily?landlord=1" }),
+  "doudizhu page, experts open": (seed) => ({ url: `/doudizhu?seed=${seed}&landlord=1` }),
   "doudizhu hint, mid-game": midGame,
   "endgame hint, hard": (seed) => call("endgame/hint", { seed, level: "hard" }, { moves: [] }),
   "endgame play, hard, whole game": (seed) =>

@@ -1,9 +1,6 @@
 import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
-import { openApiText } from "../worker/http/openapi.ts";
 import { DOCS, HASHED, pageHeaders } from "../worker/http/page-headers.ts";
-import { routes } from "../worker/http/routes.ts";
-import { OPENAPI } from "../worker/http/site.ts";
 
 /** Cloudflare joins the values of every rule that matches, so a narrower rule first drops what it changes. */
 function headersFile(): string {
@@ -16,13 +13,11 @@ function headersFile(): string {
   return ["/*", ...lines(Object.entries(general)), ...narrower, ""].join("\n");
 }
 
-/** Writes the headers of static assets, and the OpenAPI document, which is too slow to make while a visitor waits. */
-export function serverFiles(): Plugin {
+export function staticHeaders(): Plugin {
   return {
-    name: "sameseed:server-files",
+    name: "sameseed:static-headers",
     generateBundle() {
       this.emitFile({ type: "asset", fileName: "_headers", source: headersFile() });
-      this.emitFile({ type: "asset", fileName: OPENAPI.slice(1), source: openApiText(routes) });
     },
   };
 }

@@ -1,6 +1,6 @@
 // The API's answers to what a puzzle's page asks first. The document carries them, which saves the page those requests.
 
-import { isDamaged } from "../kit/encoding.ts";
+import { hasDamagedSeed } from "../kit/encoding.ts";
 import type { Position } from "../kit/game.ts";
 import type { PublishedGame } from "../kit/publish.ts";
 import { dailySeed } from "../kit/seed.ts";
@@ -30,28 +30,37 @@ function ask(game: PublishedGame, name: "position" | "play", query: URLSearchPar
   return content.ok ? [{ url, body, answer: JSON.parse(String(content.value.body)) }] : [];
 }
 
-/** The first position, and then a replay's moves or else the bots' opening. */
-function opening(game: PublishedGame, page: URLSearchParams): FirstAnswer[] {
+function puzzleIn(game: PublishedGame, page: URLSearchParams): URLSearchParams {
   const names = ["seed", "edition", ...Object.keys(game.options)];
-  const puzzle = new URLSearchParams([...page].filter(([name]) => names.includes(name)));
-  const [first] = ask(game, "position", puzzle);
-  if (!first) return [];
+  return new URLSearchParams([...page].filter(([name]) => names.includes(name)));
+}
+
+/** What the page asks once it has the first position: for a replay's moves, or else for the bots' opening. */
+function secondAnswer(game: PublishedGame, page: URLSearchParams, { link, seed }: Position): FirstAnswer[] {
   const moves = page.get("moves");
-  if (moves) return [first, ...ask(game, "play", puzzle, { moves: moves.split(",") })];
-  if (!game.usualBot) return [first];
+  // A custom puzzle may take most of a request's time to start, so it is not started twice.
+  if (moves) return seed === null ? [] : ask(game, "play", puzzleIn(game, page), { moves: moves.split(",") });
+  if (!game.usualBot) return [];
   const bot = page.get("bot")?.toLowerCase() || game.usualBot;
-  return [first, ...ask(game, "play", new URLSearchParams(first.answer.link.split("?")[1]), { bot, moves: [] })];
+  return ask(game, "play", new URLSearchParams(link.split("?")[1]), { bot, moves: [] });
+}
+
+/** The daily goes by the visitor's calendar, which the server does not know. */
+function dailyAnswers(game: PublishedGame, page: URLSearchParams): FirstAnswer[] {
+  // With options the bots may open, and one request has no time for that on two dates.
+  const isPlain = puzzleIn(game, page).size === 0;
+  return todaysDates().flatMap((date) => {
+    const dated = new URLSearchParams(page);
+    dated.set("seed", dailySeed(date));
+    const first = ask(game, "position", puzzleIn(game, dated));
+    return first.flatMap((one) => [one, ...(isPlain ? secondAnswer(game, dated, one.answer) : [])]);
+  });
 }
 
 /** For a game's own page and its daily. A puzzle's first position comes before any other answer about it. */
 export function firstAnswers(game: PublishedGame, screen: string, { search, searchParams }: URL): FirstAnswer[] {
-  if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? "")) return [];
-  if (screen === "") return opening(game, searchParams);
-  if (screen !== "daily") return [];
-  // The daily goes by the visitor's calendar, which the server does not know.
-  return todaysDates().flatMap((date) => {
-    const page = new URLSearchParams(searchParams);
-    page.set("seed", dailySeed(date));
-    return opening(game, page);
-  });
+  if (screen === "daily") return dailyAnswers(game, searchParams);
+  if (screen !== "" || hasDamagedSeed(search)) return [];
+  const first = ask(game, "position", puzzleIn(game, searchParams));
+  return first.flatMap((one) => [one, ...secondAnswer(game, searchParams, one.answer)]);
 }

@@ -16,3 +16,6 @@ export function isDamaged(encoded: string): boolean {
     return true;
   }
 }
+
+/** A page refuses only this damage. It drops what it does not know, and the API refuses any other bad option. */
+export const hasDamagedSeed = (search: string): boolean => isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? "");

@@ -1,4 +1,4 @@
-import { isDamaged } from "../../../worker/kit/encoding.ts";
+import { hasDamagedSeed } from "../../../worker/kit/encoding.ts";
 import { dailySeed } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
@@ -74,8 +74,7 @@ async function screenFor(url: URL): Promise<Screen> {
   const { pathname, search } = url;
   const path = pathname.replace(/(.)\/$/, "$1");
   const entry = entryAt(entries, path);
-  if (isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? ""))
-    return { content: <ProblemScreen entry={entry} isCutShort /> };
+  if (hasDamagedSeed(search)) return { content: <ProblemScreen entry={entry} isCutShort /> };
   try {
     return await route(entry, path, url);
   } catch (error) {

@@ -35,7 +35,7 @@ async function readStream(stream: ReadableStream<Uint8Array>): Promise<Result<st
   return textOf(chunks, size);
 }
 
-/** The body as text, whatever its `Content-Type` says. */
+/** The body as text, whatever its `Content-Type` says. Call it before any refusal too, to keep the connection usable. */
 export async function readBody(request: HonoRequest): Promise<Result<string>> {
   const { body, bodyUsed } = request.raw;
   if (body && !bodyUsed) return readStream(body);

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from "hono";
+import { readBody } from "./body.ts";
 import { message } from "./messages/index.ts";
 import { problem } from "./problem.ts";
 import { languageIn } from "./query.ts";
@@ -14,5 +15,6 @@ export const rateLimit: MiddlewareHandler<{ Bindings: RateLimitBindings }> = asy
   const verdict = await env.RATE_LIMITER?.limit({ key: req.header("cf-connecting-ip") ?? "" });
   // A refused preflight would hide the problem from a browser.
   if (verdict?.success !== false || req.method === "OPTIONS") return next();
+  await readBody(req);
   return respondWithProblem(problem(429, message("rate_limited"), languageIn(req.url)), { "retry-after": "60" });
 };

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { appFor } from "./app.ts";
+import { readBody } from "./body.ts";
 import { documentFor, gameAt } from "./document.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { PRELOADS, type Preloads } from "./preloads.ts";
@@ -61,6 +62,9 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
     return new Response(document, { status: isScreen ? 200 : 404, headers: DOCUMENT });
   });
 
-  site.all("*", () => plain(405, "Pages take GET. The API is under /v1.\n", { allow: "GET, HEAD" }));
+  site.all("*", async ({ req }) => {
+    await readBody(req);
+    return plain(405, "Pages take GET. The API is under /v1.\n", { allow: "GET, HEAD" });
+  });
   return site;
 }

@@ -63,7 +63,7 @@ function playMatch({ name, opponent, bombs, deals }: (typeof MATCHES)[number]): 
   };
 }
 
-const AUCTIONS = 2000;
+const AUCTIONS = 6000;
 
 /** Three experts bid and play. Gives the landlord's bid, the chance that it stated for it, and whether it won. */
 function playAuction(seed: string): { bid: number; stated: number; won: number } {

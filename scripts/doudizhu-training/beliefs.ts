@@ -1,11 +1,11 @@
 import { RANKS, type Tally } from "../../worker/cards/cards.ts";
-import { BELIEF_SIZE, beliefHead, describeRank, likelihoods } from "../../worker/games/doudizhu/bots/belief-network.ts";
+import { BELIEF_SIZE, describeRank, likelihoods } from "../../worker/games/doudizhu/bots/belief-network.ts";
 import { choicesOf } from "../../worker/games/doudizhu/bots/choices.ts";
 import { cluesOf, type Turn } from "../../worker/games/doudizhu/bots/clues.ts";
 import { after, type GameState, goesOut, LANDLORD } from "../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../worker/games/doudizhu/bots/hand.ts";
 import type { Knowledge } from "../../worker/games/doudizhu/bots/knowledge.ts";
-import { Features } from "../../worker/games/doudizhu/bots/network.ts";
+import { Features, type Network } from "../../worker/games/doudizhu/bots/network.ts";
 import { bestByPolicy, prunedChoices, unseenIn } from "../../worker/games/doudizhu/bots/policy-network.ts";
 import { handSampler } from "../../worker/games/doudizhu/bots/sample-hands.ts";
 import type { Random } from "../../worker/kit/random.ts";
@@ -37,11 +37,11 @@ function knowledgeIn(state: GameState, turns: readonly Turn[]): Knowledge {
  */
 export class BeliefTraining {
   readonly belief: Learner;
-  readonly #policy: Float64Array;
+  readonly #policy: Network;
   readonly #random: Random;
   readonly #features = new Features();
 
-  constructor(policy: Float64Array, random: Random) {
+  constructor(policy: Network, random: Random) {
     this.#policy = policy;
     this.#random = random;
     this.belief = new Learner(BELIEF_SIZE, random);
@@ -73,14 +73,14 @@ export class BeliefTraining {
 
   #learnFrom({ next, last }: GameState, knowledge: Knowledge): void {
     const features = this.#features;
-    const sample = handSampler(knowledge, likelihoods(this.belief.weights, knowledge), this.#random)();
+    const sample = handSampler(knowledge, likelihoods(this.belief.network, knowledge), this.#random)();
     for (const [side, { split }] of [next, last].entries()) {
       for (const rank of RANK_NUMBERS) {
         if (split.hand.count(rank) === sample[side].count(rank)) continue;
         features.length = 0;
         describeRank(features, knowledge, side, rank);
-        this.belief.backprop(features, beliefHead(split.hand.count(rank)), 1);
-        this.belief.backprop(features, beliefHead(sample[side].count(rank)), -1);
+        this.belief.backprop(features, split.hand.count(rank), 1);
+        this.belief.backprop(features, sample[side].count(rank), -1);
       }
     }
   }

@@ -1,6 +1,6 @@
 // Trains the expert's networks from scratch, and rewrites their weights. After any change to their features, run:
-//   npm run doudizhu:train               all three, in about 17 minutes of CPU
-//   npm run doudizhu:train -- beliefs    only the belief network, on the stored policy, in under a minute
+//   npm run doudizhu:train               all three, in about 20 minutes of CPU
+//   npm run doudizhu:train -- beliefs    only the belief network, on the stored policy, in about a minute
 import { writeFileSync } from "node:fs";
 import { BELIEF_SIZE } from "../../worker/games/doudizhu/bots/belief-network.ts";
 import type { Dimensions } from "../../worker/games/doudizhu/bots/network.ts";
@@ -11,8 +11,8 @@ import { Random } from "../../worker/kit/random.ts";
 import { BeliefTraining } from "./beliefs.ts";
 import { SelfPlay } from "./self-play.ts";
 
-const PLAY = { steps: 20_000, deals: 32, rate: 0.008 };
-const BELIEFS = { steps: 1500, deals: 8, rate: 0.015 };
+const PLAY = { steps: 40_000, deals: 28, rate: 0.008 };
+const BELIEFS = { steps: 5000, deals: 8, rate: 0.01 };
 
 /** The learning rate falls evenly to 0. */
 function train(training: SelfPlay | BeliefTraining, { steps, deals, rate }: typeof PLAY): void {

@@ -14,32 +14,37 @@ import {
 } from "../../worker/games/doudizhu/bots/policy-network.ts";
 import { splitOf } from "../../worker/games/doudizhu/bots/split.ts";
 import {
+  chanceAfter,
   describeState,
   landlordsChance,
+  stanceOf,
   VALUE_SIZE,
-  valueHead,
 } from "../../worker/games/doudizhu/bots/value-network.ts";
 import { dealCards } from "../../worker/games/doudizhu/generate.ts";
 import type { Random } from "../../worker/kit/random.ts";
 import { Learner } from "./learner.ts";
 import { drawOpponent } from "./opponents.ts";
 
-/** A move drawn from the policy, with each choice's probability, and the landlord's chance before it. */
+/** A move drawn from the policy. All chances are the landlord's. */
 interface Decision {
   state: GameState;
   choices: Choice[];
+  scores: number[];
   probabilities: number[];
-  /** Minus the logarithm of each probability. Their mean is the entropy. */
-  surprises: number[];
-  entropy: number;
   chosen: number;
   chance: number;
+  /** The chance after each choice. It is `chance` for an unlikely one, and for all if the policy has no doubt. */
+  outcomes: number[];
 }
 
 /** The λ of TD(λ): 0 takes a move's target from the next value alone, and 1 from the game's result alone. */
 const LAMBDA = 0.7;
-/** The weight of the policy's entropy in the objective, so that rare moves keep being explored. */
-const ENTROPY_BONUS = 0.004;
+/** The weight of the policy's entropy in the objective. A logit of 1 comes to stand for this much chance of winning. */
+const ENTROPY_BONUS = 0.01;
+/** How far the rest of the game corrects the value of the move that was played. More is truer, and noisier. */
+const HINDSIGHT = 0.5;
+/** A choice less likely than this is not worth asking the value network about. */
+const UNLIKELY = 0.01;
 /** A game in which one side's chance is below this teaches little, and may stop at each decision, one time in six. */
 const DECIDED = 0.03;
 const BOMBS = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 3, 5, 8, 10];
@@ -53,9 +58,16 @@ export function openings(bombs: number, random: Random): GameState[] {
   );
 }
 
+function softmax(scores: readonly number[]): number[] {
+  const top = scores.reduce((most, score) => Math.max(most, score));
+  const weights = scores.map((score) => Math.exp(score - top));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.map((weight) => weight / total);
+}
+
 /**
- * Actor-critic training by self-play. The policy network learns by REINFORCE with the value network as its baseline,
- * and the value network learns the landlord's chance by TD(λ).
+ * Actor-critic training by self-play. The value network learns the landlord's chance by TD(λ). The policy network learns
+ * by the expected policy gradient: the value network judges every likely choice, and not only the one that was played.
  */
 export class SelfPlay {
   readonly policy: Learner;
@@ -79,28 +91,19 @@ export class SelfPlay {
   }
 
   #decide(state: GameState, choices: Choice[]): Decision {
-    const surprises = scoreChoices(this.policy.weights, state, choices);
-    const probabilities = surprises.slice();
-    let top = -Infinity;
-    let total = 0;
-    for (const score of surprises) top = Math.max(top, score);
-    for (let index = 0; index < choices.length; index++) {
-      probabilities[index] = Math.exp(surprises[index] - top);
-      total += probabilities[index];
-    }
-    const logTotal = top + Math.log(total);
-    let ticket = this.#random.next() / 2 ** 32;
+    const scores = scoreChoices(this.policy.network, state, choices);
+    const probabilities = softmax(scores);
     let chosen = 0;
-    let entropy = 0;
-    for (let index = 0; index < choices.length; index++) {
-      probabilities[index] /= total;
-      surprises[index] = logTotal - surprises[index];
-      entropy += probabilities[index] * surprises[index];
-      if (ticket >= 0) chosen = index;
-      ticket -= probabilities[index];
+    for (let ticket = this.#random.next() / 2 ** 32; chosen < choices.length - 1; chosen++) {
+      ticket -= probabilities[chosen];
+      if (ticket < 0) break;
     }
-    const chance = landlordsChance(this.value.weights, state);
-    return { state, choices, probabilities, surprises, entropy, chosen, chance };
+    const chance = landlordsChance(this.value.network, state);
+    const outcomes = choices.map((choice, index) => {
+      const isOpen = probabilities[chosen] < 1 - UNLIKELY && (index === chosen || probabilities[index] > UNLIKELY);
+      return isOpen ? chanceAfter(this.value.network, state, choice) : chance;
+    });
+    return { state, choices, scores, probabilities, chosen, chance, outcomes };
   }
 
   #play(start: GameState): void {
@@ -133,12 +136,12 @@ export class SelfPlay {
     for (const decision of decisions.reverse()) {
       const { state, chance } = decision;
       const error = target - chance;
-      this.#reinforce(decision, state.role === LANDLORD ? error : -error);
+      this.#reinforce(decision, target);
       const gradient = isSelfPlay ? this.#sampled(error, 0.1) : 0;
       if (gradient !== 0) {
         features.length = 0;
         describeState(features, state);
-        this.value.backprop(features, valueHead(state), gradient);
+        this.value.backprop(features, stanceOf(state), gradient);
       }
       target = chance + LAMBDA * error;
     }
@@ -150,14 +153,18 @@ export class SelfPlay {
     return (this.#random.next() / 2 ** 32) * least < Math.abs(gradient) ? Math.sign(gradient) * least : 0;
   }
 
-  #reinforce({ state, choices, probabilities, surprises, entropy, chosen }: Decision, advantage: number): void {
+  #reinforce({ state, choices, scores, probabilities, chosen, outcomes }: Decision, target: number): void {
     const features = this.#features;
+    const sign = state.role === LANDLORD ? 1 : -1;
+    const surprise = sign * HINDSIGHT * (target - outcomes[chosen]);
+    const worths = outcomes.map((outcome, index) => sign * outcome - ENTROPY_BONUS * scores[index]);
+    const shares = probabilities.map((share, index) => (share > UNLIKELY || index === chosen ? share : 0));
+    const total = shares.reduce((sum, share) => sum + share);
+    const mean = worths.reduce((sum, worth, index) => sum + shares[index] * worth, 0) / total;
     for (let index = 0; index < choices.length; index++) {
-      const gradient = this.#sampled(
-        advantage * (Number(index === chosen) - probabilities[index]) +
-          ENTROPY_BONUS * probabilities[index] * (surprises[index] - entropy),
-        0.02,
-      );
+      if (shares[index] === 0) continue;
+      const expected = shares[index] * (worths[index] - mean);
+      const gradient = this.#sampled(expected + surprise * (Number(index === chosen) - shares[index] / total), 0.01);
       if (gradient === 0) continue;
       const unseen = unseenIn(state);
       features.length = 0;

@@ -7,11 +7,19 @@ import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
 import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { after, goesOut, opening } from "../../../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
-import { accumulate, Features, output } from "../../../../worker/games/doudizhu/bots/network.ts";
+import {
+  accumulate,
+  activate,
+  emptySums,
+  Features,
+  NO_BASE,
+  output,
+  QUANTUM,
+} from "../../../../worker/games/doudizhu/bots/network.ts";
 import { loadWeights, pack, unpack } from "../../../../worker/games/doudizhu/bots/packing.ts";
 import { bestByPolicy, POLICY_SIZE, scoreChoices } from "../../../../worker/games/doudizhu/bots/policy-network.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
-import { landlordsChance, VALUE_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
+import { chanceAfter, landlordsChance, VALUE_SIZE } from "../../../../worker/games/doudizhu/bots/value-network.ts";
 import {
   PACKED_POLICY,
   PACKED_VALUE,
@@ -97,16 +105,15 @@ describe("hints", () => {
 
 describe("networks", () => {
   const random = Random.from("networks");
-  const numbers = (length) => Float64Array.from({ length }, () => random.below(2001) / 1000 - 1);
 
   test.each([
     ["the policy network", PACKED_POLICY, POLICY_SIZE],
     ["the value network", PACKED_VALUE, VALUE_SIZE],
     ["the belief network", PACKED_BELIEF, BELIEF_SIZE],
   ])("%s loads only into the layout and size of its training", (_, stored, size) => {
-    expect(loadWeights(stored, size)).toHaveLength(size.rows * size.units);
-    const swapped = size.layout.replace(/(head:\d+) (\w+:\d+)/, "$2 $1");
-    for (const change of [{ layout: swapped }, { units: size.units + 8 }]) {
+    expect(loadWeights(stored, size).heads).toHaveLength(size.heads * size.units);
+    const swapped = size.layout.replace(/(\w+:\d+) (\w+:\d+)/, "$2 $1");
+    for (const change of [{ layout: swapped }, { units: size.units + 32 }]) {
       expect(() => loadWeights(stored, { ...size, ...change })).toThrow("npm run doudizhu:train");
     }
   });
@@ -124,26 +131,42 @@ describe("networks", () => {
         state = goesOut(choice) ? null : after(state, choice);
       }
     }
-    expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"8421.6034 190.7277"`);
+    expect(`${scores.toFixed(4)} ${chances.toFixed(4)}`).toMatchInlineSnapshot(`"-1393.1865 163.1720"`);
   });
 
-  test("the unrolled sums are the plain ones", () => {
-    const [weights, base, sums, features] = [numbers(160), numbers(16), new Float64Array(16), new Features()];
-    for (const row of [2, 7, 7]) features.add(row);
-    accumulate(weights, features, base, sums);
-    const terms = base.map(
-      (start, unit) => Math.max(start + weights[32 + unit] + 2 * weights[112 + unit], 0) * weights[144 + unit],
-    );
-    expect(output(weights, sums, 9)).toBeCloseTo(
-      terms.reduce((sum, term) => sum + term),
-      10,
-    );
+  test.each([
+    ["the landlord goes out after two forced passes", ["3R", "45", "67"], "R", 1],
+    ["the next peasant goes out", ["3R", "4", "67"], "3", 0],
+    ["the last peasant goes out after a forced pass", ["55R", "34", "66"], "55", 0],
+  ])("the chance after a move is exact when %s", (_, hands, ranks, chance) => {
+    const splits = hands.map((cards) => splitOf(Hand.of(tally(cards))));
+    const rest = Hand.of(tally(hands[0].replace(ranks, "")));
+    const choice = choicesOf(splits[0], null).find((other) => other.rest.hand.equals(rest));
+    expect(chanceAfter(VALUE_WEIGHTS, opening(splits, 0), choice)).toBe(chance);
   });
 
-  test("packing keeps weights to a fiftieth of their row's range, in text that needs no escapes", () => {
-    const weights = numbers(640);
+  test("sums in lanes are the plain ones, also far from 0 on either side", () => {
+    const size = { heads: 2, rows: 10, units: 64 };
+    // Quarters up to 15/4, with that in every row, are stored exactly.
+    const weights = Float64Array.from({ length: 12 * 64 }, (_, at) => (at % 64 ? random.below(31) - 15 : 15) / 4);
+    const network = unpack(pack(weights, 64), size);
+    for (const rows of [[], [2, 7, 7], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], Array(17).fill(4)]) {
+      const [sums, features, units] = [emptySums(64), new Features(), new Int32Array(64)];
+      for (const row of rows) features.add(row);
+      accumulate(network, features, NO_BASE, sums);
+      activate(sums, units);
+      const hidden = [...units].map((_, unit) => rows.reduce((sum, row) => sum + weights[64 * (2 + row) + unit], 0));
+      const plain = hidden.map((sum) => Math.max(sum, 0));
+      expect([...units].map((quanta) => quanta * QUANTUM)).toEqual(plain);
+      expect(output(network, sums, 1)).toBe(plain.reduce((sum, value, unit) => sum + value * weights[64 + unit], 0));
+    }
+  });
+
+  test("packing keeps weights to a twentieth of their row's largest, in text that needs no escapes", () => {
+    const weights = Float64Array.from({ length: 640 }, () => random.below(2001) / 1000 - 1);
     const text = pack(weights, 32);
     expect(JSON.stringify(text)).toBe(`"${text}"`);
-    expect(Math.max(...unpack(text, 32).map((weight, at) => Math.abs(weight - weights[at])))).toBeLessThan(0.02);
+    const { heads } = unpack(text, { heads: 20, rows: 0, units: 32 });
+    expect(Math.max(...weights.map((weight, at) => Math.abs(weight - heads[at] * QUANTUM)))).toBeLessThan(0.05);
   });
 });

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { DECK, spell, tally } from "../../../../worker/cards/cards.ts";
 import { classify } from "../../../../worker/cards/combinations.ts";
 import { playsFrom } from "../../../../worker/cards/plays.ts";
-import { choicesOf, PASS, SMALL_HAND } from "../../../../worker/games/doudizhu/bots/choices.ts";
-import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
+import { choicesOf, mustPass, PASS, SMALL_HAND } from "../../../../worker/games/doudizhu/bots/choices.ts";
+import { Hand, sizeOf } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { playOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { Random } from "../../../../worker/kit/random.ts";
@@ -16,6 +16,11 @@ function someCards(random, count, deck = DECK) {
   const from = random.below(deck.length - stretch + 1);
   return random.shuffle(deck.slice(from, from + stretch)).slice(0, count);
 }
+
+test("the size of every set of ranks is its number of ones", () => {
+  const sets = Array.from({ length: 2 ** 15 }, (_, ranks) => ranks);
+  expect(sets.filter((ranks) => sizeOf(ranks) !== ranks.toString(2).replaceAll("0", "").length)).toEqual([]);
+});
 
 test("hands add up as their cards do", () => {
   const random = Random.from("sums");
@@ -41,6 +46,7 @@ test("a bot's choices are legal and rightly named, and for a small hand they are
     const found = plays.map(({ ranks }) => ranks);
     expect(found.filter((ranks) => !legal.includes(ranks))).toEqual([]);
     expect(plays.map(({ play }) => play)).toEqual(found.map((ranks) => playOf(classify(tally(ranks)))));
+    if (mustPass(hand, playOf(previous))) expect(legal).toEqual([]);
     if (hand.size <= SMALL_HAND) expect(found.sort()).toEqual(legal.sort());
   }
 });

@@ -18,7 +18,9 @@ const BIDS = [1, 2, 3];
 /** The chance of winning, in percent, that it takes to bid 1, 2 and 3. Under 50 is enough for 1: a pass loses too. */
 const CHANCE_TO_BID = [42, 54, 62];
 /** Added to the chance that a bid of 1, 2 or 3 states. Fitted to games among experts; see bench/doudizhu.ts. */
-const CORRECTION = [4, -4, 2];
+const CORRECTION = [4, 2, 2];
+/** The same for a weak hand after two passes, which say more of the others than `likelihood` makes of them. */
+const LAST_CORRECTION = 10;
 /** The points at which others are as likely as not to bid 0, 1, 2, 3 and 4. */
 const POINTS_TO_BID = [-100, 4.5, 6.5, 9, 100];
 /** How many points a bidder's judgement may be off. */
@@ -73,7 +75,8 @@ export function expertBid(view: View): { move: Move; reason: Message } {
     const stated = Math.min(chance + CORRECTION[bid - 1], 99);
     return { move: { kind: "bid", bid }, reason: message("strong_hand", { bid, chance: stated }) };
   }
-  if (speaksLast(view)) return { move: { kind: "bid", bid: 1 }, reason: message("last_to_speak", { chance }) };
+  if (speaksLast(view))
+    return { move: { kind: "bid", bid: 1 }, reason: message("last_to_speak", { chance: chance + LAST_CORRECTION }) };
   const reason = bid > 0 ? message("not_worth_raising", { bid: view.bid, chance }) : message("weak_hand", { chance });
   return { move: { kind: "pass" }, reason };
 }

@@ -86,12 +86,14 @@ function addPlays(hand: Hand, kind: number, run: number, floor: number, choices:
   return all !== 0;
 }
 
+export const passWith = (split: Split): Choice => ({ kind: PASS, rank: 0, run: 0, rest: split });
+
 /** The moves that a bot considers: every legal one, except that a large hand takes only its cheapest kickers. */
 export function choicesOf(split: Split, previous: Play | null): Choice[] {
   const { hand } = split;
   const choices: Choice[] = [];
   if (previous) {
-    choices.push({ kind: PASS, rank: 0, run: 0, rest: split });
+    choices.push(passWith(split));
     if (previous.kind === ROCKET) return choices;
     addPlays(hand, previous.kind, previous.run, previous.rank, choices);
     if (previous.kind !== BOMB && hand.fours !== 0) addPlays(hand, BOMB, 1, -1, choices);
@@ -110,6 +112,10 @@ export function mayBeTopped(play: Play, cards: Hand, count: number): boolean {
   if (play.kind === ROCKET || count < lengthOf(play)) return false;
   return above(startsOf(cards.atLeast(KINDS[play.kind].width), play.run), play.rank) !== 0;
 }
+
+/** True only if the hand has no answer. It misses a hand that lacks only kickers, or whose bomb is too low. */
+export const mustPass = (hand: Hand, previous: Play | null): boolean =>
+  previous !== null && hand.fours === 0 && !hand.hasRocket && !mayBeTopped(previous, hand, hand.size);
 
 /** What a search may still spend. A step is about what it takes to list and score one choice. */
 export interface Budget {

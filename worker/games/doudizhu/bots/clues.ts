@@ -1,7 +1,7 @@
 import { RANKS } from "../../../cards/cards.ts";
 import { isBombOrRocket, KINDS, PASS, type Play } from "./choices.ts";
 import { declining, LANDLORD } from "./game-state.ts";
-import { above, type Hand, lowestOf, type Ranks, runFrom } from "./hand.ts";
+import { above, type Hand, highestOf, lowestOf, type Ranks, runFrom } from "./hand.ts";
 import { Layout } from "./network.ts";
 
 /** A play or a pass. A game's turns start with the landlord's first lead. */
@@ -31,13 +31,14 @@ export const CLUE_LAYOUT = layout;
 
 /** An opponent with this few cards is about to go out. */
 const DANGER = 3;
+const RANK_LIST = [...RANKS];
 const ALL: Ranks = runFrom(0, RANKS.length);
 const below = (rank: number): Ranks => runFrom(0, rank);
 
 /** What one player's turns tell about its hand. */
 export class Clues {
   /** For each rank, its clues in the order in which they came. */
-  readonly byRank: number[][] = Array.from(RANKS, () => []);
+  readonly byRank: number[][] = RANK_LIST.map(() => []);
   /** As in `Player`. */
   declined = 0;
 
@@ -65,7 +66,7 @@ function notePlay(clues: Clues, previous: Play | null, { play, cards }: Turn): v
   const kickers = cards.ones & ~body;
   if (kickers !== 0) {
     clues.add(KICKER + KINDS[play.kind].kickerWidth - 1, kickers);
-    clues.add(KICKER_ABOVE + KINDS[play.kind].kickerWidth - 1, below(31 - Math.clz32(kickers)));
+    clues.add(KICKER_ABOVE + KINDS[play.kind].kickerWidth - 1, below(highestOf(kickers)));
   }
   if (play.run > 1) {
     clues.add(IN_CHAIN + size, body);

@@ -1,4 +1,4 @@
-import { above, type Hand, lowestOf, type Ranks, sizeOf, startsOf, UP_TO_ACE } from "./hand.ts";
+import { above, type Hand, highestOf, lowestOf, type Ranks, sizeOf, startsOf, UP_TO_ACE } from "./hand.ts";
 import { type Features, Layout } from "./network.ts";
 import { pairsOf, type Split, singlesOf, triosOf } from "./split.ts";
 
@@ -23,6 +23,7 @@ const LOSERS = layout.group("losers", 10);
 const CHAIN = layout.group("chain", 2 * 4);
 const ROCKET = layout.group("rocket", 1);
 const KICKER = layout.group("kicker", 1);
+const CONTROL = layout.group("control", 4 * 5);
 const UNIT = layout.group("unit", 4 * HEIGHTS);
 export const HAND_LAYOUT = layout;
 export const HAND_ROWS = layout.rows;
@@ -36,6 +37,17 @@ function addUnits(features: Features, first: number, ranks: Ranks, width: number
     if (height > 0) losers++;
   }
   return losers;
+}
+
+const cardsAmong = ({ ones, twos, threes }: Hand, ranks: Ranks): number =>
+  sizeOf(ones & ranks) + sizeOf(twos & ranks) + sizeOf(threes & ranks);
+
+/** How many cards no opposing single beats, and how many more only the top opposing rank beats. Pairs may be broken. */
+function controlOf(hand: Hand, opposing: Hand): number {
+  const top = highestOf(opposing.ones | 1);
+  const second = highestOf((opposing.ones ^ (1 << top)) | 1);
+  const best = cardsAmong(hand, -1 << top);
+  return 5 * Math.min(best, 3) + Math.min(cardsAmong(hand, -1 << second) - best, 4);
 }
 
 /** Describes a hand by its split, in the `HAND_ROWS` rows from `first`. */
@@ -59,6 +71,7 @@ export function addHand(features: Features, first: number, split: Split, opposin
     features.add(first + CHAIN + 4 * (chain.width - 1) + Math.min(sizeOf(higher), 3));
   }
   if (loose.hasRocket) features.add(first + ROCKET);
+  features.add(first + CONTROL + controlOf(hand, opposing));
   features.add(first + CARDS + hand.size);
   features.add(first + PLAYS + Math.min(plays, 10));
   features.add(first + LOSERS + Math.min(losers, 9));

@@ -6,11 +6,15 @@ export type Ranks = number;
 export const UP_TO_ACE: Ranks = (2 << ACE) - 1;
 export const JOKERS: Ranks = (1 << BLACK_JOKER) | (1 << RED_JOKER);
 
+/** The size of every set. It is filled 256 at a time, to load quickly: each block is the first plus a constant. */
 const SIZES = new Uint8Array(1 << RANKS.length);
-for (let ranks = 1; ranks < SIZES.length; ranks++) SIZES[ranks] = SIZES[ranks >> 1] + (ranks & 1);
+for (let ranks = 1; ranks < 256; ranks++) SIZES[ranks] = SIZES[ranks >> 1] + (ranks & 1);
+const BLOCKS = Array.from({ length: 8 }, (_, more) => SIZES.slice(0, 256).map((size) => size + more));
+for (let high = 1; high < SIZES.length >> 8; high++) SIZES.set(BLOCKS[SIZES[high]], high << 8);
 
 export const sizeOf = (ranks: Ranks): number => SIZES[ranks];
 export const lowestOf = (ranks: Ranks): number => 31 - Math.clz32(ranks & -ranks);
+export const highestOf = (ranks: Ranks): number => 31 - Math.clz32(ranks);
 export const above = (ranks: Ranks, rank: number): Ranks => ranks & (-2 << rank);
 export const runFrom = (rank: number, run: number): Ranks => ((1 << run) - 1) << rank;
 
@@ -31,12 +35,14 @@ export class Hand {
   declare readonly twos: Ranks;
   declare readonly threes: Ranks;
   declare readonly fours: Ranks;
+  declare readonly size: number;
 
   constructor(ones: Ranks, twos: Ranks, threes: Ranks, fours: Ranks) {
     this.ones = ones;
     this.twos = twos;
     this.threes = threes;
     this.fours = fours;
+    this.size = SIZES[ones] + SIZES[twos] + SIZES[threes] + SIZES[fours];
   }
 
   static of(counts: Tally): Hand {
@@ -48,10 +54,6 @@ export class Hand {
       if (counts[rank] > 3) fours |= 1 << rank;
     }
     return new Hand(ones, twos, threes, fours);
-  }
-
-  get size(): number {
-    return SIZES[this.ones] + SIZES[this.twos] + SIZES[this.threes] + SIZES[this.fours];
   }
 
   get hasRocket(): boolean {

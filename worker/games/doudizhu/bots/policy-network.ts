@@ -1,14 +1,13 @@
 import { type Choice, choicesOf, isBombOrRocket, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
 import { type GameState, goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player } from "./game-state.ts";
-import { type Hand, lowestOf, sizeOf } from "./hand.ts";
+import { type Hand, highestOf, lowestOf, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
-import { accumulate, type Dimensions, Features, Layout, NO_BASE, output } from "./network.ts";
+import { accumulate, type Dimensions, emptySums, Features, Layout, type Network, NO_BASE, output } from "./network.ts";
 
 // The policy network scores a move from what its player can know. Of the other two hands it reads only their sizes and
 // their sum, the unseen cards. Leading and following each have their own copy of these rows.
 const COUNTS = 12;
 const layout = new Layout();
-const HEAD = layout.group("head", 6);
 const STANCE = layout.group("stance", 6);
 const NEXT_COUNT = layout.group("next_count", 3 * COUNTS);
 const LAST_COUNT = layout.group("last_count", 3 * COUNTS);
@@ -21,14 +20,15 @@ const EXPOSURE = layout.group("exposure", 2 * 4 * 3);
 const FIT = layout.group("fit", 3 * 9);
 const WAY_OUT = layout.group("way_out", 3 * 2 * 8);
 const SAVING = layout.group("saving", 5);
+const BACKUP = layout.group("backup", 3 * 6);
 const REST = layout.nest("rest", 1, HAND_LAYOUT);
 const ROWS = layout.rows;
-export const POLICY_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, units: 32 };
+export const POLICY_SIZE: Dimensions = { layout: `2*(${layout})`, rows: 2 * ROWS, heads: 12, units: 64 };
 
 const firstRow = (state: GameState): number => (state.previous ? ROWS : 0);
 /** The mover's role, and whether the last player passed. Each stance has its own output head. */
 const stanceOf = ({ role, passed }: GameState): number => 2 * role + Number(passed);
-export const policyHead = (state: GameState): number => firstRow(state) + HEAD + stanceOf(state);
+export const policyHead = (state: GameState): number => (state.previous ? 6 : 0) + stanceOf(state);
 export const unseenIn = ({ next, last }: GameState): Hand => next.split.hand.plus(last.split.hand);
 
 function countOf({ split }: Player): number {
@@ -69,6 +69,12 @@ function hasDeclined({ declined }: Player, { kind, rank }: Choice): number {
 /** Has the player too few cards to follow, just enough to go out, or more? */
 const fitOf = ({ split }: Player, length: number): number => 1 + Math.sign(split.hand.size - length);
 
+/** The height of the best play of this width that is left to win the lead back with, or 5 if there is none. */
+function backupOf({ rest }: Choice, width: number, unseen: Hand): number {
+  const ranks = rest.hand.atLeast(width);
+  return ranks === 0 ? 5 : Math.min(heightOf(highestOf(ranks), width, unseen), 4);
+}
+
 export function describeChoice(features: Features, state: GameState, unseen: Hand, choice: Choice): void {
   const { role, mover, next, last } = state;
   const first = firstRow(state);
@@ -84,6 +90,7 @@ export function describeChoice(features: Features, state: GameState, unseen: Han
   if (last.split.hand.size === length) features.add(first + WAY_OUT + 16 * role + 8 + Math.min(height, 7));
   features.add(first + EXPOSURE + 8 * role + 4 * topped + 2 * hasDeclined(next, choice) + hasDeclined(last, choice));
   features.add(first + FIT + 9 * role + 3 * fitOf(next, length) + fitOf(last, length));
+  if (choice.run === 1 && width < 4) features.add(first + BACKUP + 6 * (width - 1) + backupOf(choice, width, unseen));
   features.add(first + SAVING + Math.max(0, Math.min(choice.rest.plays - mover.split.plays + 1, 4)));
 }
 
@@ -100,30 +107,30 @@ export function prunedChoices(state: GameState): Choice[] {
 }
 
 const features = new Features();
-const tableSums = new Float64Array(POLICY_SIZE.units);
-const sums = new Float64Array(POLICY_SIZE.units);
+const tableSums = emptySums(POLICY_SIZE.units);
+const sums = emptySums(POLICY_SIZE.units);
 
 /** Each choice's logit: higher is better. In training, moves are drawn from the softmax of these. */
-export function scoreChoices(weights: Float64Array, state: GameState, choices: readonly Choice[]): number[] {
+export function scoreChoices(network: Network, state: GameState, choices: readonly Choice[]): number[] {
   const unseen = unseenIn(state);
   const head = policyHead(state);
   features.length = 0;
   describeTable(features, state, unseen);
-  accumulate(weights, features, NO_BASE, tableSums);
+  accumulate(network, features, NO_BASE, tableSums);
   const scores: number[] = [];
   for (const choice of choices) {
     features.length = 0;
     describeChoice(features, state, unseen, choice);
-    accumulate(weights, features, tableSums, sums);
-    scores.push(output(weights, sums, head));
+    accumulate(network, features, tableSums, sums);
+    scores.push(output(network, sums, head));
   }
   return scores;
 }
 
 /** The choice with the highest score. */
-export function bestByPolicy(weights: Float64Array, state: GameState, choices: readonly Choice[]): Choice {
+export function bestByPolicy(network: Network, state: GameState, choices: readonly Choice[]): Choice {
   if (choices.length === 1) return choices[0];
-  const scores = scoreChoices(weights, state, choices);
+  const scores = scoreChoices(network, state, choices);
   let best = 0;
   for (let index = 1; index < scores.length; index++) if (scores[index] > scores[best]) best = index;
   return choices[best];

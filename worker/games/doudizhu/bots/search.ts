@@ -3,7 +3,7 @@ import { landlordWins } from "./endgame.ts";
 import { after, type GameState, goesOut, LANDLORD } from "./game-state.ts";
 import { bestByPolicy, prunedChoices, scoreChoices } from "./policy-network.ts";
 import { riskOf } from "./risk.ts";
-import { landlordsChance } from "./value-network.ts";
+import { chanceAfter } from "./value-network.ts";
 import { POLICY_WEIGHTS, VALUE_WEIGHTS } from "./weights.ts";
 
 /** A move to compare. */
@@ -19,29 +19,33 @@ interface Candidate {
 }
 
 /** One request may hold two searches. */
-const STEPS = 1000;
+const STEPS = 1500;
 const STEPS_PER_SAMPLE = 3;
-const STEPS_PER_EVALUATION = 4;
-const MAX_SAMPLES = 48;
-const MAX_CANDIDATES = 5;
+const STEPS_PER_EVALUATION = 3;
+const MAX_SAMPLES = 24;
+const MAX_CANDIDATES = 4;
 const MAX_POLICY_GAP = 12;
 /** The chance of winning that a move must gain in the playouts to make up for a `policyGap` of 1. */
-const POLICY_GAP_COST = 0.005;
+const POLICY_GAP_COST = 0.002;
+/** The policy also counts as one sample, in which a `policyGap` of 1 loses this much. */
+const POLICY_SAMPLE = 0.035;
 /** A few samples that agree prove little, so each comparison starts with this much squared difference. */
-const PRIOR_SQUARES = 0.025;
-const SAMPLES_PER_LAP = 4;
+const PRIOR_SQUARES = 0.02;
+/** Every candidate gets this many samples. */
+const MIN_SAMPLES = 4;
 /** A candidate is out of the race once it is this many standard errors behind. */
-const RACE_ERRORS = 1.6;
+const RACE_ERRORS = 1.3;
 /** No samples are spent on a gain smaller than this. */
-const NEGLIGIBLE = 0.007;
-/** Chances this close are a tie. */
-const TIE = 0.02;
+const NEGLIGIBLE = 0.02;
+/** A safer move ties with the best unless it is this many standard errors behind: playouts make mistakes too. */
+const TIE_ERRORS = 2.7;
 /** At 1 the expert would play for points alone, and at 0 for the win alone. */
 const STAKE_WEIGHT = 0.15;
 /** How many decisions a playout makes before the value network evaluates the state. */
-const PLAYOUT_DEPTH = 5;
-/** With this few cards left in all, playouts go to the end; with `ENDGAME_CARDS`, samples are also solved exactly. */
-const LATE_CARDS = 20;
+const PLAYOUT_DEPTH = 6;
+/** The value halfway there is less exact, but varies less with luck. It gets this share of the result. */
+const HALFWAY_SHARE = 0.35;
+/** With this few cards left in all, playouts go to the end, and samples are also solved exactly. */
 const ENDGAME_CARDS = 10;
 
 const cardsIn = ({ mover, next, last }: GameState): number =>
@@ -51,27 +55,30 @@ const cardsIn = ({ mover, next, last }: GameState): number =>
 const codeOf = ({ kind, rank, run }: Choice): number => (kind << 8) | (rank << 4) | run;
 const PLAY_CODES = 1 << 12;
 
+function evaluate(state: GameState, choice: Choice, budget: Budget): number {
+  if (!goesOut(choice)) budget.steps -= STEPS_PER_EVALUATION;
+  return chanceAfter(VALUE_WEIGHTS, state, choice);
+}
+
 /** The landlord's chance after a candidate, when each player follows the policy network for `depth` decisions. */
 function playout(start: GameState, { choice: first, replies }: Candidate, depth: number, budget: Budget): number {
+  let [state, choice] = [start, first];
   // The other players' plays so far, as the digits of a number.
   let line = 1;
-  for (let state = after(start, first), left = depth; ; ) {
-    const isOwn = state.role === start.role;
-    let choice = isOwn && left > 0 ? replies.get(line) : undefined;
-    if (choice) left--;
-    else {
-      const choices = chargeFor(prunedChoices(state), budget);
-      if (choices.length > 1 && left-- === 0) {
-        budget.steps -= STEPS_PER_EVALUATION;
-        return landlordsChance(VALUE_WEIGHTS, state);
-      }
-      choice = bestByPolicy(POLICY_WEIGHTS, state, choices);
-      if (isOwn && choices.length > 1 && Number.isSafeInteger(line)) replies.set(line, choice);
-    }
-    if (goesOut(choice)) return Number(state.role === LANDLORD);
-    if (!isOwn) line = line * PLAY_CODES + codeOf(choice);
+  let halfway: number | undefined;
+  for (let left = depth; left > 0 && !goesOut(choice); ) {
+    if (left === PLAYOUT_DEPTH / 2) halfway ??= evaluate(state, choice, budget);
     state = after(state, choice);
+    const isOwn = state.role === start.role;
+    const reply = isOwn ? replies.get(line) : undefined;
+    const choices = reply ? [reply] : chargeFor(prunedChoices(state), budget);
+    choice = bestByPolicy(POLICY_WEIGHTS, state, choices);
+    if (reply || choices.length > 1) left--;
+    if (!isOwn) line = line * PLAY_CODES + codeOf(choice);
+    else if (choices.length > 1 && Number.isSafeInteger(line)) replies.set(line, choice);
   }
+  const end = evaluate(state, choice, budget);
+  return end + HALFWAY_SHARE * ((halfway ?? end) - end);
 }
 
 /**
@@ -80,7 +87,7 @@ function playout(start: GameState, { choice: first, replies }: Candidate, depth:
  */
 function chancesIn(state: GameState, candidates: readonly Candidate[], budget: Budget): number[] {
   const cards = cardsIn(state);
-  const depth = cards <= LATE_CARDS ? Infinity : PLAYOUT_DEPTH;
+  const depth = cards <= ENDGAME_CARDS ? Infinity : PLAYOUT_DEPTH;
   const chances = candidates.map((candidate) => playout(state, candidate, depth, budget));
   if (cards > ENDGAME_CARDS) return chances;
   const solved = candidates.map(({ choice }) => landlordWins(after(state, choice), budget));
@@ -130,7 +137,8 @@ function standardError(one: Candidate, other: Candidate): number {
   return Math.sqrt(squares - (sum * sum) / samples) / samples;
 }
 
-const worthOf = (candidate: Candidate): number => meanOf(candidate) - POLICY_GAP_COST * candidate.policyGap;
+const worthOf = (candidate: Candidate): number =>
+  meanOf(candidate) - (POLICY_GAP_COST + POLICY_SAMPLE / candidate.chances.length) * candidate.policyGap;
 
 const bestOf = (candidates: readonly Candidate[]): Candidate =>
   candidates.reduce((best, other) => (worthOf(other) > worthOf(best) ? other : best));
@@ -156,10 +164,10 @@ export function search(first: GameState, sampleState: () => GameState): Choice {
     for (const [index, chance] of chancesIn(sampleState(), candidates, budget).entries()) {
       candidates[index].chances.push(first.role === LANDLORD ? chance : 1 - chance);
     }
-    if (++samples % SAMPLES_PER_LAP === 0) candidates = stillRacing(candidates);
+    if (++samples >= MIN_SAMPLES) candidates = stillRacing(candidates);
   }
   if (candidates.length === 1) return candidates[0].choice;
   const best = bestOf(candidates);
-  const tied = candidates.filter((other) => meanOf(other) >= meanOf(best) - TIE);
+  const tied = candidates.filter((other) => meanOf(best) - meanOf(other) <= TIE_ERRORS * standardError(best, other));
   return tied.reduce((safest, other) => (other.risk < safest.risk ? other : safest), best).choice;
 }

@@ -65,7 +65,7 @@ function cheapest(bestSoFar: Split, loose: Hand, chains: Chain | null, floor: nu
 }
 
 /** A search meets the same hands again and again, so the latest with a chain are kept, each in the slot of its hash. */
-const CACHE_BITS = 11;
+const CACHE_BITS = 8;
 const recent: (Split | null)[] = Array(1 << CACHE_BITS).fill(null);
 
 /** Of splits with equally few plays, takes the one with the fewest singles. */

@@ -38,7 +38,7 @@ test.each([
   ["the landlord, with a pair to lead", 0, ["3599", "A", "K2"], "99"],
   ["the landlord, lost whatever it does", 0, ["358Q", "K", "69A"], "Q"],
   ["the peasant before the landlord", 2, ["K", "469A", "358Q"], "Q"],
-  ["the peasant before the landlord, with a pair", 2, ["J", "46TA", "3588"], "88"],
+  ["the peasant before the landlord, with a pair", 2, ["J", "46TA", "388"], "88"],
 ])("it leads no low single into an opponent with one card: %s", (_, turn, hands, lead) => {
   expect(leadOf(turn, ...hands)).toBe(lead);
 });

@@ -41,6 +41,6 @@ export function toPng(scene: Scene, sheets: readonly Sheet[]): Uint8Array<ArrayB
   const { width, height, pixels, palette } = paint(scene, sheets.find(fits) ?? sheets[sheets.length - 1]);
   const colours = Array.from({ length: palette.length / 3 }, (_, index) => palette.slice(3 * index, 3 * index + 3));
   const image = { width, height, data: pixels, channels: 1, palette: colours };
-  // Compression is most of a picture's time, so it gets the quickest setting.
-  return encode(image, { zlib: { level: 1, mem: 2 } }).slice();
+  // Compression is most of a picture's time. At this level pako, which fast-png has up to version 7, skips flat runs.
+  return encode(image, { zlib: { level: 2 } }).slice();
 }

@@ -1,4 +1,4 @@
-import { inflateSync, strToU8 } from "fflate";
+import { inflateRaw } from "pako";
 import type { Bitmap } from "./canvas.ts";
 import type { Font, Stamped } from "./scene.ts";
 
@@ -29,7 +29,7 @@ export function bitmapOf({ bitmaps }: Sheet, key: string): Bitmap {
     top,
     width,
     advance,
-    pixels: inflateSync(strToU8(atob(pixels), true)),
+    pixels: inflateRaw(Uint8Array.from(atob(pixels), (byte) => byte.charCodeAt(0))),
   };
   unpacked.set(packed, bitmap);
   return bitmap;

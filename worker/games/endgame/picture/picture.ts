@@ -51,4 +51,4 @@ const specimen = ({ sides, pass, lead, toBeat, won, lost }: Captions): Mark[] =>
   ...[lead, toBeat("TJQKABR"), won, lost].map(caption),
 ];
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [1], sheets, text: tableText };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.85], sheets, text: tableText };

@@ -17,7 +17,7 @@ import { CELL, centreOf, cornerOf, SIDE } from "./art.ts";
 import { sheets } from "./stamps.ts";
 
 const MARGIN = 9;
-const THICK = 2.25;
+const THICK = 2.5;
 const GIVEN = { size: 24, bold: true };
 const WRITTEN = { size: 24 };
 
@@ -78,4 +78,4 @@ function text({ grid, conflicts }: SudokuView, captions: Captions): string {
   return [BORDER, ...bands, ...(conflicts.length > 0 ? [captions.conflicts(conflicts)] : [])].join("\n");
 }
 
-export const picture: Picture<SudokuView, Captions> = { scene, specimen, scales: [4 / 3], sheets, text };
+export const picture: Picture<SudokuView, Captions> = { scene, specimen, scales: [7 / 6], sheets, text };

@@ -166,7 +166,7 @@ export const EXPENSIVE: Workloads = {
   "sudoku solve, 17 givens, one changed": sparseGrid,
   "sudoku solve, 17 givens, no solution": () => call("sudoku/solve", {}, { grid: NEARLY_EMPTY }),
   "sudoku solve, 64 KiB of odd text": () => oddText("", `a ${"a… ".repeat(64)} bc 1\n`),
-  "sudoku solve, 64 KiB of odd JSON": () => oddText("[", "\n", "1]"),
+  "sudoku solve, 64 KiB of odd JSON": () => oddText("[", `"a",1,\n`, "1]"),
   "sudoku explain, the deepest known": () => call("sudoku/explain", {}, { grid: DEEP }),
   "doudizhu deal, 12 bombs": (seed) => call("doudizhu/deal", { seed, bombs: 12 }),
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),

@@ -44,6 +44,12 @@ test.each(ODD_TEXTS)("solve and explain refuse %s", async (_, text, cause) => {
   expect(await post("explain", text)).toMatchObject({ http: 400, code: "bad_body" });
 });
 
+test("solve reads JSON of 10,000 lines, and no more", async () => {
+  const spread = (lines) => `{${"\n".repeat(lines - 1)}"puzzle": "${GRID}"}`;
+  expect(await post("solve", spread(10_000))).toMatchObject({ http: 200, givens: GRID });
+  expect(await post("solve", spread(10_001))).toMatchObject({ args: { cause: "too_many_lines", max: 10_000 } });
+});
+
 test.each([
   ["1,000 strings of digits", { ...keyed(1000, "1".repeat(54)), puzzle: GRID }],
   ["a log in the same list", { list: [...Array(900).fill({ log: LOG }), { puzzle: GRID }] }],

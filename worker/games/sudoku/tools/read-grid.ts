@@ -24,6 +24,8 @@ const LONGEST_LINE = 1000;
  * its JSON that have room for a grid share a second budget of that size.
  */
 const MAX_LINES = 200;
+/** With the lines of its JSON. One grid needs far fewer, even with each pencil mark on a line of its own. */
+const MAX_LINES_IN_ALL = 10_000;
 
 type Budget = { lines: number; readonly inStrings?: Budget };
 
@@ -145,13 +147,14 @@ function readAll(text: string, budget: Budget): { grids: string[]; fault?: Messa
  */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
   if (isPlainGrid(text)) return ok(gridOf(text));
-  const lines = text.split(LINE_END);
+  const lines = text.split(LINE_END, MAX_LINES_IN_ALL + 1);
   const grids: string[] = [];
   const budget = { lines: MAX_LINES, inStrings: { lines: MAX_LINES } };
   const reader = new GridReader((cells) => grids.push(cells), budget);
   for (let index = 0; index <= lines.length; index++) {
     const fault = index < lines.length ? reader.read(lines[index]) : reader.end();
     if (fault) return badGrid(fault);
+    if (index === MAX_LINES_IN_ALL && index < lines.length) return badGrid(message("too_many_lines", { max: index }));
     if (grids.length > 1) return badGrid(message("several_grids", { line: Math.min(index + 1, lines.length) }));
   }
   return ok(gridOf(grids[0]));

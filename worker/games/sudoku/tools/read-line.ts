@@ -30,8 +30,8 @@ const NUMBER_AS_TITLE = /^ *(\(?\d{1,5}[.):]?|20\d\d([-/.][0-3]\d){2}|([0-3]\d[-
 const ROW_LABEL = /^[ |]*([a-j\d]|r(?:ow)? ?\d|第.行)(?:[.:]? *(?:[\t,;]|(?=\|))|[.:]? +|:)/i;
 /** Two letters, or one of a script without case, make a word. But x is a blank, and O is a slip for 0. */
 const HAS_WORD = /\p{Lo}|[^\P{L}xXoO].*[^\P{L}xX]/u;
-/** Letters with the digits that they touch. But x is a blank. */
-const LETTERS = /[^\P{L}xX][\p{L}\d]*/u;
+/** Letters with the digits that they touch. But x is a blank. Passing over ASCII's marks first halves the time. */
+const LETTERS = /(?![ -@xX])\p{L}[\p{L}\d]*/u;
 /** Cells that have a separator or an end of the line on each side. */
 const CELL_GROUPS = new RegExp(`(?<![^${SEPARATOR}])[${CELL}]+(?![^${SEPARATOR}])`, "g");
 /** The "board =" before a list: a name of up to 60 characters, which is too short to be a grid. */
@@ -59,6 +59,7 @@ function readLabelled(text: string, line: number): Line | undefined {
   const rest = text.slice(before.length);
   if (MORE_THAN_A_GRID.test(rest)) return undefined;
   for (const cells of new Set([rest, rest.replace(new RegExp(`[ ,;\t]${label}[ |]*$`), "")])) {
+    if (HAS_WORD.test(cells)) continue;
     const read = readCells(cells, line);
     if (read.kind === "fault" && read.cause.code === "pencil_marks") return read;
     if (read.kind === "row" && read.cells.length === 9) {

@@ -1,7 +1,7 @@
 /** Undoes what keyboards and editors do to characters. */
 const towardsAscii = (text: string): string =>
   text
-    .replace(/[\p{Cf}\p{M}]+/gu, "")
+    .replace(/(?![ -~])[\p{Cf}\p{M}]+/gu, "")
     .replace(/[！-～][ -~！-～]*/g, (wide) => wide.normalize("NFKC"))
     .replaceAll("…", "...")
     .replace(/[^\S \t]/g, " ")

@@ -8,7 +8,7 @@
 import type { Random } from "../../kit/random.ts";
 import { type Board, boardOf, copyOf, gridOf, MAX_KINDS, type Pair, type Tile, take, tilesOf } from "./rules/board.ts";
 import { linesOf } from "./rules/layouts.ts";
-import { hasOpenSide, isBuried, links, touchesEqual } from "./rules/links.ts";
+import { firstLinked, hasOpenSide, isBuried, links, touchesEqual } from "./rules/links.ts";
 import type { Options } from "./schemas.ts";
 
 export interface Deal {
@@ -34,8 +34,7 @@ function playRound(board: Board, waiting: readonly Tile[], plan: Pair[], nextEqu
   }
   for (const tile of waiting) {
     if (cellOf[tile] === 0 || isBuried(board, tile)) continue;
-    let mate = nextEqual[tile];
-    while (mate !== 0 && !(cellOf[mate] !== 0 && links(board, tile, mate))) mate = nextEqual[mate];
+    const mate = firstLinked(board, tile, nextEqual);
     if (mate === 0) continue;
     take(board, tile, mate);
     plan.push([tile, mate]);

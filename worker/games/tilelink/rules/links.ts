@@ -7,8 +7,6 @@
 import type { Point } from "../schemas.ts";
 import { type Board, type Cell, COLUMNS, type Pair, pointOf, type Tile } from "./board.ts";
 
-const EVERY_LANE = -1;
-
 /** The bits of a line that a tile reaches: its own, and the empty ones on both sides up to the next tile. */
 function reach(line: number, place: number): number {
   const after = line & (-2 << place);
@@ -28,19 +26,37 @@ function anyOpen(lines: Int32Array, first: number, lanes: number, a: number, b: 
   return false;
 }
 
+const rowsFrom = (lines: Int32Array, cell: Cell): number => reach(lines[COLUMNS + (cell & 31)], cell >> 5);
+const columnsFrom = (lines: Int32Array, cell: Cell): number => reach(lines[cell >> 5], cell & 31);
+
+/** `among` are lanes that `a` reaches. */
 function linkByColumn(lines: Int32Array, a: Cell, b: Cell, among: number): boolean {
-  const lanes = among & reach(lines[a >> 5], a & 31) & reach(lines[b >> 5], b & 31);
+  const lanes = among & columnsFrom(lines, b);
   return lanes !== 0 && anyOpen(lines, COLUMNS, lanes, a >> 5, b >> 5);
 }
 
 function linkByRow(lines: Int32Array, a: Cell, b: Cell, among: number): boolean {
-  const lanes = among & reach(lines[COLUMNS + (a & 31)], a >> 5) & reach(lines[COLUMNS + (b & 31)], b >> 5);
+  const lanes = among & rowsFrom(lines, b);
   return lanes !== 0 && anyOpen(lines, 0, lanes, a & 31, b & 31);
 }
 
 /** Does a path join these two tiles, whatever their kinds? */
 export function links({ lines, cellOf }: Board, a: Tile, b: Tile): boolean {
-  return linkByRow(lines, cellOf[a], cellOf[b], EVERY_LANE) || linkByColumn(lines, cellOf[a], cellOf[b], EVERY_LANE);
+  const from = cellOf[a];
+  const to = cellOf[b];
+  return linkByRow(lines, from, to, rowsFrom(lines, from)) || linkByColumn(lines, from, to, columnsFrom(lines, from));
+}
+
+/** The first of the tiles after this one in a linked list that is still there and links to it, or 0. */
+export function firstLinked({ lines, cellOf }: Board, tile: Tile, next: Uint16Array): Tile {
+  const from = cellOf[tile];
+  const rows = rowsFrom(lines, from);
+  const columns = columnsFrom(lines, from);
+  for (let other = next[tile]; other !== 0; other = next[other]) {
+    const to = cellOf[other];
+    if (to !== 0 && (linkByRow(lines, from, to, rows) || linkByColumn(lines, from, to, columns))) return other;
+  }
+  return 0;
 }
 
 /** The ends and corners of the shortest of the paths with the fewest turns, for two tiles that link. */
@@ -49,8 +65,9 @@ export function pathBetween({ lines, cellOf }: Board, a: Tile, b: Tile): Point[]
   let corners: Point[] = [];
   let least = Infinity;
   for (const [axis, linkBy] of [linkByRow, linkByColumn].entries()) {
+    const reached = [rowsFrom, columnsFrom][axis](lines, cellOf[a]);
     for (let lane = 0; lane < 32; lane++) {
-      if (!linkBy(lines, cellOf[a], cellOf[b], 1 << lane)) continue;
+      if (!linkBy(lines, cellOf[a], cellOf[b], reached & (1 << lane))) continue;
       const offLane = [from, to].filter((end) => end[axis] !== lane);
       const length = Math.abs(from[axis] - lane) + Math.abs(to[axis] - lane) + Math.abs(from[1 - axis] - to[1 - axis]);
       // No path is 100 cells long, so turns count first.

@@ -3,6 +3,8 @@ import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
 import { games } from "../../package/index.ts";
 import { fingerprintOf, orderOf, stampsFileOf } from "../../scripts/stamps/order.ts";
+import { cardRow } from "../../worker/cards/picture.ts";
+import { sheets } from "../../worker/games/endgame/picture/stamps.ts";
 import { LANGUAGES } from "../../worker/kit/language.ts";
 import { Canvas } from "../../worker/kit/picture/canvas.ts";
 import { toPng } from "../../worker/kit/picture/png.ts";
@@ -12,7 +14,7 @@ const ids = Object.keys(games);
 const EMPTY_SHEET = { scale: 1, inks: "#00000000", bitmaps: {} };
 const sceneOf = (...marks) => ({ title: "", width: 300, height: 300, marks });
 
-/** As another decoder reads it, checksums and all. */
+/** Decodes it, and checks its checksums. */
 function read(file) {
   const image = decode(file, { checkCrc: true });
   const rgb = Buffer.from(convertIndexedToRgb(image));
@@ -83,4 +85,13 @@ test("an SVG follows the reader's theme unless it is given one, which needs no C
   expect(open.replace(/<style>@media\(prefers-color-scheme:dark\).*<\/style>/, "")).toBe(light);
   expect(light + dark).not.toContain("<style>");
   for (const colour of Object.values(PALETTE)) expect(dark).not.toContain(colour);
+});
+
+test.each([10, 24, 40, 64])("cards that show %i units each look as if all were drawn whole", (showing) => {
+  const cards = cardRow(150, 150, ["KS", "QH", "R", "3C"], { scale: 1, room: 280, showing });
+  const [cut, whole] = [cards, cards.map(({ coveredFrom, ...card }) => card)].map(
+    (marks) => read(toPng(sceneOf(box(0, 0, 300, 300, "#000000"), ...marks), sheets)).rgb,
+  );
+  // A half-clear edge is a little stronger where it is drawn twice.
+  expect(cut.filter((value, at) => Math.abs(value - whole[at]) > 80).length).toBe(0);
 });

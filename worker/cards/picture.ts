@@ -18,6 +18,9 @@ export const stampOf = (name: string, paths: () => readonly SvgPath[], transform
 
 const CENTRED = `translate(${-CARD_SIZE.width / 2} ${-CARD_SIZE.height / 2})`;
 
+/** How far from its left edge a card still lets the one beneath show. */
+const ROUND_CORNER = 8;
+
 /** A card around the origin. Null is a back. */
 const cardStamp = (card: Card | null): Stamp =>
   card ? stampOf(`card-${card}`, () => faceOf(card), CENTRED) : stampOf("back", () => BACK, CENTRED);
@@ -34,5 +37,9 @@ interface Spread {
 export function cardRow(x: number, y: number, cards: readonly (Card | null)[], spread: Spread): Stamped[] {
   const { scale, room, showing = CARD_SIZE.corner + 2 } = spread;
   const step = Math.floor(Math.min(showing * scale, (room - CARD_SIZE.width * scale) / Math.max(1, cards.length - 1)));
-  return cards.map((card, place) => stamped(x + step * (place - (cards.length - 1) / 2), y, cardStamp(card), scale));
+  const coveredFrom = step + (ROUND_CORNER - CARD_SIZE.width / 2) * scale;
+  return cards.map((card, place) => ({
+    ...stamped(x + step * (place - (cards.length - 1) / 2), y, cardStamp(card), scale),
+    coveredFrom: place < cards.length - 1 ? coveredFrom : undefined,
+  }));
 }

@@ -66,11 +66,11 @@ export class Canvas {
     return this.#inks(colours.map(rgbOf), opacities);
   }
 
-  /** Draws a bitmap with its origin at a pixel. What falls outside the canvas is cut off. */
-  copy({ left, top, width, pixels: source }: Bitmap, x: number, y: number, inks: Inks): void {
+  /** Draws a bitmap with its origin at a pixel. What falls outside the canvas, or from column `endX` on, is cut off. */
+  copy({ left, top, width, pixels: source }: Bitmap, x: number, y: number, inks: Inks, endX = this.width): void {
     const [startX, startY] = [x + left, y + top];
     const firstColumn = Math.max(0, -startX);
-    const columns = Math.min(width, this.width - startX) - firstColumn;
+    const columns = Math.min(width, this.width - startX, endX - startX) - firstColumn;
     const endRow = Math.min(source.length / width, this.height - startY);
     for (let row = Math.max(0, -startY); row < endRow; row++) {
       const to = (startY + row) * this.width + startX + firstColumn;

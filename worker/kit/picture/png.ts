@@ -20,8 +20,9 @@ function paint(scene: Scene, sheet: Sheet): Canvas {
 
   for (const mark of marks) {
     const [x, y] = [pixel(mark.x), pixel(mark.y)];
-    if (mark.kind === "stamp") canvas.copy(bitmapOf(sheet, stampKey(mark)), x, y, inks);
-    else if (mark.kind === "box") {
+    if (mark.kind === "stamp") {
+      canvas.copy(bitmapOf(sheet, stampKey(mark)), x, y, inks, x + pixel(mark.coveredFrom ?? width));
+    } else if (mark.kind === "box") {
       canvas.fill(x, y, pixel(mark.width), pixel(mark.height), mark.radius * sheet.scale, mark.colour);
     } else {
       const letters = Array.from(mark.text, (letter) => bitmapOf(sheet, letterKey(letter, mark.font)));

@@ -32,7 +32,8 @@ interface Point {
 /** Colours are written as "#rrggbb". */
 export type Box = Point & { kind: "box"; width: number; height: number; colour: string; radius: number };
 export type Words = Point & { kind: "words"; text: string; font: Font; colour: string };
-export type Stamped = Point & { kind: "stamp"; stamp: Stamp; scale: number };
+/** From `coveredFrom` to the right of its origin, later marks hide it, so a PNG need not copy that part. */
+export type Stamped = Point & { kind: "stamp"; stamp: Stamp; scale: number; coveredFrom?: number };
 export type Mark = Box | Words | Stamped;
 
 /** A filled rectangle from its top left corner. A line is a thin one, and a border is a larger one underneath. */

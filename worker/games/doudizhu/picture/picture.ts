@@ -95,4 +95,4 @@ function specimen({ bidding, allPassed, stake, over, pass, bid }: Captions): Mar
   ];
 }
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.75], sheets, text: tableText };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.7], sheets, text: tableText };

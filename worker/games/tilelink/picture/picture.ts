@@ -74,4 +74,4 @@ function text(view: View, captions: Captions): string {
   return [line("", columns), ...rows, "", summary(view, captions)].join("\n");
 }
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [1, 0.75], sheets, text };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.875, 0.625], sheets, text };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, open, origin, outcomeOf, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, open, origin, outcomeOf, visit } from "./support.ts";
 
 const SLIP = "0123-0A2B,4567-1A1B,8901-1A1B,2345-0A1B,6789-0A2B,1357-0A1B,2468-2A0B";
 const rows = (page, kind = "") => page.locator(`.bulls-solver li${kind} .bulls-tiles`).allTextContents();
@@ -49,7 +49,7 @@ test("the review ticks a guess that is as good as the solver's, by the measure t
 test("a request that failed, in the solver or the review, can be tried again", async () => {
   const [secret] = (await api.bulls.solution({ seed: "fig" })).moves;
   const page = await open("/bulls?seed=fig");
-  const failOnce = () => page.route("**/v1/bulls/solve*", (route) => route.abort(), { times: 1 });
+  const failOnce = () => intercept(page, "**/v1/bulls/solve*", (route) => route.abort(), { times: 1 });
   await failOnce();
   await page.keyboard.type(`${secret}\n`);
   await button(page, "Try again").click();

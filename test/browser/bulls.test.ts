@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame, visit } from "./support.ts";
+import {
+  api,
+  button,
+  expectAccessible,
+  fromMenu,
+  giveUp,
+  intercept,
+  open,
+  outcomeOf,
+  savedGame,
+  visit,
+} from "./support.ts";
 
 const seed = "pasture";
 const link = `/bulls?seed=${seed}&edition=1`;
@@ -78,7 +89,7 @@ test("marks on digits last, and the count shows only when asked for", async () =
 
 test("a result card or a dialog that cannot be loaded offers a reload, which brings it", async () => {
   const page = await open(link);
-  await page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
+  await intercept(page, "**/assets/*", (route) => route.fulfill({ status: 404 }));
   await button(page, "Share").click();
   await button(page.getByRole("dialog"), "Try again").waitFor();
   await button(page, "Close").click();

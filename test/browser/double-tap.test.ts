@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, fromMenu, open, savedGame } from "./support.ts";
+import { button, fromMenu, intercept, open, savedGame } from "./support.ts";
 
 /** Each presses twice, 150 ms apart by the events' own clock, so that a slow machine makes no difference. */
 const TWICE = {
@@ -78,7 +78,7 @@ test("Start makes one history entry, however often it is pressed on a slow netwo
   await fromMenu(page, "New game");
   await button(page, "Start").waitFor();
   const held = [];
-  await page.route("**/v1/bulls*", (route) => held.push(route));
+  await intercept(page, "**/v1/bulls*", (route) => held.push(route));
   for (let press = 0; press < 2; press++) await button(page, "Start").click({ force: true });
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await page.route("**/v1/bulls*", (route) => route.continue());

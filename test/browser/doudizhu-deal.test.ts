@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, giveUp, open, origin } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, giveUp, intercept, open, origin } from "./support.ts";
 
 const handsOn = (page) => page.locator(".deal .fan").evaluateAll((fans) => fans.map((fan) => fan.children.length));
 const raised = (page) => page.locator(".deal .marked").count();
@@ -53,7 +53,7 @@ test("it keeps the table's seat, landlord and bots, and shares the table unless 
 
 test("a choice that cannot be fetched is taken back, and a broken link says what is wrong", async () => {
   const page = await open("/doudizhu/deal?seed=banana");
-  await page.route("**/v1/doudizhu/deal*", (route) => route.abort(), { times: 1 });
+  await intercept(page, "**/v1/doudizhu/deal*", (route) => route.abort(), { times: 1 });
   await page.getByRole("combobox").selectOption("5");
   await page.getByText("Sameseed cannot be reached").waitFor();
   expect(await page.getByRole("combobox").inputValue()).toBe("1");

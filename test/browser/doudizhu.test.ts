@@ -13,7 +13,7 @@ import {
   THROWN_IN,
   tap,
 } from "./doudizhu-table.ts";
-import { api, button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, giveUp, intercept, open, outcomeOf, savedGame } from "./support.ts";
 
 const movesOf = async (page) => (await savedGame(page))?.moves ?? [];
 const viewOf = async (page, options) => (await api.doudizhu.play({ ...options, moves: await movesOf(page) })).view;
@@ -181,7 +181,7 @@ test("a play shows before the API answers, and the bots then move one at a time"
   const answered = new Promise((resolve) => {
     answer = resolve;
   });
-  await page.route("**/play*", (route) => answered.then(() => route.continue()));
+  await intercept(page, "**/play*", (route) => answered.then(() => route.continue()));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.keyboard.type("5\npp");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, open } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, open } from "./support.ts";
 
 const ids = (await api.games()).games.map(({ id }) => id);
 const PHONES = [
@@ -45,7 +45,7 @@ describe.each(["en", "zh-CN"])("in %s", (locale) => {
     expect(await page.locator(".heading p").textContent()).toBe("friday");
     await expectInView(page);
 
-    await page.route("**/hint*", (route) => route.abort());
+    await intercept(page, "**/hint*", (route) => route.abort());
     await hint.click();
     await page.locator(".notice.refusal").waitFor();
     await expectInView(page);

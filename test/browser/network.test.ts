@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openInstalled } from "./installed.ts";
-import { api, button, fromMenu, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, fromMenu, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const link = "/bulls?seed=harbour&edition=1";
 const [secret] = (await api.bulls.solution({ seed: "harbour" })).moves;
@@ -9,7 +9,7 @@ const wrong = [1, 2, 3].map((turn) => secret.slice(turn) + secret.slice(0, turn)
 test("quick guesses on a slow and failing network arrive once each, in order", async () => {
   const page = await open(link);
   const held = [];
-  await page.route("**/play?*", (route) => held.push(route));
+  await intercept(page, "**/play?*", (route) => held.push(route));
   await page.keyboard.type([...wrong, secret, ""].join("\n"));
   await expect.poll(() => page.locator("li.sent").count()).toBe(4);
   for (const fail of [
@@ -102,7 +102,7 @@ test("a page that cannot ask for an update, as in release 1, is reloaded into it
 test("a slow hint says that it is coming", async () => {
   const page = await open(link);
   const held = [];
-  await page.route("**/hint?*", (route) => held.push(route));
+  await intercept(page, "**/hint?*", (route) => held.push(route));
   await button(page, "Hint").click();
   await page.getByText("Looking for a hint").waitFor();
   await held.pop().continue();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { firstLoadSize } from "../../scripts/first-load.ts";
-import { api, button, expectAccessible, fromMenu, newPhone, open, origin, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, newPhone, open, origin, visit } from "./support.ts";
 
 const SIZE_BUDGET = 50_000;
 const ids = (await api.games()).games.map(({ id }) => id);
@@ -30,7 +30,7 @@ test("a language that cannot be fetched says so, and the page keeps its own", as
   const page = await open("/bulls?seed=lantern");
   await button(page, "Menu").click();
   await button(page, "中文").waitFor();
-  await page.route("**/assets/*", (route) => route.abort());
+  await intercept(page, "**/assets/*", (route) => route.abort());
   await button(page, "中文").click();
   await page.getByRole("dialog", { name: "No connection" }).waitFor();
   await page.unrouteAll();

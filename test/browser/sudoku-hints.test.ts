@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cell, drawn, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
-import { api, button, expectAccessible, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, expectAccessible, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const X_WING = "760002008009700300320050076090500080007000200030004010682015007953007801471800050";
 const CHAIN = "186200004297054160453601200500140600019500420604030001005410970961020845740005310";
@@ -176,7 +176,7 @@ test("a hint points out a wrong digit, and offers to erase it or to go back", as
 
 test("a hint that cannot be had says so, and is not counted", async () => {
   const page = await open(link);
-  await page.route("**/hint?*", (route) => route.abort());
+  await intercept(page, "**/hint?*", (route) => route.abort());
   await page.keyboard.type("fh");
   await expect.poll(() => notice(page)).toContain("cannot be reached");
   expect((await savedGame(page)).hints).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drawn, givens, link, solution } from "./sudoku-support.ts";
-import { api, button, expectAccessible, fromMenu, open, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, open, visit } from "./support.ts";
 
 const pagesOf = async (page, options) => (await page.pdf(options)).toString("latin1").match(/\/Type \/Page\b/g).length;
 const digitsOf = (page, sheet) => page.locator(`${sheet} .sudoku-diagram`).allTextContents();
@@ -58,7 +58,7 @@ test("a booklet rises through the levels, shows its progress, survives a failure
   await page.getByRole("link", { name: "Print" }).click();
   await button(page, "Rising").click();
   await ready(page, 2);
-  await page.route(/seed=fig-10&/, (route) => route.abort(), { times: 1 });
+  await intercept(page, /seed=fig-10&/, (route) => route.abort(), { times: 1 });
   await page.getByLabel("How many").fill("12");
   await button(page, "Try again").waitFor();
   expect(await page.getByRole("progressbar").getAttribute("value")).toBe("8");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cell, drawn, givens, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
-import { api, button, expectAccessible, fromMenu, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const savedNotes = async (page) => (await savedGame(page)).notes;
 
@@ -21,7 +21,7 @@ test("the keyboard alone wins a whole game, typing ahead of the network", async 
   const connected = new Promise((resolve) => {
     connect = resolve;
   });
-  await page.route("**/play?*", (route) => connected.then(() => route.continue()));
+  await intercept(page, "**/play?*", (route) => connected.then(() => route.continue()));
   for (let at = 0; at < 81; at++) {
     if (givens[at] === "0") await page.keyboard.press(solution.grid[at]);
     for (const step of at % 9 < 8 ? ["ArrowRight"] : ["Home", "ArrowDown"]) await page.keyboard.press(step);

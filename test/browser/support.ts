@@ -48,6 +48,16 @@ export async function visit(page, link) {
 
 export const open = async (link, options = {}) => visit(await (await newPhone(options)).newPage(), link);
 
+/**
+ * `page.route` for a page that is open. Chromium starts to intercept a moment after that resolves, and lets a request
+ * through until then, so this waits for a probe to be caught.
+ */
+export async function intercept(page, url, handler, options) {
+  await page.route(url, handler, options);
+  await page.route("/probe", (route) => route.fulfill({ status: 204 }));
+  await expect.poll(() => page.evaluate(async () => (await fetch("/probe")).status)).toBe(204);
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
 /** Opens the menu, and presses one of its buttons or links. A switch leaves the menu open, so this closes it. */

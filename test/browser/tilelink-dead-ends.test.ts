@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, expectAccessible, open, outcomeOf } from "./support.ts";
+import { button, expectAccessible, intercept, open, outcomeOf } from "./support.ts";
 import { doomedGame, expectBoard, hintAfter, linkTo, noticeOn, tapMoves } from "./tilelink-support.ts";
 
 const { puzzle, moves, keep } = doomedGame();
@@ -25,7 +25,7 @@ test("a hint tells of a dead end, and goes back to the last board that can be cl
 
 test("where the search gave up, neither the hint nor going back claims more than is known", async () => {
   const page = await openAfter(moves.slice(0, keep + 2), 0);
-  await page.route("**/v1/tilelink/hint*", (route) => {
+  await intercept(page, "**/v1/tilelink/hint*", (route) => {
     const hint = hintAfter({ ...puzzle, shuffles: 0 }, route.request().postDataJSON().moves);
     const unsure = { outlook: "unknown", reason: { ...hint.reason, code: "best_try" } };
     return route.fulfill({ json: { ...hint, ...(hint.outlook === "dead_end" && unsure) } });
@@ -41,7 +41,7 @@ test("a stuck board says so unasked, keeps its moves if the way back cannot be h
   const page = await openAfter(moves);
   await page.locator(".notice").getByText("No pair links.").waitFor();
   await expectAccessible(page);
-  await page.route("**/v1/tilelink/hint*", (route) => route.abort());
+  await intercept(page, "**/v1/tilelink/hint*", (route) => route.abort());
   await button(page, "Go back").click();
   await expect.poll(() => noticeOn(page)).toContain("cannot be reached");
   await expectBoard(page, puzzle, moves);

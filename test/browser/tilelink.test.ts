@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { presets } from "../../web/games/tilelink/presets.ts";
 import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
-import { button, expectAccessible, fromMenu, giveUp, open, outcomeOf, savedGame } from "./support.ts";
+import { button, expectAccessible, fromMenu, giveUp, intercept, open, outcomeOf, savedGame } from "./support.ts";
 import {
   cell,
   endsOf,
@@ -106,7 +106,7 @@ test("a refused pair shows why", async () => {
 test("a path is drawn through the ring, and neither it nor a slide nor the network holds up a tap", async () => {
   const puzzle = { ...CLASSIC, gravity: "down" };
   const page = await open(linkTo(puzzle), { reducedMotion: "no-preference" });
-  await page.route("**/v1/tilelink/play*", () => {});
+  await intercept(page, "**/v1/tilelink/play*", () => {});
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   // Clicks with no pointer, as from a screen reader. Running animations are paused.

@@ -119,9 +119,13 @@ export type ClientGame<Id extends GameId> = {
 
 type Listed<Name extends keyof Catalogue> = Parts<Catalogue[Name]>["gives"];
 
+type GameList = { games: With<Listed<"games">["games"][number], { id: GameId }>[] };
+
 export interface ClientCatalogue {
   /** The games, each with its options as a JSON Schema. */
-  games(input?: InLanguage): Promise<{ games: With<Listed<"games">["games"][number], { id: GameId }>[] }>;
+  games(input?: InLanguage): Promise<GameList>;
+  /** The same with no parameter, so that it fits wherever a callback does, as in `ready.then(client.games)`. */
+  games(): Promise<GameList>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. The default is today in UTC. */
   daily(input?: { date?: string } & InLanguage): Promise<{
     date: string;

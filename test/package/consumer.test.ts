@@ -32,6 +32,10 @@ test("the built types accept right calls and reject wrong ones", () => {
      sudoku.hint({ seed: own.seed, ...own.options, moves: own.moves });
      for (const { game, seed } of (await client.daily()).puzzles) await client[game].text({ seed });
      for (const { id } of (await client.games()).games) await client[id].position();
+     const listed: GameId = (await Promise.resolve().then(client.games)).games[0].id;
+     await client.games({ lang: "zh" });
+     // @ts-expect-error
+     await client.games({ lang: "tlh" });
      await createClient("https://host.example", { lang: "zh" }).doudizhu.deal({ lang: "en" });
      // @ts-expect-error
      sudoku.solve({ grid: givens, lang: "tlh" });

@@ -105,7 +105,7 @@ describe("an endgame of one's own", () => {
     ["345", "not_two_hands"],
     ["3-", "not_two_hands"],
     ["3-4-5", "not_two_hands"],
-    ["3x-4", "unreadable_hand"],
+    ["3w-4", "unreadable_hand"],
     ["333344445555666677778-9", "too_many_cards"],
     ["333-33", "not_one_deck"],
     ["3B-B", "not_one_deck"],

@@ -30,8 +30,11 @@ function whatBeats({ type, length }: Unbeaten): string {
 const jokers = "B and R are the jokers.";
 const note = (cards: string): string => (/[BR]/.test(cards) ? ` ${jokers}` : "");
 
-/** Why a play is refused. */
+/** Why cards cannot be read, and why a play is refused. */
 const templates = {
+  unreadable_cards: ({ cards }: { cards: string }) =>
+    `"${cards}" cannot be read as cards. Write ranks from 3456789TJQKA2, with B and R for the black and red jokers.`,
+  ambiguous_joker: () => "Y is ambiguous: it could be either joker. Write B for the black one, or R for the red one.",
   must_lead: () => "There is nothing to beat, so you cannot pass. Lead any combination.",
   not_in_hand: ({ card }: { card: string }) => `The hand has no ${card} left for this play.${note(card)}`,
   not_a_combination: ({ ranks }: { ranks: string }) => `${ranks} is not a combination.${note(ranks)}`,

@@ -21,6 +21,8 @@ const jokers = "B 是小王，R 是大王。";
 const note = (cards: string): string => (/[BR]/.test(cards) ? jokers : "");
 
 const templates: typeof en.templates = {
+  unreadable_cards: ({ cards }) => `看不懂“${cards}”这些牌。请写 3456789TJQKA2 这些点数，小王写 B，大王写 R。`,
+  ambiguous_joker: () => "分不清 Y 是大王还是小王。小王请写 B，大王请写 R。",
   must_lead: () => "轮到你先出，不能不出。",
   not_in_hand: ({ card }) => `手里没有可出的 ${card}。${note(card)}`,
   not_a_combination: ({ ranks }) => `${ranks} 不成牌型。${note(ranks)}`,

@@ -1,5 +1,6 @@
 import { DECK, RANKS, spell, tally } from "../../../cards/cards.ts";
 import { isPass, parseCards } from "../../../cards/notation.ts";
+import { ranksReader } from "../../../cards/written-ranks.ts";
 import { excerpt } from "../../../kit/message.ts";
 import { badMove, badParameter, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
@@ -30,9 +31,11 @@ export function parseHands(text: string): Result<[string, string], "bad_paramete
   const parts = text.split(/\p{Pd}/u).map((part) => part.trim());
   if (parts.length !== 2 || parts.includes("")) return badParameter("hands", message("not_two_hands"));
   const hands: string[] = [];
+  const read = ranksReader(parts);
   for (const part of parts) {
-    const ranks = ranksIn(part);
-    if (!ranks) return badParameter("hands", message("unreadable_hand", { hand: excerpt(part) }));
+    const result = read(part);
+    if (!result.ok) return badParameter("hands", message("unreadable_hand", { hand: excerpt(part) }));
+    const ranks = result.value;
     if (ranks.length > MOST_CARDS)
       return badParameter("hands", message("too_many_cards", { count: ranks.length, max: MOST_CARDS }));
     hands.push(ranks);

@@ -6,8 +6,11 @@ type Line = { line: number };
 const templates = {
   not_a_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write r1c2=5 to put a 5 in row 1, column 2, or r1c2=0 to clear that cell.`,
-  move_length: ({ length }: { length: number }) => `A whole grid has 81 cells, and this one has ${length}.`,
-  off_board: ({ cell }: { cell: string }) => `There is no cell ${cell}. Rows and columns run from 1 to 9.`,
+  move_length: ({ length, cells }: { length: number; cells: number }) =>
+    `A whole grid has ${cells} cells, and this one has ${length}.`,
+  off_board: ({ cell, size }: { cell: string; size: number }) =>
+    `There is no cell ${cell}. Rows and columns run from 1 to ${size}.`,
+  unknown_digit: ({ digit, max }: { digit: number; max: number }) => `This grid has no ${digit}. Use 1 to ${max}.`,
   given_cell: ({ cell, digit }: { cell: string; digit: number }) =>
     `The ${digit} in ${cell} is part of the puzzle, so it cannot change.`,
 

@@ -2,8 +2,9 @@ import type { en } from "./en.ts";
 
 const templates: typeof en.templates = {
   not_a_move: ({ move }) => `“${move}”不是有效的一步。r1c2=5 表示在第 1 行第 2 列填 5，r1c2=0 表示清空这一格。`,
-  move_length: ({ length }) => `整个盘面应有 81 格，现在有 ${length} 格。`,
-  off_board: ({ cell }) => `没有 ${cell} 这一格。行和列都是从 1 到 9。`,
+  move_length: ({ length, cells }) => `整个盘面应有 ${cells} 格，现在有 ${length} 格。`,
+  off_board: ({ cell, size }) => `没有 ${cell} 这一格。行和列都是从 1 到 ${size}。`,
+  unknown_digit: ({ digit, max }) => `这道题没有 ${digit}，请用 1 到 ${max}。`,
   given_cell: ({ cell, digit }) => `${cell} 的 ${digit} 是题目给出的，不能修改。`,
 
   givens_length: ({ length }) => `givens 应为 81 个字符，空格用 0 或 . 表示，现在有 ${length} 个。`,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { shelvedSaves } from "../../web/shell/saves/saves.ts";
-import { writeItem } from "../../web/shell/saves/storage.ts";
 import { rivalsIn } from "../../web/shell/sharing/challenge.ts";
+import { writeItem } from "../../web/shell/store/storage.ts";
 
 const items = JSON.parse(readFileSync("test/golden/items-format-1.json", "utf8"));
 for (const [key, value] of Object.entries(items)) writeItem(key, JSON.stringify(value));

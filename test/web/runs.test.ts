@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { nameRun, stageSeed } from "../../web/shell/runs/link.ts";
 import { SavedPlace, startOf } from "../../web/shell/runs/place.ts";
 import { readSave, writeSave } from "../../web/shell/saves/saves.ts";
-import { itemKeys } from "../../web/shell/saves/storage.ts";
+import { itemKeys } from "../../web/shell/store/storage.ts";
 
 const entry = { id: "cards", settings: { bot: ["expert", "easy"] } };
 

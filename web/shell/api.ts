@@ -4,11 +4,12 @@ import type { LocalizedMessage } from "../../worker/kit/message.ts";
 import type { Entry } from "./game.ts";
 import { load } from "./load.ts";
 import { firstAnswer } from "./preloaded.ts";
+import { hrefOf } from "./puzzle-ref.ts";
 
 const TIMEOUT_MS = 15_000;
 
 /** The typed client, on this page's own origin. */
-export const api = createClient("", {
+export const api = createClient(hrefOf(""), {
   fetch: (url, init) => firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) }),
 });
 

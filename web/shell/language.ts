@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { LANGUAGES, type Language, type Translations } from "../../worker/kit/language.ts";
 import { askedFor, overrule } from "./embedding/embedded.ts";
-import { readItem, writeItem } from "./saves/storage.ts";
+import { readItem, writeItem } from "./store/storage.ts";
 
 /** Each language, with its tag and its name for itself. */
 export const LANGUAGE_NAMES: Translations<{ tag: string; name: string }> = {

@@ -1,7 +1,7 @@
 // What the server wrote into the document to save round trips. The page works without any of it, as it does offline.
 
 import type { FirstAnswer } from "../../worker/http/first-answers.ts";
-import { hasFragment } from "./links.ts";
+import { hasFragment } from "./puzzle-ref.ts";
 
 let answers: FirstAnswer[] = [];
 

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { isEmbedded, withAsked } from "./embedding/embedded.ts";
+import { hrefOf, linkAt, readLink } from "./puzzle-ref.ts";
 
 /** Where the player navigated to. Each visit is a new object, and so a new screen, even at the same address. */
 export const address = signal(new URL(location.href));
 
 /** A frame keeps its address: its history is its host's, and a reload of `/daily` must find the new day. */
 export function navigate(link: string): void {
-  const url = withAsked(link);
+  const url = withAsked(hrefOf(link));
   // As in a browser, a link to where the player already is makes no new entry.
   if (!isEmbedded) history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
   address.value = url;
@@ -14,12 +15,14 @@ export function navigate(link: string): void {
 
 /** Corrects the address bar to the screen's own link, without a new visit. */
 export function showLink(link: string): void {
-  if (!isEmbedded) history.replaceState(null, "", withAsked(link));
+  if (!isEmbedded) history.replaceState(null, "", withAsked(hrefOf(link)));
 }
 
 /** A frame shows its game alone, so any other screen opens in a tab of its own. */
-const leavesFrame = ({ pathname }: HTMLAnchorElement): boolean =>
-  isEmbedded && pathname !== location.pathname && pathname !== `/${location.pathname.split("/")[1]}`;
+function leavesFrame(anchor: HTMLAnchorElement): boolean {
+  const [here, there] = [location, anchor].map((url) => readLink(linkAt(url)));
+  return isEmbedded && (there.game !== here.game || ![here.screen, ""].includes(there.screen));
+}
 
 /** Plain links work as navigation. One with a `target`, even "_self", is left to the browser. */
 export function startRouter(): void {
@@ -32,6 +35,6 @@ export function startRouter(): void {
     if (anchor && leavesFrame(anchor)) anchor.target = "_blank";
     if (!anchor || modified || event.defaultPrevented || anchor.target || anchor.origin !== location.origin) return;
     event.preventDefault();
-    navigate(anchor.href);
+    navigate(linkAt(anchor));
   });
 }

@@ -2,8 +2,8 @@
 
 import { effect, signal } from "@preact/signals";
 import { askedFor, overrule } from "./embedding/embedded.ts";
-import { preference } from "./saves/preference.ts";
-import { readItem, writeItem } from "./saves/storage.ts";
+import { preference } from "./store/preference.ts";
+import { readItem, writeItem } from "./store/storage.ts";
 
 export const showsClock = preference("clock", true);
 export const playsSound = preference("sound", true);

@@ -1,5 +1,7 @@
 // A new release installs in the background and waits. The page takes it between screens, never in the middle of a game.
 
+import { hrefOf } from "./puzzle-ref.ts";
+
 /** If the new service worker has not taken over by then, the old release shows one more screen. */
 const PATIENCE_MS = 2000;
 
@@ -20,7 +22,7 @@ try {
 
 /** Where there is no service worker, or it is refused, the page simply needs the network. */
 export async function installWorker(): Promise<void> {
-  const registration = await workers?.register("/service-worker.js").catch(() => {});
+  const registration = await workers?.register(hrefOf("/service-worker.js")).catch(() => {});
   // An installed page can stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
 }

@@ -3,8 +3,8 @@ import { refusalIn } from "./api.ts";
 import { dailyDate, today } from "./calendar.ts";
 import type { AnyGame, Entry, GameLocale, Names } from "./game.ts";
 import { LANGUAGE_NAMES, language } from "./language.ts";
-import type { Query } from "./links.ts";
 import { t } from "./locales/index.ts";
+import type { Query } from "./puzzle-ref.ts";
 
 export const namesOf = (entry: Entry): Names => entry.names[language.value];
 

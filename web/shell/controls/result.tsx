@@ -5,6 +5,7 @@ import { newGameLink } from "../dialogs/open.tsx";
 import { isEmbedded } from "../embedding/embedded.ts";
 import type { Entry } from "../game.ts";
 import { t } from "../locales/index.ts";
+import { hrefOf } from "../puzzle-ref.ts";
 import { isMeasured, isPersonalBest, overallStreak, type Saves, usualOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import type { Session } from "../session/session.ts";
@@ -56,11 +57,11 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
   const onward = isDayDone ? (
     <ShareMyDay entries={entries} saves={saves} look={look} />
   ) : daily && daily.link !== link ? (
-    <a class={look} href={daily.link}>
+    <a class={look} href={hrefOf(daily.link)}>
       {day.nextDaily(namesOf(daily.entry).title)}
     </a>
   ) : (
-    <a class={look} href={newGameLink(session)}>
+    <a class={look} href={hrefOf(newGameLink(session))}>
       {t.newGame}
     </a>
   );

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../locales/index.ts";
+import { hrefOf } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
 import { t as sharing } from "../sharing/locales/index.ts";
 import { isDialogOpen } from "../ui/dialog.tsx";
@@ -56,7 +57,7 @@ export function Stepper({ session, busy }: { session: Session; busy?: boolean })
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)}
       />
       <p class="muted">
-        {progress} · <a href={session.link}>{t.playYourself}</a>
+        {progress} · <a href={hrefOf(session.link)}>{t.playYourself}</a>
       </p>
     </div>
   );

@@ -5,6 +5,7 @@ import type { GameMenu, GameTypes } from "../game.ts";
 import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { hrefOf, withQuery } from "../puzzle-ref.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { chooseTheme, playsSound, showsClock, THEMES, theme } from "../settings.ts";
@@ -53,7 +54,7 @@ function ShellActions({ session, autosave }: { session: Session; autosave: Autos
           {t.giveUp}
         </button>
       ) : (
-        showsSolution && <a href={`${link}&show=solution`}>{t.watchSolution}</a>
+        showsSolution && <a href={hrefOf(withQuery(link, { show: "solution" }))}>{t.watchSolution}</a>
       )}
       <button type="button" onClick={() => openDialog(t.restart, restart)}>
         {t.restart}
@@ -135,7 +136,7 @@ export function Menu({ session, autosave, Actions, Switches }: MenuProps & GameM
             <ShellActions session={session} autosave={autosave} />
           </>
         ) : (
-          <a href={link}>{t.playYourself}</a>
+          <a href={hrefOf(link)}>{t.playYourself}</a>
         )}
         {Switches && !session.isReplay && <Switches />}
       </div>

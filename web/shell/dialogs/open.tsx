@@ -2,9 +2,9 @@
 
 import { api } from "../api.ts";
 import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
-import { parametersOf, pick, type Query, withQuery } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { parametersOf, pick, type Query, withQuery } from "../puzzle-ref.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
 import { openDialog } from "../ui/dialog.tsx";

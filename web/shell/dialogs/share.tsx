@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { absolute } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
-import { readItem, writeItem } from "../saves/storage.ts";
+import { absolute } from "../puzzle-ref.ts";
 import { Session } from "../session/session.ts";
 import { type Contest, challengeLink } from "../sharing/challenge.ts";
 import { contestOf } from "../sharing/contest.ts";
@@ -11,6 +10,7 @@ import { MAX_NAME_LENGTH, MAX_RESULTS, withFragment } from "../sharing/fragment.
 import { t } from "../sharing/locales/index.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { credibleRivals } from "../sharing/verdicts.ts";
+import { readItem, writeItem } from "../store/storage.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { QrCode } from "./qr-code.tsx";
 import "./dialogs.css";

@@ -8,9 +8,9 @@ export const askedFor = (name: "embed" | "lang" | "theme"): string | undefined =
 /** Is this the game alone, in another site's frame? */
 export const isEmbedded = askedFor("embed") === "true";
 
-/** A link for the address bar, from which a reload comes back in the same language and theme. */
-export function withAsked(link: string): URL {
-  const url = new URL(link, location.href);
+/** An address for the address bar, from which a reload comes back in the same language and theme. */
+export function withAsked(href: string): URL {
+  const url = new URL(href, location.href);
   for (const name of ["lang", "theme"] as const) {
     const value = askedFor(name);
     if (value) url.searchParams.set(name, value);

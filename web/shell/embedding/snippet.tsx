@@ -4,7 +4,7 @@ import { escapeMarkup } from "../../../worker/kit/picture/markup.ts";
 import { dailyDate } from "../calendar.ts";
 import { chosenOptions } from "../dialogs/open.tsx";
 import { language } from "../language.ts";
-import { absolute, withQuery } from "../links.ts";
+import { absolute, withQuery } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { namesOf } from "../wording.ts";

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { entries } from "../../games/index.ts";
-import { entryAt } from "../links.ts";
+import { entryAt } from "../puzzle-ref.ts";
 import { isBegun } from "../saves/format.ts";
 import { allSaves } from "../saves/saves.ts";
 import { useCopy } from "../sharing/use-copy.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Entry } from "../game.ts";
-import { parametersOf } from "../links.ts";
+import { hrefOf, parametersOf } from "../puzzle-ref.ts";
 import { type GameResult, medianOf, optionsIn, resultsOf, type Saves, scoresIn } from "../saves/records.ts";
 import { measureOf, resultInWords } from "../sharing/contest.ts";
 import { formatDate, formatTime, namesOf, puzzleName, scoreInWords } from "../wording.ts";
@@ -94,7 +94,7 @@ export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): 
           .reverse()
           .map(({ link, outcome, startedOn }) => (
             <li key={link}>
-              <a href={link}>
+              <a href={hrefOf(link)}>
                 <p>
                   {resultInWords(measureOf(entry), outcome)}
                   <small>{puzzleName(parametersOf(link).get("seed"))}</small>

@@ -2,13 +2,13 @@
 
 import { entries } from "../../games/index.ts";
 import { dailyDate, today } from "../calendar.ts";
-import { entryAt, parametersOf } from "../links.ts";
+import { entryAt, parametersOf } from "../puzzle-ref.ts";
 import type { Save } from "../saves/format.ts";
 import { recentSaves, shelvedSaves } from "../saves/saves.ts";
 import { askToPersist, fetchShelved, shelve } from "../saves/shelf.ts";
-import { itemKeys, parseJson, readItem, writeItem } from "../saves/storage.ts";
 import { mergeTries, readTries } from "../saves/tries.ts";
 import { asChallenge, CHALLENGE, receiveResults } from "../sharing/challenge.ts";
+import { itemKeys, parseJson, readItem, writeItem } from "../store/storage.ts";
 import type { Backup } from "./backup.ts";
 import { mergeSaves } from "./merge.ts";
 

@@ -6,7 +6,7 @@ import { message } from "../../../worker/kit/messages/index.ts";
 import { canonicalSeed, drawSeed } from "../../../worker/kit/seed.ts";
 import { sha256 } from "../../../worker/kit/sha256.ts";
 import type { Entry } from "../game.ts";
-import { type Query, withQuery } from "../links.ts";
+import { type Query, withQuery } from "../puzzle-ref.ts";
 import type { AnyRun } from "./run.ts";
 
 const EDITIONS = ["1"];
@@ -38,8 +38,7 @@ export function nameRun(entry: Entry, run: Pick<AnyRun, "name" | "choices">, par
   const choices = Object.fromEntries(offered.map(([name, values]) => [name, choose(parameters, name, values)]));
   const chosen = offered.flatMap(([name, [usual]]) => (choices[name] === usual ? [] : [[name, choices[name]]]));
   const path = `/${entry.id}/${run.name}`;
-  // Chat apps end a link at an asterisk, the one such mark that `URLSearchParams` leaves alone.
-  const link = withQuery(path, { seed: seed.value, edition, ...Object.fromEntries(chosen) }).replaceAll("*", "%2A");
+  const link = withQuery(path, { seed: seed.value, edition, ...Object.fromEntries(chosen) });
   return { path, seed: seed.value, choices, link };
 }
 

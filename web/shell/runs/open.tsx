@@ -1,7 +1,7 @@
 import type { Entry, GameTypes, Screen } from "../game.ts";
-import { hasFragment, type Query, settingsOf, withQuery } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { hasFragment, type Query, settingsOf, withQuery } from "../puzzle-ref.ts";
 import { isBegun } from "../saves/format.ts";
 import { readSave } from "../saves/saves.ts";
 import { recallSave } from "../saves/upkeep.ts";

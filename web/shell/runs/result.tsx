@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Ending } from "../controls/ending.tsx";
 import { t } from "../locales/index.ts";
+import { hrefOf, withoutSeed } from "../puzzle-ref.ts";
 import { statsOf } from "../session/stats.ts";
 import { rivalsIn } from "../sharing/challenge.ts";
 import { ShareResult, Standings } from "../sharing/standings.tsx";
@@ -16,7 +17,7 @@ function Finish({ stage }: { stage: CurrentStage }): VNode {
       <Standings contest={contest} />
       <div class="buttons">
         <ShareResult what={contest} />
-        <a class={look} href={contest.link.replace(/seed=[^&]*&/, "")}>
+        <a class={look} href={hrefOf(withoutSeed(contest.link))}>
           {t.newGame}
         </a>
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Status } from "../../../worker/kit/game.ts";
 import type { GameTypes, WebGame } from "../game.ts";
-import type { Query } from "../links.ts";
+import type { Query } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
 
 /** One puzzle of a run. */

@@ -1,7 +1,7 @@
 import type { Status } from "../../../worker/kit/game.ts";
 import { isDate } from "../../../worker/kit/seed.ts";
 import type { Entry } from "../game.ts";
-import { parseJson } from "./storage.ts";
+import { parseJson } from "../store/storage.ts";
 
 /** How a puzzle first ended. Nothing replaces it, but for a win after a loss where there is undo, and any end after a draw. */
 export interface Outcome {

@@ -2,7 +2,7 @@
 
 import { dailySeed } from "../../../worker/kit/seed.ts";
 import type { Entry } from "../game.ts";
-import { settingsOf, withQuery } from "../links.ts";
+import { isSeeded, settingsOf, withoutSeed, withQuery } from "../puzzle-ref.ts";
 import { isBegun, type Outcome, type Save } from "./format.ts";
 
 export type Saves = ReadonlyMap<string, Save>;
@@ -115,13 +115,12 @@ export interface GameResult {
   readonly startedOn: string;
 }
 
-/** A link without its seed. Results are compared only among the same options and bots. */
-export const optionsIn = (link: string): string => link.replace(/seed=[^&]*/, "");
+export const optionsIn = withoutSeed;
 
 /** The first tries at seeded puzzles that came to an end, the oldest first. Every record is made of these. */
 export function resultsOf(entry: Entry, saves: Saves): GameResult[] {
   return savesOf(entry, saves)
-    .filter(([link]) => link.includes("?seed="))
+    .filter(([link]) => isSeeded(link))
     .sort(([, a], [, b]) => a.changedAt - b.changedAt)
     .flatMap(([link, { outcome, startedOn }]) =>
       outcome && outcome.firstTry !== false && outcome.status !== "drawn" ? { link, outcome, startedOn } : [],

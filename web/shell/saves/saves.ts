@@ -1,5 +1,5 @@
+import { itemKeys, parseJson, readItem, writeItem } from "../store/storage.ts";
 import { isSave, parseSave, type Save } from "./format.ts";
-import { itemKeys, parseJson, readItem, writeItem } from "./storage.ts";
 
 export const GAME = "game:";
 /** The records of older saves; see shelf.ts. */

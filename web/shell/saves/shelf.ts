@@ -2,10 +2,10 @@
 // An older one moves to IndexedDB, leaves a row on the shelf for the records, and comes back when its link is opened.
 
 import type { Entry } from "../game.ts";
-import { entryAt } from "../links.ts";
+import { entryAt } from "../puzzle-ref.ts";
+import { readItem, removeItem, writeItem } from "../store/storage.ts";
 import { isBegun, parseSave, type Save } from "./format.ts";
 import { GAME, recentSaves, SHELF, shelvedSaves, writeSave } from "./saves.ts";
-import { readItem, removeItem, writeItem } from "./storage.ts";
 import { spoil } from "./tries.ts";
 
 const KEPT_WHOLE = 200;

@@ -4,8 +4,8 @@
 // it was played. "" stands for none: the answer was seen, or the puzzle was started again or played under two links.
 
 import { fingerprint } from "../fingerprint.ts";
+import { readJson, writeItem } from "../store/storage.ts";
 import { isFields } from "./format.ts";
-import { readJson, writeItem } from "./storage.ts";
 
 type Tries = Readonly<Record<string, unknown>>;
 
@@ -41,5 +41,4 @@ export function spoil(subject: string): void {
 
 export const isSpoilt = (subject: string): boolean => readTries()[fingerprint(subject)] === "";
 
-/** The same for every link that leads to the same cards, secret or grid. `facts` are what `WebGame.identify` gives. */
-export const identityOf = (gameId: string, facts: unknown): string => JSON.stringify([gameId, facts]);
+export { identityOf } from "../puzzle-ref.ts";

@@ -1,8 +1,8 @@
 // The ways into shelf.ts, which few visits need, and which is loaded only for those.
 
 import type { Entry } from "../game.ts";
+import { readItem } from "../store/storage.ts";
 import { GAME, recentLinks, SHELF } from "./saves.ts";
-import { readItem } from "./storage.ts";
 
 /** With more saves than this in localStorage, it is time to shelve. */
 const CROWDED = 400;

@@ -3,17 +3,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
+import { Frame } from "../controls/frame.tsx";
 import type { Entry } from "../game.ts";
-import { entryAt } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { entryAt, hrefOf } from "../puzzle-ref.ts";
 import { t as records } from "../records/locales/index.ts";
 import { GameProgress } from "../records/progress.tsx";
 import { useVariant } from "../records/use-variant.ts";
 import { bestsOf, dailyOf, type GameResult, type Progress, type Saves, savesOf, streakOf } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import { openDialog } from "../ui/dialog.tsx";
-import { Frame } from "../ui/frame.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatDate, namesOf, scoreInWords } from "../wording.ts";
@@ -35,7 +35,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
     const { link, progress } = dailyOf(entry, saves, date);
     const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
-      <a href={link} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
+      <a href={hrefOf(link)} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
         {Number(date.slice(8))}
         <small>{MARKS[progress]}</small>
       </a>
@@ -105,7 +105,7 @@ function Streaks({ saves }: { saves: Saves }): VNode {
 function Best({ entry, best }: { entry: Entry; best: GameResult }): VNode {
   return (
     <li>
-      <a href={best.link}>
+      <a href={hrefOf(best.link)}>
         <p>
           <b>{namesOf(entry).title}</b>
           <small>{useVariant(entry, best.link)}</small>

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
+import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
-import { parametersOf, puzzleQuery, withQuery } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
+import { hrefOf, parametersOf, puzzleQuery, withQuery } from "../puzzle-ref.ts";
 import { dailyLinks, overallStreak, progressOf, type Saves } from "../saves/records.ts";
 import { allSaves } from "../saves/saves.ts";
 import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
 import { t } from "../today/locales/index.ts";
-import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatDate, namesOf } from "../wording.ts";
@@ -24,7 +24,7 @@ function Levels({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
         const progress = progressOf(saves.get(link), entry);
         const name = namesOf(entry).dailies?.[level];
         return (
-          <a key={link} href={link} class={progress} aria-label={`${name}: ${shell.progress[progress]}`}>
+          <a key={link} href={hrefOf(link)} class={progress} aria-label={`${name}: ${shell.progress[progress]}`}>
             {name}
           </a>
         );
@@ -38,9 +38,9 @@ function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { sav
   return (
     <li class={outcome && !entry.dailies ? "daily tinted done" : "daily tinted"} style={{ "--hue": entry.hue }}>
       <span class="picture">
-        <img src={withQuery(`/v1/${entry.id}/board.svg`, puzzleQuery(entry, parametersOf(link)))} alt="" />
+        <img src={hrefOf(withQuery(`/v1/${entry.id}/board.svg`, puzzleQuery(entry, parametersOf(link))))} alt="" />
       </span>
-      <a href={link}>
+      <a href={hrefOf(link)}>
         <h3>{title}</h3>
         <span class={`state ${progress}`}>
           {progress === "won" && <Icon path={ICONS.check} />}
@@ -78,7 +78,7 @@ export function HomeScreen(): VNode {
             <h2>{t.today}</h2>
             <span class="muted">{formatDate(today.value, { weekday: "short", month: "short", day: "numeric" })}</span>
             {streak > 0 && (
-              <a class="streak" href="/archive">
+              <a class="streak" href={hrefOf("/archive")}>
                 {shell.streak(streak)}
               </a>
             )}

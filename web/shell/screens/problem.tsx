@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Translations } from "../../../worker/kit/language.ts";
 import { refusalIn } from "../api.ts";
+import { Frame } from "../controls/frame.tsx";
 import type { Entry, GameLocale } from "../game.ts";
 import { language } from "../language.ts";
 import { t } from "../locales/index.ts";
-import { Frame } from "../ui/frame.tsx";
+import { hrefOf } from "../puzzle-ref.ts";
 import { explain, namesOf } from "../wording.ts";
 
 interface ProblemProps {
@@ -32,11 +33,11 @@ export function ProblemScreen({ error, isCutShort, entry, locale }: ProblemProps
             </button>
           )}
           {entry && !unreachable && (
-            <a class="button primary" href={`/${entry.id}`}>
+            <a class="button primary" href={hrefOf(`/${entry.id}`)}>
               {t.newGame}
             </a>
           )}
-          <a class="button" href="/">
+          <a class="button" href={hrefOf("/")}>
             {t.todaysPuzzles}
           </a>
         </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
+import { Frame } from "../controls/frame.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
 import { isEmbedded } from "../embedding/embedded.ts";
 import { reportEnding } from "../embedding/report.ts";
@@ -11,7 +12,6 @@ import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { showsClock } from "../settings.ts";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
-import { Frame } from "../ui/frame.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatTime, namesOf, puzzleName } from "../wording.ts";

@@ -5,6 +5,7 @@ import { OtherControls } from "../controls/controls.tsx";
 import { Stepper } from "../controls/stepper.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { t } from "../locales/index.ts";
+import { hrefOf } from "../puzzle-ref.ts";
 import { readSave } from "../saves/saves.ts";
 import { spoil } from "../saves/tries.ts";
 import { recallSave } from "../saves/upkeep.ts";
@@ -48,7 +49,7 @@ function ReplayScreen({
           <p>{isSolution ? sharing.solutionOffer : sharing.replayOffer(session.timeline.value.steps.length - 1)}</p>
           <p class="muted">{sharing.replaySpoils}</p>
           <div class="buttons">
-            <a class="button primary" href={session.link}>
+            <a class="button primary" href={hrefOf(session.link)}>
               {t.playYourself}
             </a>
             <button type="button" class="button" onClick={watch}>

@@ -6,9 +6,9 @@ import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
-import { entryAt, hasFragment, unknownIn } from "../links.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
+import { entryAt, hasFragment, hrefOf, linkAt, readLink, unknownIn } from "../puzzle-ref.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
 import { NoText, ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen } from "./puzzle.tsx";
@@ -50,11 +50,12 @@ async function openWhole(
   return (await load(import("./unclear-link.tsx"))).openUnclear(entry, url, own, open);
 }
 
-async function route(entry: Entry | undefined, path: string, url: URL): Promise<Screen> {
-  if (path === "/") return home();
-  if (path === "/archive") return archive();
-  if (entry && path === `/${entry.id}`) return openWhole(entry, url, ["moves", "show"], (link) => puzzle(entry, link));
-  const [, screen] = Object.entries(entry?.screens ?? {}).find(([name]) => path === `/${entry?.id}/${name}`) ?? [];
+async function route(entry: Entry | undefined, url: URL): Promise<Screen> {
+  const { game, screen: name } = readLink(linkAt(url));
+  if (!name && !game) return home();
+  if (!name && game === "archive") return archive();
+  if (!name && entry) return openWhole(entry, url, ["moves", "show"], (link) => puzzle(entry, link));
+  const screen = new Map(Object.entries(entry?.screens ?? {})).get(name);
   if (!entry || !screen) return { content: <ProblemScreen entry={entry} /> };
   const { open, parameters } = await load(screen());
   const openScreen = (link: URL): Promise<Screen> => open(link.searchParams, entry);
@@ -66,17 +67,15 @@ function readable({ href }: URL): URL {
   // An "&" that was escaped by its number would start the fragment, and hide the options after it.
   const url = new URL(href.replace(/&#(0*38|x26);/gi, "&"));
   // A link with no query ends in its path, so the rest of the sentence runs into that.
-  url.pathname = url.pathname.replace(/[^\w/-].*/, "");
+  url.pathname = hrefOf(linkAt(url).replace(/[^\w/-].*/, ""));
   return url;
 }
 
 async function screenFor(url: URL): Promise<Screen> {
-  const { pathname, search } = url;
-  const path = pathname.replace(/(.)\/$/, "$1");
-  const entry = entryAt(entries, path);
-  if (hasDamagedSeed(search)) return { content: <ProblemScreen entry={entry} isCutShort /> };
+  const entry = entryAt(entries, linkAt(url));
+  if (hasDamagedSeed(url.search)) return { content: <ProblemScreen entry={entry} isCutShort /> };
   try {
-    return await route(entry, path, url);
+    return await route(entry, url);
   } catch (error) {
     const game = entry && (await loadGame(entry).catch(() => undefined));
     return { content: <ProblemScreen error={error} entry={entry} locale={game?.locale} /> };
@@ -85,9 +84,9 @@ async function screenFor(url: URL): Promise<Screen> {
 
 /** `/{game}/daily` stands for the puzzle of the visitor's own date. Any other address stands for itself. */
 function dated(url: URL): URL {
-  const entry = entries.find(({ id }) => url.pathname.replace(/\/$/, "") === `/${id}/daily`);
-  if (!entry) return url;
-  const daily = new URL(`/${entry.id}${url.search}${url.hash}`, url);
+  const { game, screen } = readLink(linkAt(url));
+  if (screen !== "daily" || !entries.some(({ id }) => id === game)) return url;
+  const daily = new URL(hrefOf(`/${game}${url.search}${url.hash}`), url);
   daily.searchParams.set("seed", dailySeed(today.peek()));
   return daily;
 }

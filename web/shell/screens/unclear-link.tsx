@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { refusalIn } from "../api.ts";
+import { Frame } from "../controls/frame.tsx";
 import type { Entry, Screen } from "../game.ts";
-import { knownNames, unknownIn } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
+import { hrefOf, knownNames, linkAt, unknownIn } from "../puzzle-ref.ts";
 import { t } from "../sharing/locales/index.ts";
 import { mendNames, mendValues } from "../sharing/mend-link.ts";
-import { Frame } from "../ui/frame.tsx";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 
@@ -22,10 +22,10 @@ function UnknownOptions({ entry, url, unknown }: { entry: Entry; url: URL; unkno
         <h2>{t.unknownTitle}</h2>
         <p>{t.unknown(parts.slice(0, 5).join(", "))}</p>
         <div class="buttons">
-          <a class="button primary" href={without.href}>
+          <a class="button primary" href={hrefOf(linkAt(without))}>
             {t.openWithout}
           </a>
-          <a class="button" href="/">
+          <a class="button" href={hrefOf("/")}>
             {shell.todaysPuzzles}
           </a>
         </div>

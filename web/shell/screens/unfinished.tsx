@@ -5,8 +5,8 @@ import { entries } from "../../games/index.ts";
 import { today } from "../calendar.ts";
 import { Confirm } from "../dialogs/confirm.tsx";
 import type { Entry } from "../game.ts";
-import { entryAt, parametersOf } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
+import { entryAt, hrefOf, parametersOf } from "../puzzle-ref.ts";
 import { t } from "../records/locales/index.ts";
 import { useVariant } from "../records/use-variant.ts";
 import { isBegun, type Save } from "../saves/format.ts";
@@ -45,7 +45,7 @@ function Row({ entry, link, save, onRemove }: UnfinishedGame & { onRemove(): voi
   const question = <Confirm warning={t.removeWarning(`${title} · ${name}`)} action={t.remove} onConfirm={onRemove} />;
   return (
     <li>
-      <a href={link}>
+      <a href={hrefOf(link)}>
         <p>
           <b>{title}</b>
           <small>{name}</small>

@@ -1,6 +1,6 @@
 import { apiOf } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { puzzleQuery, settingsOf } from "../links.ts";
+import { puzzleQuery, settingsOf } from "../puzzle-ref.ts";
 import { fetchPuzzle } from "./open.ts";
 import { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";

@@ -1,8 +1,8 @@
 import type { Position } from "../../../worker/kit/game.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry } from "../game.ts";
-import { parametersOf, puzzleQuery, settingsOf } from "../links.ts";
 import { load } from "../load.ts";
+import { parametersOf, puzzleQuery, settingsOf } from "../puzzle-ref.ts";
 import { isBegun } from "../saves/format.ts";
 import { readSave, recentLinks } from "../saves/saves.ts";
 import { claim, identityOf } from "../saves/tries.ts";

@@ -1,9 +1,9 @@
 // A challenge is the list of results that has reached this browser for one link. No server knows of it.
 
 import { fingerprint } from "../fingerprint.ts";
-import { absolute } from "../links.ts";
+import { absolute } from "../puzzle-ref.ts";
 import { isFields, type Outcome } from "../saves/format.ts";
-import { itemKeys, readItem, readJson, removeItem, writeItem } from "../saves/storage.ts";
+import { itemKeys, readItem, readJson, removeItem, writeItem } from "../store/storage.ts";
 import { isSharedResult, MAX_NAME_LENGTH, MAX_RESULTS, type SharedResult, withFragment } from "./fragment.ts";
 
 export const CHALLENGE = "challenge:";

@@ -1,7 +1,7 @@
 import { apiOf, refusalIn } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { parametersOf, puzzleQuery } from "../links.ts";
 import { t as shell } from "../locales/index.ts";
+import { parametersOf, puzzleQuery } from "../puzzle-ref.ts";
 import type { Outcome } from "../saves/format.ts";
 import { isMeasured } from "../saves/records.ts";
 import type { Session } from "../session/session.ts";

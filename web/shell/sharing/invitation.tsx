@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Frame } from "../controls/frame.tsx";
 import type { Entry, Screen } from "../game.ts";
 import type { Notice } from "../session/session.ts";
-import { Frame } from "../ui/frame.tsx";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 import { type Contest, receiveResults, rivalsIn } from "./challenge.ts";

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { hrefOf } from "../puzzle-ref.ts";
 
 /** Strokes on a grid of 24. */
 export const ICONS = {
@@ -27,5 +28,5 @@ export function Icon({ path }: { path: string }): VNode {
 
 /** Two identical seeds. */
 export function Logo(): VNode {
-  return <img class="logo" src="/icon.svg" alt="" width="32" height="32" />;
+  return <img class="logo" src={hrefOf("/icon.svg")} alt="" width="32" height="32" />;
 }

@@ -5,7 +5,7 @@ import { checkGuess } from "../../../../worker/games/bulls/rules/guess.ts";
 import type { View } from "../../../../worker/games/bulls/schemas.ts";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
-import { preference } from "../../../shell/saves/preference.ts";
+import { preference } from "../../../shell/store/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";

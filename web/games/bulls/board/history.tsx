@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../../shell/api.ts";
 import type { BoardProps } from "../../../shell/game.ts";
-import { parametersOf, puzzleQuery } from "../../../shell/links.ts";
+import { parametersOf, puzzleQuery } from "../../../shell/puzzle-ref.ts";
 import { useAnswer } from "../hint/advice.ts";
 import { t } from "../locales/index.ts";
 import type { Bulls } from "../types.ts";

@@ -1,6 +1,6 @@
 import { formatScore, type Variant } from "../../../../worker/games/bulls/rules/guess.ts";
 import type { Clue } from "../../../../worker/games/bulls/schemas.ts";
-import { withQuery } from "../../../shell/links.ts";
+import { withQuery } from "../../../shell/puzzle-ref.ts";
 
 /** A game played elsewhere. It lives in the address bar, so it survives a reload and can be passed on. */
 export interface SolverState {

@@ -4,10 +4,10 @@ import { formatScore } from "../../../../worker/games/bulls/rules/guess.ts";
 import { scoreOf } from "../../../../worker/games/bulls/rules/score.ts";
 import type { Advice, Clue } from "../../../../worker/games/bulls/schemas.ts";
 import { type ApiRefusal, api, refusalIn } from "../../../shell/api.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { pick } from "../../../shell/links.ts";
+import { hrefOf, pick } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
 import { formatMessage } from "../../../shell/wording.ts";
 import { Tiles } from "../board/row.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
@@ -73,7 +73,7 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
         </div>
       </div>
       <div class="links">
-        <a href="/bulls">{t.playHere}</a>
+        <a href={hrefOf("/bulls")}>{t.playHere}</a>
       </div>
     </Frame>
   );

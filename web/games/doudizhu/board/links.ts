@@ -1,4 +1,4 @@
-import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { parametersOf, pick, withQuery } from "../../../shell/puzzle-ref.ts";
 
 const MAX_SEED_LENGTH = 64;
 

@@ -4,7 +4,7 @@ import { viewAfter } from "../../../../worker/games/doudizhu/rules/view-history.
 import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { cardsInWords } from "../../../cards/wording.ts";
 import { navigate } from "../../../shell/router.ts";
-import { preference } from "../../../shell/saves/preference.ts";
+import { preference } from "../../../shell/store/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { isDialogOpen } from "../../../shell/ui/dialog.tsx";
 import { playSound } from "../../../shell/ui/sound.ts";

@@ -5,6 +5,7 @@ import { Fan } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { cardsInWords } from "../../../cards/wording.ts";
 import { load } from "../../../shell/load.ts";
+import { hrefOf } from "../../../shell/puzzle-ref.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
@@ -26,7 +27,9 @@ function Row({ session, view, seat }: TableProps & { seat: number }): VNode {
           <b>{playerName(view, seat)}</b>
           <span>{landlord === null ? t.seat(seat) : t.roles[role]}</span>
         </p>
-        {seat !== view.seat && !session.run && <a href={tableLink(session.link, { seat })}>{t.playSeat(seat)}</a>}
+        {seat !== view.seat && !session.run && (
+          <a href={hrefOf(tableLink(session.link, { seat }))}>{t.playSeat(seat)}</a>
+        )}
         <strong>{signed(scores?.[seat] ?? 0)}</strong>
       </div>
       <Fan
@@ -66,10 +69,10 @@ export function ScoreSheet({ session, view }: TableProps): VNode {
       ) : (
         !session.run && (
           <div class="buttons">
-            <a class="button" href={tableLink(session.link, { landlord: view.seat })}>
+            <a class="button" href={hrefOf(tableLink(session.link, { landlord: view.seat }))}>
               {t.playAsLandlord}
             </a>
-            <a class="button primary" href={redealLink(session.link)}>
+            <a class="button primary" href={hrefOf(redealLink(session.link))}>
               {t.newDeal}
             </a>
           </div>

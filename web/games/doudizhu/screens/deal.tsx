@@ -4,13 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { Fan } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { api } from "../../../shell/api.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { parametersOf, pick, type Query, withQuery } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
+import { hrefOf, parametersOf, pick, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
 import { identityOf, spoil } from "../../../shell/saves/tries.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
@@ -35,7 +35,7 @@ function OpenHand({ deal, link, seat }: { deal: Deal; link: string; seat: number
       <header>
         <h2>{t.seat(seat)}</h2>
         <p>{rocket.length > 0 ? `${held} · ${dealer.rocket}` : held}</p>
-        <a href={tableLink(link, { seat })}>{t.playSeat(seat)}</a>
+        <a href={hrefOf(tableLink(link, { seat }))}>{t.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
     </li>
@@ -107,11 +107,11 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
           <div class="buttons">
             <a
               class="button"
-              href={withQuery("/doudizhu/deal", pick(parametersOf(link), ["bombs", ...TABLE_PARAMETERS]))}
+              href={hrefOf(withQuery("/doudizhu/deal", pick(parametersOf(link), ["bombs", ...TABLE_PARAMETERS])))}
             >
               {t.newDeal}
             </a>
-            <a class="button primary" href={tableLink(link)}>
+            <a class="button primary" href={hrefOf(tableLink(link))}>
               {dealer.playDeal}
             </a>
           </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
-import { parametersOf, pick, withQuery } from "../../../shell/links.ts";
+import { hrefOf, parametersOf, pick, withQuery } from "../../../shell/puzzle-ref.ts";
 import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { dealerLink, tableLink } from "../board/links.ts";
@@ -21,7 +21,7 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
       {[0, 1, 2]
         .filter((seat) => seat !== view.seat)
         .map((seat) => (
-          <a key={seat} class="button" href={tableLink(link, { seat })}>
+          <a key={seat} class="button" href={hrefOf(tableLink(link, { seat }))}>
             {t.seat(seat)} · {playerName(view, seat)}
           </a>
         ))}
@@ -32,10 +32,10 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
 export function Actions({ session }: Props): VNode {
   return (
     <>
-      <a href={matchLink(session.link, 3)}>{t.match(3)}</a>
+      <a href={hrefOf(matchLink(session.link, 3))}>{t.match(3)}</a>
       {session.status !== "playing" && (
         <>
-          <a href={dealerLink(session.link)}>{t.openDeal}</a>
+          <a href={hrefOf(dealerLink(session.link))}>{t.openDeal}</a>
           <button type="button" onClick={() => openDialog(t.anotherSeat, <OtherSeats session={session} />)}>
             {t.anotherSeat}
           </button>
@@ -58,9 +58,9 @@ export function NewGameLinks({ link = "" }: { link?: string }): VNode {
   const unfinished = unfinishedRun(MATCH);
   return (
     <>
-      {unfinished && <a href={unfinished.link}>{t.resumeMatch}</a>}
-      <a href={matchLink(link, 3)}>{t.match(3)}</a>
-      <a href={matchLink(link, 6)}>{t.match(6)}</a>
+      {unfinished && <a href={hrefOf(unfinished.link)}>{t.resumeMatch}</a>}
+      <a href={hrefOf(matchLink(link, 3))}>{t.match(3)}</a>
+      <a href={hrefOf(matchLink(link, 6))}>{t.match(6)}</a>
     </>
   );
 }

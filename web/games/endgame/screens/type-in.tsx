@@ -6,7 +6,7 @@ import type { Entry } from "../../../../worker/games/endgame/schemas.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { withCardsInWords } from "../../../cards/wording.ts";
 import { apiOf } from "../../../shell/api.ts";
-import { withQuery } from "../../../shell/links.ts";
+import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate } from "../../../shell/router.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";

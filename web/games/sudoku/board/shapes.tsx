@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Point } from "../../../../worker/games/sudoku/picture/art.ts";
-import { preference } from "../../../shell/saves/preference.ts";
+import { preference } from "../../../shell/store/preference.ts";
 
 export const showsColours = preference("sudoku/colours", false);
 

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { load } from "../../../shell/load.ts";
-import { preference } from "../../../shell/saves/preference.ts";
 import type { Session } from "../../../shell/session/session.ts";
+import { preference } from "../../../shell/store/preference.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps.ts";
+import { hrefOf } from "../../../shell/puzzle-ref.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { splitAtTerms, type Term } from "./glossary.ts";
 import { teaching } from "./locales/index.ts";
@@ -13,7 +14,7 @@ function Explanation({ term }: { term: Term }): VNode {
         <WithTerms text={term.about} except={term} />
       </p>
       {technique && (
-        <a class="button" href={`/sudoku/school?technique=${technique}`}>
+        <a class="button" href={hrefOf(`/sudoku/school?technique=${technique}`)}>
           {teaching.toLesson}
         </a>
       )}

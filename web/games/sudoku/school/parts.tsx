@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
 import { api } from "../../../shell/api.ts";
-import type { Query } from "../../../shell/links.ts";
+import type { Query } from "../../../shell/puzzle-ref.ts";
 import { identityOf, spoil } from "../../../shell/saves/tries.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { EXERCISES } from "./progress.ts";

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellName, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { pick } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
+import { atScreen, hrefOf, pick } from "../../../shell/puzzle-ref.ts";
 import { ICONS, Icon } from "../../../shell/ui/icon.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -45,10 +45,10 @@ function Onward({ lesson, wasFound }: { lesson: SudokuLesson; wasFound: boolean 
     : [[lessonLink(technique), school.backToLesson], another];
   return (
     <div class="buttons">
-      <a class="button" href={other[0]}>
+      <a class="button" href={hrefOf(other[0])}>
         {other[1]}
       </a>
-      <a ref={main} class="button primary" href={primary[0]}>
+      <a ref={main} class="button primary" href={hrefOf(primary[0])}>
         {primary[1]}
       </a>
     </div>
@@ -148,7 +148,7 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
 
 export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
   const lesson = await fetchLesson(pick(given, ["seed", "edition", "technique"]));
-  return { content: <Practice entry={entry} lesson={lesson} />, link: lesson.link.replace("?", "/practice?") };
+  return { content: <Practice entry={entry} lesson={lesson} />, link: atScreen(lesson.link, "practice") };
 }
 
 /** It takes none beside a puzzle's own. */

@@ -1,5 +1,5 @@
 import type { PracticeTechnique } from "../../../../worker/games/sudoku/rules/steps.ts";
-import { itemKeys, writeItem } from "../../../shell/saves/storage.ts";
+import { itemKeys, writeItem } from "../../../shell/store/storage.ts";
 
 /** How many exercises finish a lesson. */
 export const EXERCISES = 3;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
+import { hrefOf } from "../../../shell/puzzle-ref.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { StageFigure } from "../hint/stage-figure.tsx";
 import { stagesOfRemoval } from "../hint/stages.tsx";
@@ -21,7 +22,7 @@ function Lessons({ entry }: { entry: Entry }): VNode {
         <ol>
           {PRACTICE_TECHNIQUES.map((technique) => (
             <li key={technique}>
-              <a href={lessonLink(technique)}>
+              <a href={hrefOf(lessonLink(technique))}>
                 <b>{teaching.techniques[technique].name}</b>
                 <Progress solved={solvedIn(technique)} />
               </a>
@@ -50,16 +51,16 @@ function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VN
         </p>
         <StageFigure stages={stagesOfRemoval(example.steps[0], example)} />
         <div class="buttons">
-          <a class="button primary" href={practiceLink(technique)}>
+          <a class="button primary" href={hrefOf(practiceLink(technique))}>
             {teaching.school.practise}
           </a>
-          <a class="button" href={`/sudoku?technique=${technique}`}>
+          <a class="button" href={hrefOf(`/sudoku?technique=${technique}`)}>
             {teaching.school.wholePuzzle}
           </a>
         </div>
         <div class="links">
-          <a href={SCHOOL}>{teaching.school.allLessons}</a>
-          {linkAfter(technique) !== SCHOOL && <a href={linkAfter(technique)}>{teaching.school.nextLesson}</a>}
+          <a href={hrefOf(SCHOOL)}>{teaching.school.allLessons}</a>
+          {linkAfter(technique) !== SCHOOL && <a href={hrefOf(linkAfter(technique))}>{teaching.school.nextLesson}</a>}
         </div>
       </div>
     </Frame>

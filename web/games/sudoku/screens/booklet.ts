@@ -3,7 +3,7 @@ import { excerpt } from "../../../../worker/kit/message.ts";
 import { message } from "../../../../worker/kit/messages/index.ts";
 import { badParameter, ok, type Result } from "../../../../worker/kit/result.ts";
 import { api } from "../../../shell/api.ts";
-import { parametersOf, type Query, withQuery } from "../../../shell/links.ts";
+import { parametersOf, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 
 export const MAX_COUNT = 100;
 export const PER_PAGE = ["1", "2", "4", "6"];

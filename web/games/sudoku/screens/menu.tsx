@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import { load } from "../../../shell/load.ts";
+import { atScreen, hrefOf } from "../../../shell/puzzle-ref.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { showsColours } from "../board/shapes.tsx";
 import { isDigitFirst } from "../board/use-entry.tsx";
@@ -22,7 +23,7 @@ export function Actions({ session }: BoardProps<Sudoku>): VNode {
           {t.toMistake}
         </button>
       )}
-      <a href="/sudoku/school">{t.school}</a>
+      <a href={hrefOf("/sudoku/school")}>{t.school}</a>
       <Switch label={t.digitFirst} value={isDigitFirst} />
       <Switch label={t.colours} value={showsColours} />
     </>
@@ -32,8 +33,8 @@ export function Actions({ session }: BoardProps<Sudoku>): VNode {
 export function NewGameLinks({ link }: { link?: string }): VNode {
   return (
     <>
-      <a href="/sudoku/school">{t.school}</a>
-      <a href={link?.replace("?", "/print?") ?? "/sudoku/print"}>{t.print}</a>
+      <a href={hrefOf("/sudoku/school")}>{t.school}</a>
+      <a href={hrefOf(atScreen(link ?? "/sudoku", "print"))}>{t.print}</a>
       <button type="button" onClick={openPaste}>
         {t.paste}
       </button>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SudokuAnalysis } from "../../../../worker/games/sudoku/schemas.ts";
 import { api } from "../../../shell/api.ts";
-import { withQuery } from "../../../shell/links.ts";
+import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate } from "../../../shell/router.ts";
 import { explain } from "../../../shell/wording.ts";
 import { Diagram } from "../board/diagram.tsx";

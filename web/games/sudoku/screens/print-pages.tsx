@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { QrCode } from "../../../shell/dialogs/qr-code.tsx";
-import { absolute } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
+import { absolute } from "../../../shell/puzzle-ref.ts";
 import { Diagram } from "../board/diagram.tsx";
 import { t } from "../locales/index.ts";
 import type { Plan, Printed } from "./booklet.ts";

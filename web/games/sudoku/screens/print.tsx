@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { SameseedError } from "../../../../package/client.ts";
 import { drawSeed } from "../../../../worker/kit/seed.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { puzzleQuery, type Query } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
+import { hrefOf, puzzleQuery, type Query } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
 import { identityOf, spoil } from "../../../shell/saves/tries.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
 import { explain, formatMessage, namesOf } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
 import {
@@ -168,7 +168,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
                 {t.otherPuzzles}
               </button>
             )}
-            {booklet && <a href={booklet.puzzles[0].link}>{t.play}</a>}
+            {booklet && <a href={hrefOf(booklet.puzzles[0].link)}>{t.play}</a>}
           </div>
         </form>
         {pages}

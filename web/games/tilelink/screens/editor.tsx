@@ -4,12 +4,12 @@ import { useRef } from "preact/hooks";
 import { countTiles, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import { drawSeed } from "../../../../worker/kit/seed.ts";
 import { api } from "../../../shell/api.ts";
+import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { withQuery } from "../../../shell/links.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
+import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate, showLink } from "../../../shell/router.ts";
-import { Frame } from "../../../shell/ui/frame.tsx";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { stepInGrid } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -85,7 +85,7 @@ function Editor({ entry, start, seed }: { entry: Entry; start: Canvas; seed: str
     if (String(next) === String(canvas.value)) return;
     canvas.value = next;
     // The address holds the drawing, so a reload or a step back loses nothing.
-    showLink(withQuery(location.pathname, layoutOf(next) ? { layout: next.join("-") } : {}));
+    showLink(withQuery("/tilelink/shape", layoutOf(next) ? { layout: next.join("-") } : {}));
   };
   const paint = (row: number, col: number, mark: string): void =>
     show(painted(canvas.value, row, mirrors.value ? [col, start[0].length - 1 - col] : [col], mark));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { LAYOUTS, type LayoutName, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import type { BoardProps, FieldProps } from "../../../shell/game.ts";
-import { type Query, withQuery } from "../../../shell/links.ts";
+import { hrefOf, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
 import { t as game } from "../locales/index.ts";
 import { WIDE } from "../presets.ts";
@@ -65,16 +65,16 @@ export const fields = { layout: Shapes };
 
 function ResumeRun(): VNode | null {
   const latest = unfinishedRun(RUN);
-  return latest ? <a href={latest.link}>{t.resumeRun(latest.save.moves.length + 1)}</a> : null;
+  return latest ? <a href={hrefOf(latest.link)}>{t.resumeRun(latest.save.moves.length + 1)}</a> : null;
 }
 
 export function NewGameLinks(): VNode {
   return (
     <>
       <ResumeRun />
-      <a href={RUN}>{t.run}</a>
-      <a href={withQuery(RUN, { timer: "on" })}>{t.timedRun}</a>
-      <a href={EDITOR}>{t.draw}</a>
+      <a href={hrefOf(RUN)}>{t.run}</a>
+      <a href={hrefOf(withQuery(RUN, { timer: "on" }))}>{t.timedRun}</a>
+      <a href={hrefOf(EDITOR)}>{t.draw}</a>
     </>
   );
 }
@@ -83,8 +83,8 @@ export function Actions({ session: { options } }: BoardProps<Tilelink>): VNode {
   const { layout } = options;
   return (
     <>
-      <a href={RUN}>{t.run}</a>
-      {layout && <a href={withQuery(EDITOR, { layout })}>{t.change}</a>}
+      <a href={hrefOf(RUN)}>{t.run}</a>
+      {layout && <a href={hrefOf(withQuery(EDITOR, { layout }))}>{t.change}</a>}
     </>
   );
 }

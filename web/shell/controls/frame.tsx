@@ -6,9 +6,10 @@ import { isEmbedded } from "../embedding/embedded.ts";
 import { LANGUAGE_NAMES, language } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { isDialogOpen, openDialog } from "./dialog.tsx";
-import { ICONS, Logo } from "./icon.tsx";
-import { Tool } from "./tool.tsx";
+import { hrefOf } from "../puzzle-ref.ts";
+import { isDialogOpen, openDialog } from "../ui/dialog.tsx";
+import { ICONS, Logo } from "../ui/icon.tsx";
+import { Tool } from "../ui/tool.tsx";
 
 interface FrameProps {
   title: string;
@@ -33,8 +34,8 @@ function openMenu(props: MenuProps = {}): void {
 function Footer(): VNode {
   return (
     <footer class="links">
-      <a href="/archive">{t.records}</a>
-      <a href="/docs" target="_self">
+      <a href={hrefOf("/archive")}>{t.records}</a>
+      <a href={hrefOf("/docs")} target="_self">
         {t.forDevelopers}
       </a>
     </footer>
@@ -55,7 +56,7 @@ export function Frame({ title, subtitle, tools, hue, game, children }: FrameProp
     <div class={game ? `frame play ${isPaused ? "paused" : ""}` : "frame"}>
       <header class="bar">
         {!isEmbedded && (
-          <a class="tool bare" href="/" aria-label={t.home}>
+          <a class="tool bare" href={hrefOf("/")} aria-label={t.home}>
             <Logo />
           </a>
         )}

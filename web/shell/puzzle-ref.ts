@@ -1,0 +1,97 @@
+// The one module that reads and writes links. A link, such as "/bulls?seed=fig&edition=1", is relative to the site, and
+// is what the API gives and the history stores. An address is a link under the site's own path.
+
+import type { Entry } from "./game.ts";
+
+export type Query = Record<string, string>;
+
+/** A link as a value. */
+interface PuzzleRef {
+  /** A game's id, or a screen of the shell such as "archive". It is "" for the home page. */
+  readonly game: string;
+  /** What follows in the path, such as "run". It is "" for the game's own board. */
+  readonly screen: string;
+  readonly query: Query;
+}
+
+export const parametersOf = (link: string): URLSearchParams => new URLSearchParams(link.match(/\?[^#]*/)?.[0]);
+
+export function readLink(link: string): PuzzleRef {
+  const [, game = "", screen = ""] = link.match(/^\/([^/?#]*)\/?([^?#]*?)\/?(?:[?#]|$)/) ?? [];
+  return { game, screen, query: Object.fromEntries(parametersOf(link)) };
+}
+
+/** Adds parameters to a path or a link. Chats end a link at an asterisk, which `URLSearchParams` leaves alone. */
+export function withQuery(link: string, query: Readonly<Record<string, unknown>>): string {
+  const added = String(new URLSearchParams(query as Query)).replaceAll("*", "%2A");
+  return added ? `${link}${link.includes("?") ? "&" : "?"}${added}` : link;
+}
+
+const writeLink = ({ game, screen, query }: PuzzleRef): string =>
+  withQuery(screen ? `/${game}/${screen}` : `/${game}`, query);
+
+/** The same parameters on another of the game's screens. */
+export const atScreen = (link: string, screen: string): string => writeLink({ ...readLink(link), screen });
+
+/** The link to a new game of the same kind. Results are compared only where this is equal. */
+export const withoutSeed = (link: string): string => link.replace(/(?<=\?)seed=[^&]*&?/, "");
+
+/** Does the link lead to this game's own board, and not to a run or another screen? */
+export const isBoardOf = ({ id }: Pick<Entry, "id">, link: string): boolean => link.startsWith(`/${id}?`);
+
+/** Whether a seed names the puzzle. A custom puzzle has none. */
+export const isSeeded = (link: string): boolean => link.includes("?seed=");
+
+/** The game that a link belongs to. */
+export const entryAt = (entries: readonly Entry[], link: string): Entry | undefined =>
+  entries.find(({ id }) => id === readLink(link).game);
+
+/** Text that is the same under every link to the same cards, secret or grid. `facts` come from `WebGame.identify`. */
+export const identityOf = (game: string, facts: unknown): string => JSON.stringify([game, facts]);
+
+/** The site's own path, without its last slash. */
+const ROOT = import.meta.env.BASE_URL.slice(0, -1);
+
+/** A link as an `href` or a `src`. */
+export const hrefOf = (link: string): string => ROOT + link;
+
+export const absolute = (link: string): string => location.origin + hrefOf(link);
+
+/** The link that an address of this site stands for. */
+export const linkAt = ({ pathname, search, hash }: Pick<URL, "pathname" | "search" | "hash">): string =>
+  (pathname.slice(ROOT.length) || "/") + search + hash;
+
+/** The named parameters that a link has. */
+export function pick(parameters: URLSearchParams, names: readonly string[]): Query {
+  return Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
+}
+
+/** What names the puzzle in a link. */
+export const puzzleQuery = (entry: Entry, parameters: URLSearchParams): Query =>
+  pick(parameters, ["seed", "edition", ...entry.options]);
+
+/** The page's own parameters, with the default for any that is missing or unknown. */
+export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Query {
+  const settings = Object.entries(entry.settings ?? {}).map(([name, values]) => {
+    const given = parameters.get(name)?.toLowerCase() ?? "";
+    return [name, values.includes(given) ? given : values[0]];
+  });
+  return Object.fromEntries(settings);
+}
+
+/** What every page takes, beside a game's own parameters. */
+const PAGE_PARAMETERS = ["seed", "edition", "lang", "theme", "embed"];
+
+export const knownNames = (entry: Entry, own: readonly string[]): string[] =>
+  PAGE_PARAMETERS.concat(entry.options, Object.keys(entry.settings ?? {}), own);
+
+/** The parameters that this release does not know, and the settings that have a value that it does not know. */
+export const unknownIn = (entry: Entry, parameters: URLSearchParams, own: readonly string[]): [string, string][] =>
+  [...parameters].filter(
+    ([name, value]) =>
+      !knownNames(entry, own).includes(name) ||
+      (value !== "" && entry.settings?.[name]?.includes(value.toLowerCase()) === false),
+  );
+
+/** Does a link's fragment look like one of ours, even if it was cut short? Chat apps add their own. */
+export const hasFragment = (hash: string): boolean => /^#v(\d|$)/.test(hash);

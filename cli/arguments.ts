@@ -1,6 +1,6 @@
 import { excerpt } from "../worker/kit/message.ts";
 import { isClose, nearest } from "../worker/kit/nearest.ts";
-import { describe, readParameters, type Values } from "../worker/kit/parameters.ts";
+import { acceptedBy, readParameters, type Values } from "../worker/kit/parameters.ts";
 import { type Command, orExplain, UsageError } from "./command.ts";
 import { t } from "./messages/index.ts";
 
@@ -22,7 +22,7 @@ export function readArguments(command: Command, words: readonly string[]): { giv
     else if (name === undefined) files.push(word);
     else if (!word.startsWith("--") || !Object.hasOwn(command.flags, name)) throw unknownFlag(word, name, command);
     else {
-      const standsAlone = describe(command.flags[name]).type === "boolean" && !/^(true|false)$/i.test(left[0] ?? "");
+      const standsAlone = acceptedBy(command.flags[name]).type === "boolean" && !/^(true|false)$/i.test(left[0] ?? "");
       const value = joined ?? (standsAlone ? "true" : left[0]?.startsWith("--") ? undefined : left.shift());
       if (value === undefined) throw new UsageError(t.needsValue(name));
       entries.push([name, value]);

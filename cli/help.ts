@@ -1,4 +1,5 @@
-import { describe, type JsonSchema } from "../worker/kit/parameters.ts";
+import { describeParameter } from "../worker/kit/descriptions.ts";
+import type { JsonSchema } from "../worker/kit/parameters.ts";
 import type { Command } from "./command.ts";
 
 const WIDTH = 80;
@@ -22,7 +23,7 @@ function describeFlag(name: string, schema: JsonSchema): [string, string] {
 }
 
 export function helpFor({ name, summary, details, flags, takesFile }: Command): string {
-  const rows = Object.entries(flags).map(([flag, schema]) => describeFlag(flag, describe(schema)));
+  const rows = Object.entries(flags).map(([flag, schema]) => describeFlag(flag, describeParameter(flag, schema)));
   const usage = `Usage: sameseed ${name}${rows.length > 0 ? " [options]" : ""}${takesFile ? " [FILE]" : ""}`;
   return [usage, wrap(`${summary}. ${details ?? ""}`.trim(), 0), rows.length > 0 && columns(rows)]
     .filter(Boolean)

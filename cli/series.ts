@@ -1,18 +1,17 @@
 import { randomSeed } from "../package/index.ts";
+import { about } from "../worker/kit/descriptions.ts";
 import { canonicalSeed } from "../worker/kit/seed.ts";
 import * as z from "../worker/kit/zod.ts";
 import { type ExitStatus, orExplain } from "./command.ts";
 import { t } from "./messages/index.ts";
 import { Progress, print, remark } from "./output.ts";
 
-export const countFlag = z
-  .int()
-  .min(1)
-  .max(100_000_000)
-  .optional()
-  .describe("How many to make. Item i, from 1, has the seed {seed}-{i}, not {seed}: use that to find it again.");
+export const countFlag = about(
+  z.optional(z.range(1, 100_000_000)),
+  "How many to make. Item i, from 1, has the seed {seed}-{i}, not {seed}: use that to find it again.",
+);
 
-export const jsonFlag = z.boolean().default(false).describe("Print the API's document, on one line.");
+export const jsonFlag = about(z.withDefault(z.boolean(), false), "Print the API's document, on one line.");
 
 /** The seed that was given, in canonical form; or a drawn one, which is then said. */
 export function seedFrom(given: string | undefined): string {

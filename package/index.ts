@@ -5,28 +5,14 @@ import { doudizhu as doudizhuGame } from "../worker/games/doudizhu/game.ts";
 import { endgame as endgameGame } from "../worker/games/endgame/game.ts";
 import { sudoku as sudokuGame } from "../worker/games/sudoku/game.ts";
 import { tilelink as tilelinkGame } from "../worker/games/tilelink/game.ts";
-import { problemOf } from "../worker/http/problem.ts";
-import { languageOf } from "../worker/kit/language.ts";
-import { type Operation, splitInput } from "../worker/kit/operation.ts";
-import { unknownParameter } from "../worker/kit/parameters.ts";
 import type { PublishedGame } from "../worker/kit/publish.ts";
 import { drawSeed } from "../worker/kit/seed.ts";
 import { SameseedError } from "./error.ts";
+import { functionOf } from "./function.ts";
 import type { GameId, LibraryGame } from "./types.ts";
 
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
-
-function functionOf(game: PublishedGame, operation: Operation): (input?: object) => unknown {
-  const names = [...Object.keys(operation.parameters), ...operation.bodyFields];
-  return (input) => {
-    const { parameters, body } = splitInput(operation, input);
-    const unknown = Object.keys(parameters).find((name) => !names.includes(name));
-    const result = unknown === undefined ? operation.call(parameters, body) : unknownParameter(unknown, names);
-    if (!result.ok) throw new SameseedError(problemOf(result, languageOf(parameters.lang), game));
-    return result.value;
-  };
-}
 
 function functionsOf<Id extends GameId>(game: PublishedGame): LibraryGame<Id> {
   const functions = Object.entries(game.operations).map(([name, operation]) => [name, functionOf(game, operation)]);

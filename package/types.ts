@@ -13,16 +13,9 @@ type Parts<Of> =
     ? { takes: Takes; gives: Gives; code: Code; body: Body }
     : never;
 
-type ExcludesOf<Id extends GameId> = NonNullable<(typeof games)[Id]["excludes"]>;
-
-/** The options of a game that hold a whole puzzle, and so stand in for the seed. */
-type CustomOption<Id extends GameId, Excludes = ExcludesOf<Id>> = {
-  [Name in keyof Excludes]: Excludes[Name] extends readonly (infer Other)[]
-    ? "seed" extends Other
-      ? Name
-      : never
-    : never;
-}[keyof Excludes];
+type Declared<Id extends GameId> = NonNullable<(typeof games)[Id]["optionTypes"]>;
+type CustomOption<Id extends GameId> = Declared<Id> extends { custom: infer Name } ? Name : never;
+type Reshaping<Id extends GameId> = Declared<Id> extends { reshaping: infer Name extends string } ? Name : never;
 
 /** One plain object, so that an editor and the compiler show the fields, and not how they were put together. */
 type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] } & {};
@@ -56,39 +49,36 @@ type AnyAnswer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
   Parts<OperationsOf<Id>[Name]>["gives"]
 >;
 
-/** The options that stand in for others which are otherwise always there, as a layout does for rows and columns. */
-type StandIn<Id extends GameId> = [CustomOption<Id>] extends [never] ? keyof ExcludesOf<Id> : never;
-
-/**
- * Beside a custom puzzle, an option that replaces others types them as `never`. So options that are not a custom puzzle's
- * still narrow to the usual ones. A second signature cannot serve here: `games[id].play` can be called only while at most
- * one game has two.
- */
-type Replacing<Id extends GameId, Options, Name = Exclude<keyof ExcludesOf<Id>, CustomOption<Id>>> = [Name] extends [
-  never,
+type UsualAnswer<Id extends GameId, Gives> = [Declared<Id>, Gives] extends [
+  { usual: infer Usual },
+  { options: unknown; view: unknown },
 ]
-  ? Options
-  : Options extends Record<Name & string, string>
-    ? { [Key in keyof Options]-?: Exclude<Options[Key], undefined> }
-    : Options;
-
-type UsualOptions<Id extends GameId, Options> = [StandIn<Id>] extends [never]
-  ? Replacing<Id, Options>
-  : Extract<Options, Partial<Record<StandIn<Id>, undefined>>>;
-
-type WithoutStandIn<Id extends GameId, Gives> = Gives extends { options: infer Options }
-  ? With<Gives, { options: UsualOptions<Id, Options> }>
+  ? With<Gives, { options: Usual }>
   : Gives;
 
-/** What a function gives: `Answer<"sudoku", "hint">`. */
-export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>> = WithoutStandIn<Id, AnyAnswer<Id, Name>>;
+/**
+ * What a function gives: `Answer<"sudoku", "hint">`. For a call with an option that replaces others, name that too:
+ * `Answer<"tilelink", "play", "layout">`.
+ */
+export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>, Option extends Reshaping<Id> = never> = [
+  Option,
+] extends [never]
+  ? UsualAnswer<Id, AnyAnswer<Id, Name>>
+  : AnyAnswer<Id, Name>;
 
-/** One more signature, for a call that gives a stand-in: its `options` then lack what that replaces. */
-type WithStandIn<Id extends GameId, Name extends keyof OperationsOf<Id>, Given, Gives> = [StandIn<Id>] extends [never]
-  ? unknown
-  : AnyAnswer<Id, Name> extends { options: unknown }
-    ? (input: With<Given, Record<StandIn<Id>, string>>) => Gives
-    : unknown;
+/**
+ * `Value` is inferred from the reshaping options that a call names, and stays unknown if it names none.
+ * Every function has this one type parameter and one signature, so `games[id].play` can be called for any `id`.
+ */
+type Noting<Id extends GameId, Given, Value> = [Reshaping<Id>] extends [never]
+  ? Given
+  : Given & { [Option in Reshaping<Id> & keyof Given]?: Value };
+
+type AnswerTo<Id extends GameId, Name extends keyof OperationsOf<Id>, Value> = [Reshaping<Id>] extends [never]
+  ? Answer<Id, Name>
+  : [Value & {}] extends [string | number | boolean]
+    ? Answer<Id, Name, [Value & {}] extends [never] ? never : Reshaping<Id>>
+    : Answer<Id, Name>;
 
 /** The code of any refusal. `unexpected_response` is the client's, for an answer that did not come from Sameseed. */
 export type ErrorCode =
@@ -97,8 +87,9 @@ export type ErrorCode =
   | { [Id in GameId]: Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"] }[GameId];
 
 export type LibraryGame<Id extends GameId> = {
-  readonly [Name in keyof OperationsOf<Id>]: WithStandIn<Id, Name, Input<Id, Name>, AnyAnswer<Id, Name>> &
-    ((input: Input<Id, Name>) => Answer<Id, Name>);
+  readonly [Name in keyof OperationsOf<Id>]: <Value>(
+    input: Noting<Id, Input<Id, Name>, Value>,
+  ) => AnswerTo<Id, Name, Value>;
 };
 
 type NameOf<Id> = Id extends GameId ? keyof OperationsOf<Id> : never;
@@ -111,10 +102,8 @@ export type BodyFields = {
 
 export type ClientGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: OperationsOf<Id>[Name] extends DrawsSeed
-    ? WithStandIn<Id, Name, Takes<Id, Name>, Promise<AnyAnswer<Id, Name>>> &
-        ((input?: Flat<Takes<Id, Name>>) => Promise<Answer<Id, Name>>)
-    : WithStandIn<Id, Name, Input<Id, Name>, Promise<AnyAnswer<Id, Name>>> &
-        ((input: Input<Id, Name>) => Promise<Answer<Id, Name>>);
+    ? <Value>(input?: Noting<Id, Flat<Takes<Id, Name>>, Value>) => Promise<AnswerTo<Id, Name, Value>>
+    : <Value>(input: Noting<Id, Input<Id, Name>, Value>) => Promise<AnswerTo<Id, Name, Value>>;
 };
 
 type Listed<Name extends keyof Catalogue> = Parts<Catalogue[Name]>["gives"];
@@ -124,8 +113,6 @@ type GameList = { games: With<Listed<"games">["games"][number], { id: GameId }>[
 export interface ClientCatalogue {
   /** The games, each with its options as a JSON Schema. */
   games(input?: InLanguage): Promise<GameList>;
-  /** The same with no parameter, so that it fits wherever a callback does, as in `ready.then(client.games)`. */
-  games(): Promise<GameList>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. The default is today in UTC. */
   daily(input?: { date?: string } & InLanguage): Promise<{
     date: string;

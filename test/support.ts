@@ -1,5 +1,7 @@
 import { expect } from "vitest";
+import { referenceFor } from "../worker/http/openapi.ts";
 import { problemOf } from "../worker/http/problem.ts";
+import { routes } from "../worker/http/routes.ts";
 import { splitInput } from "../worker/kit/operation.ts";
 
 export function unwrap(result) {
@@ -13,10 +15,14 @@ export function attempt(operation, input) {
   return operation.call(parameters, body);
 }
 
+/** What the API's reference says of an operation: its `example`, and the schema of its `answer` if that is JSON. */
+export const referenceTo = (operation) => referenceFor(routes.find((route) => route.operation === operation));
+
 /** The answer to a request that must succeed, checked against the operation's own schema. */
 export function ask(operation, input) {
   const answer = unwrap(attempt(operation, input));
-  expect(operation.answer.parse(answer)).toEqual(answer);
+  const schema = referenceTo(operation).answer;
+  if (schema) expect(schema.parse(answer)).toEqual(answer);
   return answer;
 }
 

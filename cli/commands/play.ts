@@ -1,7 +1,8 @@
 import { games } from "../../worker/games/index.ts";
+import { about } from "../../worker/kit/descriptions.ts";
 import type { Position } from "../../worker/kit/game.ts";
 import { message } from "../../worker/kit/messages/index.ts";
-import { describe, type FieldSchemas, type Values } from "../../worker/kit/parameters.ts";
+import { acceptedBy, type FieldSchemas, type Values } from "../../worker/kit/parameters.ts";
 import type { PublishedGame } from "../../worker/kit/publish.ts";
 import { lacksSeed, puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { badParameter } from "../../worker/kit/result.ts";
@@ -14,18 +15,15 @@ import { print } from "../output.ts";
 import { converse } from "../prompt.ts";
 import { seedFrom } from "../series.ts";
 
-const dailyFlag = z.boolean().default(false).describe("Play today's puzzle, by this machine's calendar.");
+const dailyFlag = about(z.withDefault(z.boolean(), false), "Play today's puzzle, by this machine's calendar.");
 
 /** `--bot`, for a game that has other seats. */
 function botFlag({ operations, usualBot }: PublishedGame): FieldSchemas {
   const bot = operations.play.body?.shape.bot;
-  const bots = bot && (describe(bot).enum as string[]);
+  const bots = bot && (acceptedBy(bot).choices as string[]);
   return bots
     ? {
-        bot: z
-          .enum(bots)
-          .default(usualBot as string)
-          .describe("Who plays the other seats."),
+        bot: about(z.withDefault(z.enum(bots), usualBot as string), "Who plays the other seats."),
       }
     : {};
 }
@@ -42,8 +40,8 @@ function withSeed(game: PublishedGame, { daily, ...puzzle }: Values): Values {
   return { ...puzzle, seed: dailySeed(today()) };
 }
 
-function displayFor({ title, messages, operations }: PublishedGame): Display<Position> {
-  const example = (operations.play.example as { moves: string[] }).moves.at(0);
+function displayFor({ title, messages, exampleMoves }: PublishedGame): Display<Position> {
+  const example = exampleMoves.at(0);
   return {
     introduce: ({ seed }) =>
       t.introduce([title[language], seed ?? []].flat().join(" · "), messages[language].summary, example),

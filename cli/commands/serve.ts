@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { about } from "../../worker/kit/descriptions.ts";
 import { excerpt } from "../../worker/kit/message.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, UsageError } from "../command.ts";
@@ -39,8 +40,8 @@ export const serve = defineCommand({
   name: "serve",
   summary: "Serve the API and the page on plain Node",
   flags: {
-    port: z.int().min(0).max(65_535).default(8787).describe("The port to listen on; 0 takes a free one."),
-    host: z.string().default("127.0.0.1").describe("The address to listen on; 0.0.0.0 lets other machines in."),
+    port: about(z.withDefault(z.range(0, 65_535), 8787), "The port to listen on; 0 takes a free one."),
+    host: about(z.withDefault(z.string(), "127.0.0.1"), "The address to listen on; 0.0.0.0 lets other machines in."),
   },
   async run({ port, host }) {
     // To Node an empty host means every address.

@@ -6,6 +6,7 @@ import { type Grid, textOf } from "../../worker/games/sudoku/rules/grid.ts";
 import { conflictsIn } from "../../worker/games/sudoku/rules/moves.ts";
 import { options } from "../../worker/games/sudoku/schemas.ts";
 import { solve } from "../../worker/games/sudoku/solver/solve.ts";
+import { about } from "../../worker/kit/descriptions.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { defineCommand, type ExitStatus } from "../command.ts";
@@ -23,10 +24,10 @@ export const create = defineCommand({
   flags: {
     ...puzzleParameters({ ...games.sudoku, options: { level: options.level, symmetry: options.symmetry } }),
     count: countFlag,
-    format: z
-      .enum(["grid", "line", "json"])
-      .default("grid")
-      .describe("Nine rows with 0 for a blank; 81 digits; or JSON with the link, solution and rating."),
+    format: about(
+      z.withDefault(z.enum(["grid", "line", "json"]), "grid"),
+      "Nine rows with 0 for a blank; 81 digits; or JSON with the link, solution and rating.",
+    ),
   },
   run: ({ count, format, ...puzzle }) =>
     printSeries({ seed: puzzle.seed, count }, format === "grid" ? "\n" : "", (itemSeed) => {

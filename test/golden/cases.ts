@@ -3,7 +3,7 @@
 import { games } from "../../package/index.ts";
 import { games as published } from "../../worker/games/index.ts";
 import { PRACTICE_TECHNIQUES } from "../../worker/games/sudoku/rules/steps.ts";
-import { describe } from "../../worker/kit/parameters.ts";
+import { describeParameter } from "../../worker/kit/descriptions.ts";
 import { FINGERPRINTS } from "./check.ts";
 
 const url = (path, query) => `/v1/${path}?${decodeURIComponent(String(new URLSearchParams(query)))}`;
@@ -46,7 +46,7 @@ const LATER_GAMES = Object.keys(games).filter((id) => !(id in FINGERPRINTS));
 
 function casesOf(id) {
   const choices = Object.entries(published[id].options).flatMap(([name, option]) => {
-    const { enum: values = [], examples = [] } = describe(option);
+    const { enum: values = [], examples = [] } = describeParameter(name, option);
     return [
       ...values.map((value) => ({ seed: "1..50", [name]: value })),
       ...examples.map((value) => ({ [name]: value })),

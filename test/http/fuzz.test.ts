@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { app } from "../../package/app.ts";
 import { routes } from "../../worker/http/routes.ts";
 import { splitInput } from "../../worker/kit/operation.ts";
+import { referenceTo } from "../support.ts";
 import { damaged, withMutatedField, withMutatedMove } from "./mutations.ts";
 import { fieldsOf, realRequestsTo, valuesOf } from "./real-requests.ts";
 
@@ -53,7 +54,7 @@ const stringsIn = (value) => (typeof value === "string" ? [value] : Object.value
 const cases = routes.map((route) => ({ route, fields: fieldsOf(route.operation), real: realRequestsTo(route) }));
 
 test.for(cases)("$route.path accepts a value in each of its fields", async ({ route, fields, real }) => {
-  const { example } = route.operation;
+  const { example } = referenceTo(route.operation);
   const unreached = new Set(Object.keys(fields));
   const variants = Object.entries(fields).flatMap(([name, schema]) => {
     const values = valuesOf(schema);

@@ -2,8 +2,8 @@
 // and come from the table of routes, so a new game or option needs no edit here.
 
 import { gameList } from "../../worker/http/routes.ts";
-import { describe } from "../../worker/kit/parameters.ts";
-import { attempt, unwrap } from "../support.ts";
+import { describeParameter } from "../../worker/kit/descriptions.ts";
+import { attempt, referenceTo, unwrap } from "../support.ts";
 
 /** A game of hints alone need not end. */
 const MAX_HINTS = 100;
@@ -24,7 +24,9 @@ const DEMANDING = {
 
 /** An operation's parameters and body fields, each with its JSON Schema. */
 export const fieldsOf = ({ parameters, body }) =>
-  Object.fromEntries(Object.entries({ ...parameters, ...body?.shape }).map(([name, field]) => [name, describe(field)]));
+  Object.fromEntries(
+    Object.entries({ ...parameters, ...body?.shape }).map(([name, field]) => [name, describeParameter(name, field)]),
+  );
 
 /** The values that a JSON Schema names: its choices, limits and examples, and lists and objects of those. */
 export function valuesOf(schema) {
@@ -55,7 +57,7 @@ function playByHints({ play, hint }, puzzle) {
 /** Each puzzle with its start, early, middle, late and last position. Hints are slow, so a solution stands in. */
 function positionsOf({ id, operations, options }) {
   const choices = Object.entries(options).flatMap(([name, option]) =>
-    valuesOf(describe(option)).map((value) => ({ [name]: value })),
+    valuesOf(describeParameter(name, option)).map((value) => ({ [name]: value })),
   );
   return [{}, ...(DEMANDING[id] ?? []), ...choices].flatMap((chosen, index) => {
     const puzzle = { seed: `fuzz-${index}`, ...chosen };
@@ -76,9 +78,10 @@ const positions = new Map(gameList.map((game) => [game, positionsOf(game)]));
 /** The route's example, then that example moved to each real position of its game, as far as the route takes one. */
 export function realRequestsTo({ game, operation }) {
   const fields = fieldsOf(operation);
+  const { example } = referenceTo(operation);
   const moved = (positions.get(game) ?? []).map((position) => ({
-    ...operation.example,
+    ...example,
     ...Object.fromEntries(Object.entries(position).filter(([name]) => name in fields)),
   }));
-  return [...new Map([operation.example, ...moved].map((request) => [JSON.stringify(request), request])).values()];
+  return [...new Map([example, ...moved].map((request) => [JSON.stringify(request), request])).values()];
 }

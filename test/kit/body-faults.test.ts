@@ -5,11 +5,8 @@ import * as z from "../../worker/kit/zod.ts";
 import { detailOf } from "../support.ts";
 
 const count = defineOperation({
-  summary: "Count words",
   parameters: {},
   body: { words: z.array(z.string()) },
-  answer: z.int(),
-  example: { words: [] },
   run: ({ words }) => ok(words.length),
 });
 

@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
 import { checkParameters } from "../../worker/kit/parameters.ts";
-import { lacksSeed, namePuzzle, puzzleParameters, puzzleSchema } from "../../worker/kit/puzzle.ts";
+import { lacksSeed, namePuzzle, puzzleParameters } from "../../worker/kit/puzzle.ts";
+import { puzzleSchema } from "../../worker/kit/reference.ts";
 import * as z from "../../worker/kit/zod.ts";
 
 const nim = {
   id: "nim",
   editions: [1],
   options: {
-    size: z.int().default(5),
-    take: z.int().default(3),
-    shape: z.string().optional(),
-    heaps: z.string().optional(),
+    size: z.withDefault(z.int(), 5),
+    take: z.withDefault(z.int(), 3),
+    shape: z.optional(z.string()),
+    heaps: z.optional(z.string()),
   },
   excludes: { shape: ["size"], heaps: ["seed", "size", "shape"] },
 };

@@ -4,6 +4,7 @@ import { app } from "../../package/app.ts";
 import { createClient, SameseedError } from "../../package/client.ts";
 import { games } from "../../package/index.ts";
 import { routes } from "../../worker/http/routes.ts";
+import { referenceTo } from "../support.ts";
 
 const host = new Hono().route("/puzzles", app).get("/puzzles/mine", (context) => context.text("mine"));
 const client = createClient("https://host.example/puzzles/", { fetch: host.request });
@@ -11,7 +12,9 @@ const gameRoutes = routes.filter(({ game }) => game);
 
 test.each(gameRoutes)("the client and the library agree on $path, under another app's prefix", async (route) => {
   const { game, name, operation } = route;
-  expect(await client[game.id][name](operation.example)).toEqual(games[game.id][name](operation.example));
+  expect(await client[game.id][name](referenceTo(operation).example)).toEqual(
+    games[game.id][name](referenceTo(operation).example),
+  );
 });
 
 test.each(gameRoutes.filter(({ method }) => method === "POST"))(

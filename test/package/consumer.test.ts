@@ -1,16 +1,19 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { games } from "../../package/index.ts";
+import { references } from "../../worker/games/references.ts";
 import { newProject, typeCheck } from "./project.ts";
 
 test("the built types accept right calls and reject wrong ones", () => {
   const folder = newProject();
   writeFileSync(
     join(folder, "types.ts"),
-    `import { doudizhu, sudoku, type Answer } from "sameseed";
+    `import { doudizhu, games, sudoku, type Answer } from "sameseed";
+     import { position } from "sameseed/tilelink";
      import { createClient, SameseedError, type Client, type ClientOptions } from "sameseed/client";
      import type { ErrorCode, GameId, Input } from "sameseed/client";
      const client: Client = createClient("https://host.example");
@@ -29,10 +32,25 @@ test("the built types accept right calls and reject wrong ones", () => {
      if (!own.options.level) own.options.givens satisfies string;
      const practice = sudoku.position({ seed: "a", technique: "x_wing" }).options;
      if (practice.technique) practice.technique.toUpperCase();
+     // @ts-expect-error
+     if (practice.givens === undefined) practice.level.toUpperCase();
+     const plain = sudoku.position({ seed: "a" });
+     if (plain.options.technique) plain.options.technique.toUpperCase();
+     const kept: Answer<"sudoku", "play", "technique"> = sudoku.play({ seed: "a", technique: "x_wing", moves: [] });
+     const again: number = (await client.tilelink.position({ ...(await client.tilelink.position()).options })).options.rows;
+     declare const maybe: Input<"tilelink", "position">;
+     // @ts-expect-error
+     const unsure: number = (await client.tilelink.position(maybe)).options.rows;
+     const lone: number = position({ seed: "a" }).options.rows;
+     // @ts-expect-error
+     position({ seed: "a", level: "hard" });
+     // @ts-expect-error
+     position({ seed: "a", layout: 1 });
+     for (const game of Object.values(games)) game.play({ seed: "a", moves: [] }).status satisfies string;
      sudoku.hint({ seed: own.seed, ...own.options, moves: own.moves });
      for (const { game, seed } of (await client.daily()).puzzles) await client[game].text({ seed });
      for (const { id } of (await client.games()).games) await client[id].position();
-     const listed: GameId = (await Promise.resolve().then(client.games)).games[0].id;
+     const listed: GameId = (await client.games()).games[0].id;
      await client.games({ lang: "zh" });
      // @ts-expect-error
      await client.games({ lang: "tlh" });
@@ -73,20 +91,41 @@ test("the client's bundle holds neither the games nor zod", async () => {
   ]);
 });
 
-test.each(Object.keys(games))("a bundle that imports %s holds no other game, and still works", async (id) => {
+async function bundleOf(source) {
   const entry = join(newProject(), "entry.js");
-  writeFileSync(entry, `export { ${id} } from "sameseed";`);
+  writeFileSync(entry, source);
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",
-    build: { write: false, lib: { entry, formats: ["es"], fileName: "bundle" } },
+    build: { write: false, lib: { entry, formats: ["es"] }, rolldownOptions: { output: { minify: true } } },
   });
   const [{ modules, code }] = output;
-  const held = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
+  return { code, held: Object.keys(modules).filter((path) => modules[path].renderedLength > 0) };
+}
+
+const run = (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+
+test.each(Object.keys(games))("a bundle that imports %s holds no other game, and still works", async (id) => {
+  const { held, code } = await bundleOf(`export { ${id} } from "sameseed";`);
   expect([...new Set(held.flatMap((path) => path.match(/\/games\/(\w+)\//)?.[1] ?? []))]).toEqual([id]);
-  expect(held).toContainEqual(expect.stringContaining("kit/zod.js"));
-  const bundle = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
-  expect(bundle[id].position({ seed: "fig" })).toEqual(games[id].position({ seed: "fig" }));
+  expect((await run(code))[id].position({ seed: "fig" })).toEqual(games[id].position({ seed: "fig" }));
+});
+
+/** In KB, minified and gzipped. */
+const MOST = { bulls: 33, tilelink: 35, endgame: 53, sudoku: 68, doudizhu: 125 };
+
+test.each(Object.keys(games))("sameseed/%s has every function, and a bundle takes only those used", async (id) => {
+  const own = await import(`../../dist/package/games/${id}.js`);
+  expect(Object.keys(own).sort()).toEqual(["SameseedError", ...Object.keys(games[id])].sort());
+  for (const [name, { example }] of Object.entries(references[id]).filter(([name]) => name in games[id])) {
+    expect(own[name](example), name).toEqual(games[id][name](example));
+  }
+
+  const { held, code } = await bundleOf(`export { position, play, hint } from "sameseed/${id}";`);
+  const unused = /picture\/(stamps|png|svg|picture)|\/(reference|descriptions)\.js|zod\/v4\/classic|json-schema/;
+  expect(held.filter((path) => unused.test(path))).toEqual([]);
+  expect(gzipSync(code).length / 1000).toBeLessThan(MOST[id]);
+  expect((await run(code)).hint({ seed: "fig", moves: [] })).toEqual(games[id].hint({ seed: "fig", moves: [] }));
 });
 
 test("the package is clean under publint", () => {

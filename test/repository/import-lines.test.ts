@@ -22,6 +22,7 @@ const LINES = [
   ["worker/http/app.ts", "hono", "package/error.ts"],
   ["worker/index.ts", "worker/http/app.ts", "web/main.ts"],
   ["package/index.ts", "worker/games/nim/game.ts", "worker/games/nim/referee.ts"],
+  ["package/games/nim.ts", "worker/games/nim/operations.ts", "worker/games/go/operations.ts"],
   ["package/types.ts", "worker/games/index.ts", "worker/games/nim/game.ts"],
   ["package/app.ts", "worker/http/app.ts", "cli/main.ts"],
   ["cli/messages/en.ts", "package/index.ts", "web/shell/api.ts"],

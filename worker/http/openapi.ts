@@ -1,10 +1,12 @@
+import { references } from "../games/references.ts";
+import { about, describeParameter, jsonSchemaOf } from "../kit/descriptions.ts";
 import { listOf } from "../kit/message.ts";
 import { splitInput } from "../kit/operation.ts";
-import { describe, type JsonSchema, unknownParameter } from "../kit/parameters.ts";
+import { type JsonSchema, unknownParameter } from "../kit/parameters.ts";
 import { customPuzzleOptions } from "../kit/puzzle.ts";
+import { argsSchema, catalogueReference, type OperationReference } from "../kit/reference.ts";
 import { MAX_MOVES } from "../kit/replay.ts";
 import type { RefusalKind } from "../kit/result.ts";
-import { argsSchema } from "../kit/schemas.ts";
 import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
@@ -25,20 +27,25 @@ const PICTURES: Readonly<Record<string, object>> = {
 const problemSchema = z.object({
   title: z.string(),
   status: z.int(),
-  detail: z.string().describe("A sentence that says what to change."),
-  code: z.string().describe("A stable name for the error."),
+  detail: about(z.string(), "A sentence that says what to change."),
+  code: about(z.string(), "A stable name for the error."),
   args: argsSchema,
-  parameter: z.string().optional().describe("The parameter at fault."),
-  moveIndex: z.int().optional().describe("The move at fault, from 0."),
+  parameter: about(z.optional(z.string()), "The parameter at fault."),
+  moveIndex: about(z.optional(z.int()), "The move at fault, from 0."),
 });
+
+const catalogue = catalogueReference();
+
+export const referenceFor = ({ game, name }: Route): OperationReference =>
+  (game ? references[game.id as keyof typeof references] : catalogue)[name];
 
 const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 const reference = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
 const operationId = ({ game, name }: Route): string => (game ? game.id + capitalized(name) : name);
 
 /** Objects stay open, because a later release may add fields to an answer. */
-function answerSchema(schema: z.ZodType): JsonSchema {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, {
+function answerSchema(schema: z.ZodMiniType): JsonSchema {
+  const { $schema: _, ...described } = jsonSchemaOf(schema, {
     override({ jsonSchema }) {
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
@@ -48,13 +55,19 @@ function answerSchema(schema: z.ZodType): JsonSchema {
   return described;
 }
 
+function bodySchema(body: z.ZodMiniType): JsonSchema {
+  const { $schema: _, ...described } = jsonSchemaOf(body, { io: "input" });
+  return described;
+}
+
 /** Routes that share an answer, as a position and `play` do, share the first one's name for it. */
-const answerName = ({ operation }: Route, routes: readonly Route[]): string =>
-  capitalized(operationId(routes.find((route) => route.operation.answer === operation.answer) as Route));
+const answerName = (route: Route, routes: readonly Route[]): string =>
+  capitalized(operationId(routes.find((other) => referenceFor(other).answer === referenceFor(route).answer) as Route));
 
 /** Real refusals, for examples: of a misspelt parameter, and where there are moves, of a bad one and of too many. */
-function problemsOf({ operation, game }: Route): Problem[] {
-  const example = operation.example as object;
+function problemsOf(route: Route): Problem[] {
+  const { operation, game } = route;
+  const example = referenceFor(route).example as object;
   const lists = "moves" in example ? [["?"], Array(MAX_MOVES + 1).fill("?")] : [];
   const answers = lists.map((moves) => {
     const { parameters, body } = splitInput(operation, { ...example, moves });
@@ -90,7 +103,8 @@ function errorsOf(route: Route): object {
 function describeRoute(route: Route, routes: readonly Route[]): object {
   const { operation, game } = route;
   const { textField, mediaType } = operation;
-  const example = splitInput(operation, operation.example);
+  const { summary, description, example: input } = referenceFor(route);
+  const example = splitInput(operation, input);
   const exampleAnswer = (): unknown => {
     const answer = operation.call(example.parameters, example.body);
     if (!answer.ok) throw new Error(`The example of ${route.path} is refused: ${answer.code}`);
@@ -98,7 +112,7 @@ function describeRoute(route: Route, routes: readonly Route[]): object {
   };
 
   const parameters = Object.entries(operation.parameters).map(([name, parameter]) => {
-    const { description, ...schema } = describe(parameter);
+    const { description, ...schema } = describeParameter(name, parameter);
     const commaSeparated = schema.type === "array" && { style: "form", explode: false };
     const required =
       (name === "seed" && !operation.wantsSeed && customPuzzleOptions(game ?? {}).length === 0) || undefined;
@@ -107,7 +121,7 @@ function describeRoute(route: Route, routes: readonly Route[]): object {
   const requestBody = operation.body && {
     required: true,
     content: {
-      "application/json": { schema: describe(operation.body), example: example.body },
+      "application/json": { schema: bodySchema(operation.body), example: example.body },
       ...(textField && { "text/plain": { schema: { type: "string" }, example: example.body?.[textField] } }),
     },
   };
@@ -117,8 +131,8 @@ function describeRoute(route: Route, routes: readonly Route[]): object {
   return {
     operationId: operationId(route),
     tags: [game?.title.en ?? "All games"],
-    summary: operation.summary,
-    description: operation.description,
+    summary,
+    description,
     parameters,
     requestBody,
     responses: { 200: { description: "The answer.", content }, ...errorsOf(route) },
@@ -126,10 +140,8 @@ function describeRoute(route: Route, routes: readonly Route[]): object {
 }
 
 function buildDocument(routes: readonly Route[]): object {
-  const answers = new Map(
-    routes.filter(({ operation }) => !operation.mediaType).map((route) => [answerName(route, routes), route]),
-  );
-  const schemas = [...answers].map(([name, { operation }]) => [name, answerSchema(operation.answer)]);
+  const answers = new Map(routes.map((route) => [answerName(route, routes), referenceFor(route).answer]));
+  const schemas = [...answers].flatMap(([name, answer]) => (answer ? [[name, answerSchema(answer)]] : []));
   return {
     openapi: "3.1.0",
     info: {

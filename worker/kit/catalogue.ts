@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import { jsonSchemaOf } from "./descriptions.ts";
 import { excerpt } from "./message.ts";
 import { message } from "./messages/index.ts";
 import { defineOperation, type InLanguage, type Operation } from "./operation.ts";
@@ -32,52 +32,31 @@ export type Catalogue = {
   daily: Operation<{ date?: string } & InLanguage, Daily, never, never>;
 };
 
-const anyObject = z.record(z.string(), z.unknown());
-
 function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
-  const schemas = games.map(({ options }) => ({ ...z.toJSONSchema(z.strictObject(options), { io: "input" }) }));
-  const entriesIn = (language: Language): GameEntry[] =>
-    games.map(({ id, title, messages, editions, excludes }, index) => ({
-      id,
-      title: title[language],
-      summary: messages[language].summary,
-      editions: [...editions],
-      options: schemas[index],
-      excludes: (excludes ?? {}) as GameEntry["excludes"],
-    }));
-  const entry = z.object({
-    id: z.string(),
-    title: z.string(),
-    summary: z.string(),
-    editions: z.array(z.int()),
-    options: anyObject.describe("The game's options as a JSON Schema."),
-    excludes: z
-      .record(z.string(), z.array(z.string()))
-      .describe("For each option that has any, the parameters that cannot go with it."),
-  });
+  let schemas: GameEntry["options"][] | undefined;
   return defineOperation({
-    summary: "List the games and their options",
     parameters: {},
-    answer: z.object({ games: z.array(entry) }),
-    example: {},
-    run: ({ lang }) => ok({ games: entriesIn(lang) }),
+    run({ lang }) {
+      const described = schemas ?? games.map(({ options }) => jsonSchemaOf(z.strictObject(options), { io: "input" }));
+      schemas = described;
+      const entries = games.map(({ id, title, messages, editions, excludes }, index) => ({
+        id,
+        title: title[lang],
+        summary: messages[lang].summary,
+        editions: [...editions],
+        options: described[index],
+        excludes: (excludes ?? {}) as GameEntry["excludes"],
+      }));
+      return ok({ games: entries });
+    },
   });
 }
 
+export const dailyParameters = { date: z.optional(z.string()) };
+
 function listDailies(games: readonly PublishedGame[], today: () => string): Catalogue["daily"] {
-  const puzzle = z.object({
-    game: z.string(),
-    edition: z.int(),
-    seed: z.string(),
-    options: anyObject,
-    link: z.string(),
-  });
   return defineOperation({
-    summary: "Get the daily puzzle of each game",
-    description: "A daily is the seed daily-YYYY-MM-DD with the default options, the same worldwide.",
-    parameters: { date: z.string().optional().describe("Any real day as YYYY-MM-DD. The default is today in UTC.") },
-    answer: z.object({ date: z.string(), puzzles: z.array(puzzle) }) as z.ZodType<Daily>,
-    example: { date: "2026-12-25" },
+    parameters: dailyParameters,
     run({ date = today() }) {
       if (!isDate(date)) return badParameter("date", message("not_a_date", { value: excerpt(date) }));
       const puzzles: Puzzle[] = [];

@@ -1,13 +1,11 @@
 import type { Translations } from "./language.ts";
 import type { LocalizedMessage, Templates } from "./message.ts";
-import type { Filled, Given, InLanguage, Operation } from "./operation.ts";
+import type { Filled } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
 import type { Mark, Scene } from "./picture/scene.ts";
-import type { Sheet } from "./picture/sheet.ts";
-import type { Exclusions, Naming, Puzzle } from "./puzzle.ts";
+import type { Naming, Puzzle } from "./puzzle.ts";
 import type { Streams } from "./random.ts";
 import type { Result } from "./result.ts";
-import type * as z from "./zod.ts";
 
 export type Status = "playing" | "won" | "lost" | "drawn";
 
@@ -52,17 +50,9 @@ export interface Rules<
   view(state: State): View;
 }
 
-/** An answer that not every game has, with its schema. What a game lacks has no route. */
-export interface Extra<State, Answer, Code extends string = string, Request = unknown> {
-  readonly schema: z.ZodType<Answer>;
-  find(state: State, request: Request & Required<InLanguage>): Result<Answer, Code>;
-}
-
 /** Computer players for the other seats. They get a view and nothing else, so they cannot cheat. */
 export interface Opponents<State = unknown, Move = unknown, View = unknown, Bot extends string = string> {
   readonly bots: Readonly<Record<Bot, { move(view: View): Move }>>;
-  /** Who plays on the page and in the terminal, unless the player chooses. */
-  readonly usual: NoInfer<Bot>;
   /** The view of the seat that has to move, or null when that is the player's own. */
   viewToMove(state: State): View | null;
 }
@@ -83,50 +73,66 @@ export interface Picture<View, Captions = unknown> {
   specimen(captions: Captions): Mark[];
   /** A PNG's pixels to one unit of the scene, largest first. A large scene takes a smaller scale, if there is one. */
   readonly scales: readonly number[];
-  /** The specimen at each scale, from the stamps.ts that `npm run stamps` writes. */
-  readonly sheets: readonly Sheet[];
   /** Lines for a terminal or a chat, with no line break at the end. */
   text(view: View, captions: Captions): string;
 }
 
-export type Tools = Readonly<Record<string, Operation>>;
-
-/** Everything that a game supplies. `publish` makes its operations, and from those come routes, OpenAPI and library. */
-export interface Game<
-  Fields extends FieldSchemas = FieldSchemas,
-  Options = Values,
-  State = unknown,
-  Move = unknown,
-  View = unknown,
-  OwnHint extends Hint = Hint,
-  OwnSolution extends Solution = Solution,
-  Bot extends string = string,
-  OwnTools extends Tools = Tools,
-  MoveCode extends string = string,
-  StartCode extends string = string,
-  Messages extends GameMessages = GameMessages,
-  Excludes = Exclusions,
-  HintFields extends FieldSchemas = FieldSchemas,
-> extends Naming<Fields, Options, Excludes> {
-  readonly title: Translations<string>;
+interface Definition<
+  Fields extends FieldSchemas,
+  Options,
+  State,
+  Move,
+  View,
+  MoveCode extends string,
+  StartCode extends string,
+  Messages extends GameMessages,
+> extends Naming<Fields, Options> {
   readonly messages: Translations<Messages>;
   readonly rules: Rules<Options, State, Move, View, NoInfer<MoveCode>, NoInfer<StartCode>>;
-  readonly viewSchema: z.ZodType<View>;
   /** The codes with which the rules refuse a puzzle and a move, for OpenAPI and the types. Each has a template. */
   readonly codes: { readonly start?: readonly StartCode[]; readonly move: readonly MoveCode[] };
-  /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
-  readonly exampleMoves: readonly string[];
-  /** The Worker plays one turn of each of these as it starts. The default is one puzzle with the default options. */
-  readonly warmUpOptions?: readonly NoInfer<Given<Fields>>[];
-  readonly picture: Picture<View, NoInfer<Messages["captions"]>>;
-  /** Called only while the status is "playing". */
-  readonly hint?: Extra<State, OwnHint, NoInfer<MoveCode | StartCode | "bad_body">, Filled<HintFields>> & {
-    /** What its body takes beside the moves. */
-    readonly fields?: HintFields;
-  };
-  /** Called on the first state. */
-  readonly solution?: Extra<State, OwnSolution, NoInfer<StartCode>>;
-  readonly opponents?: Opponents<State, Move, View, Bot>;
-  /** Further operations, each served at /v1/{game}/{name}. */
-  readonly tools?: OwnTools;
+}
+
+/** The types that differ from game to game. */
+export interface GameTypes {
+  fields: FieldSchemas;
+  options: unknown;
+  state: unknown;
+  move: unknown;
+  view: unknown;
+  moveCode: string;
+  startCode: string;
+  captions: unknown;
+}
+
+/** What all of a game's operations need. Hints, bots and pictures go only to those that use them. */
+export interface Game<Types extends GameTypes = GameTypes>
+  extends Definition<FieldSchemas, Values, Types["state"], Types["move"], Types["view"], string, string, GameMessages> {
+  /** For the compiler alone. */
+  readonly types?: Types;
+}
+
+/** Checks that a game's parts fit each other, and gathers their types for its operations. */
+export function defineGame<
+  Fields extends FieldSchemas,
+  State,
+  Move,
+  View,
+  Messages extends GameMessages,
+  const MoveCode extends keyof Messages["templates"] & string,
+  const StartCode extends keyof Messages["templates"] & string = never,
+  Options = Filled<Fields>,
+>(
+  definition: Definition<Fields, Options, State, Move, View, MoveCode, StartCode, Messages>,
+): Game<{
+  fields: Fields;
+  options: Options;
+  state: State;
+  move: Move;
+  view: View;
+  moveCode: MoveCode;
+  startCode: StartCode;
+  captions: Messages["captions"];
+}> {
+  return definition as never;
 }

@@ -1,4 +1,5 @@
 import { toDotPath } from "zod/v4/core";
+import english from "zod/v4/locales/en.js";
 import { LANGUAGES, type Language } from "./language.ts";
 import { excerpt } from "./message.ts";
 import { message } from "./messages/index.ts";
@@ -7,13 +8,10 @@ import { badBody, ok, type RefusalKind, type Result } from "./result.ts";
 import * as z from "./zod.ts";
 
 /** The values of some fields as a caller gives them, and with the defaults filled in. */
-export type Given<Fields extends FieldSchemas> = z.input<z.ZodObject<Fields>>;
-export type Filled<Fields extends FieldSchemas> = z.output<z.ZodObject<Fields>>;
+export type Given<Fields extends FieldSchemas> = z.input<z.ZodMiniObject<Fields>>;
+export type Filled<Fields extends FieldSchemas> = z.output<z.ZodMiniObject<Fields>>;
 
-interface Description<Input, Code extends string> {
-  /** One line, for OpenAPI. */
-  readonly summary: string;
-  readonly description?: string;
+interface Traits<Code extends string> {
   /** What follows the game in the route, when that is not "/" and the operation's name. */
   readonly path?: string;
   /** Set when the answer is text or bytes of this type, not JSON. */
@@ -22,8 +20,6 @@ interface Description<Input, Code extends string> {
   readonly textField?: string;
   /** Its own refusals, beside those that every operation has. */
   readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
-  /** A real request. OpenAPI shows it with its answer. */
-  readonly example: Input;
 }
 
 export interface DrawsSeed {
@@ -37,40 +33,37 @@ export interface Operation<
   Output = unknown,
   Code extends string = string,
   BodyField extends PropertyKey = string,
-> extends Description<Input, Code>,
+> extends Traits<Code>,
     Partial<DrawsSeed> {
+  /** For the compiler alone: the parameters and the body together, as the library takes them. */
+  readonly input?: Input;
   /** In HTTP, the query string. */
   readonly parameters: FieldSchemas;
   /** In HTTP, an operation with a body is a POST. */
-  readonly body?: z.ZodObject;
+  readonly body?: z.ZodMiniObject;
   readonly bodyFields: readonly BodyField[];
-  readonly answer: z.ZodType;
   /** Checks the request against the schemas, then answers it. */
   call(parameters: Values, body?: unknown): Result<Output>;
 }
 
 /** Every operation takes this beside its own parameters. */
-export const langParameter = z
-  .enum(LANGUAGES)
-  .default("en")
-  .describe("The language of messages, titles and captions. It changes nothing else.");
+export const langParameter = z.withDefault(z.enum(LANGUAGES), "en");
 
 export type InLanguage = { lang?: Language };
 
 interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas, Output, Code extends string>
-  extends Description<NoInfer<Given<Parameters & Body>>, Code> {
+  extends Traits<Code> {
   readonly parameters: Parameters;
   readonly body?: Body;
-  readonly answer: z.ZodType<Output>;
   /** `given` holds the parameters as they came, before defaults. */
   run(
     input: Filled<Parameters & Body> & Required<InLanguage>,
     given: Values,
-  ): NoInfer<Result<Output, Code | "bad_parameter">>;
+  ): Result<Output, NoInfer<Code> | "bad_parameter">;
 }
 
-/** Otherwise zod words a complaint for each of the 32,000 faulty items that a body can hold. */
-const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+/** Without `abortEarly` zod words a complaint for each of the 32,000 faulty items that a body can hold. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, error: english().localeError };
 
 /** What zod wanted, in words that need no translation. */
 function expectedBy(issue: z.core.$ZodIssue): string | undefined {
@@ -81,7 +74,7 @@ function expectedBy(issue: z.core.$ZodIssue): string | undefined {
   return issue.code === "too_big" ? `${measure}≤ ${issue.maximum}` : `${measure}≥ ${issue.minimum}`;
 }
 
-function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Values> {
+function checkBody(schema: z.ZodMiniObject | undefined, body: unknown): Result<Values> {
   if (!schema) return ok({});
   const parsed = schema.safeParse(body, FIRST_FAULT);
   if (parsed.success) return ok(parsed.data);
@@ -101,10 +94,7 @@ function checkBody(schema: z.ZodObject | undefined, body: unknown): Result<Value
 /**
  * @example
  * const double = defineOperation({
- *   summary: "Double a number",
- *   parameters: { n: z.int().min(0).max(9).describe("The number.") },
- *   answer: z.object({ twice: z.int() }),
- *   example: { n: 4 },
+ *   parameters: { n: z.range(0, 9) },
  *   run: ({ n }) => ok({ twice: 2 * n }),
  * });
  */
@@ -116,12 +106,11 @@ export function defineOperation<
 >(
   definition: Definition<Parameters, Body, Output, Code>,
 ): NoInfer<Operation<Given<Parameters & Body> & InLanguage, Output, Code, keyof Body & string>> {
-  const { run, body: fields, ...described } = definition;
+  const { run, body: fields, ...traits } = definition;
   const body = fields && z.strictObject(fields);
   const parameters = { ...definition.parameters, lang: langParameter };
   return {
-    ...described,
-    example: described.example as Given<Parameters & Body> & InLanguage,
+    ...traits,
     parameters,
     body,
     bodyFields: Object.keys(fields ?? {}),

@@ -2,31 +2,45 @@ import { excerpt, type Message } from "./message.ts";
 import { message } from "./messages/index.ts";
 import { isClose, nearest } from "./nearest.ts";
 import { badParameter, malformed, ok, type Refusal, type Result } from "./result.ts";
-import * as z from "./zod.ts";
+import type * as z from "./zod.ts";
 
 /** Named values, each with its schema. */
-export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+export type FieldSchemas = Readonly<Record<string, z.ZodMiniType>>;
 export type Values = Readonly<Record<string, unknown>>;
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-const descriptions = new WeakMap<z.ZodType, JsonSchema>();
+/** What a parameter accepts, in JSON Schema's words. zod's own conversion would add a fifth to a small bundle. */
+interface Accepted {
+  readonly type: string;
+  readonly choices?: readonly unknown[];
+  readonly min?: number;
+  readonly max?: number;
+  readonly default?: unknown;
+}
 
-/** What a parameter accepts. The reader, the error messages, OpenAPI and `--help` all go by this. */
-export function describe(parameter: z.ZodType): JsonSchema {
-  const known = descriptions.get(parameter);
-  if (known) return known;
-  const { $schema: _, ...description } = z.toJSONSchema(parameter, { io: "input" });
-  descriptions.set(parameter, description);
-  return description;
+export function acceptedBy(parameter: z.core.$ZodType): Accepted {
+  const { def, values } = (parameter as z.core.$ZodTypes)._zod;
+  if (def.type === "optional") return acceptedBy(def.innerType);
+  if (def.type === "default") return { ...acceptedBy(def.innerType), default: def.defaultValue };
+  if (values) return { type: typeof [...values][0], choices: [...values] };
+  if (def.type === "boolean") return { type: def.type, choices: [true, false] };
+  if (def.type !== "number") return { type: def.type };
+  const limits = (def.checks ?? []).map((check) => check._zod.def as z.core.$ZodCheckLessThanDef);
+  const limit = (kind: string) => limits.find(({ check }) => check === kind)?.value as number | undefined;
+  return {
+    type: "format" in def ? "integer" : "number",
+    min: limit("greater_than"),
+    max: limit("less_than"),
+  };
 }
 
 /** Text that is not a value of the type stays text, for the schema to refuse. zod's coercion would read "" as 0. */
-function fromText(text: string, schema: JsonSchema): unknown {
+function fromText(text: string, { type, choices }: Accepted): unknown {
   const word = text.toLowerCase();
-  if (schema.type === "array") return text === "" ? [] : text.split(",");
-  if (schema.type === "boolean") return word === "true" || word === "false" ? word === "true" : text;
-  if (schema.type === "integer" || schema.type === "number") return /^\d{1,9}$/.test(text) ? Number(text) : text;
-  return schema.enum?.includes(word) ? word : text;
+  if (type === "array") return text === "" ? [] : text.split(",");
+  if (type === "boolean") return word === "true" || word === "false" ? word === "true" : text;
+  if (type === "integer" || type === "number") return /^\d{1,9}$/.test(text) ? Number(text) : text;
+  return choices?.includes(word) ? word : text;
 }
 
 /** Reads parameters that came as text, from a query string or a command line. A list may come in parts. */
@@ -34,7 +48,7 @@ export function readParameters(fields: FieldSchemas, entries: Iterable<readonly 
   const values: Record<string, unknown> = {};
   for (const [name, text] of entries) {
     if (!Object.hasOwn(fields, name)) return unknownParameter(name, Object.keys(fields));
-    const [before, value] = [Object.hasOwn(values, name) && values[name], fromText(text, describe(fields[name]))];
+    const [before, value] = [Object.hasOwn(values, name) && values[name], fromText(text, acceptedBy(fields[name]))];
     if (Array.isArray(before)) before.push(...(value as string[]));
     else if (Object.hasOwn(values, name)) return badParameter(name, message("given_twice", { parameter: name }));
     else values[name] = value;
@@ -49,14 +63,12 @@ export function unknownParameter(name: string, names: readonly string[]): Refusa
   return { ...malformed(unknown), parameter: name };
 }
 
-function expectation(parameter: string, given: unknown, schema: JsonSchema): Message {
-  const { type, minimum: min, maximum: max } = schema;
+function expectation(parameter: string, given: unknown, { type, choices, min, max }: Accepted): Message {
   const isWord = typeof given === "string" || typeof given === "number";
   const value = isWord ? excerpt(String(given)) : typeof given;
-  const choices = type === "boolean" ? [true, false] : (schema.enum ?? (schema.const !== undefined && [schema.const]));
   if (choices) return message("not_a_choice", { parameter, value, choices: choices.map(String) });
   if (min !== undefined && max !== undefined) return message("not_in_range", { parameter, value, min, max });
-  return message("wrong_type", { parameter, type: String(type) });
+  return message("wrong_type", { parameter, type });
 }
 
 /** Checks each value against its schema, fills in the defaults, and leaves out what is unset. */
@@ -65,7 +77,7 @@ export function checkParameters(fields: FieldSchemas, given: Values): Result<Val
   for (const name in fields) {
     const schema = fields[name];
     const { success, data } = schema.safeParse(given[name]);
-    if (!success) return badParameter(name, expectation(name, given[name], describe(schema)));
+    if (!success) return badParameter(name, expectation(name, given[name], acceptedBy(schema)));
     if (data !== undefined) values[name] = data;
   }
   return ok(values);

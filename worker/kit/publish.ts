@@ -1,97 +1,67 @@
-import type { Game, GameMessages, Hint, Position, Solution, Tools } from "./game.ts";
-import type { Filled, Given, InLanguage } from "./operation.ts";
+import { type Descriptions, describeFields } from "./descriptions.ts";
+import type { Game, GameTypes } from "./game.ts";
+import type { Translations } from "./language.ts";
+import type { Given, Operation } from "./operation.ts";
 import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
-import { type Exclusions, namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
+import { namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
 import type { Result } from "./result.ts";
-import { type StandardOperations, standardOperations } from "./standard-operations.ts";
+
+type Operations = Readonly<Record<string, Operation>>;
+
+/** What a game says of its options, for the types of the library and the client. Most games need say nothing. */
+export interface OptionTypes {
+  /** The options that hold a whole puzzle, and so stand in for the seed. */
+  custom?: string;
+  /** The options that change which fields `options` has in an answer. */
+  reshaping?: string;
+  /** `options` in the answer to a call that names none of those. */
+  usual?: unknown;
+}
+
+interface Listing<Table, Fields extends FieldSchemas, Declared> {
+  readonly title: Translations<string>;
+  /** The one table from which routes, OpenAPI and the library are made. What a game lacks has no route. */
+  readonly operations: Table;
+  /** For the compiler alone: `{} as OptionTypes`. */
+  readonly optionTypes?: Declared;
+  /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
+  readonly exampleMoves: readonly string[];
+  /** For a game that has other seats: who plays them on the page and in the terminal, unless the player chooses. */
+  readonly usualBot?: string;
+  /** The Worker plays one turn of each of these as it starts. The default is one puzzle with the default options. */
+  readonly warmUpOptions?: readonly Given<Fields>[];
+}
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
-export interface PublishedGame<Operations = Tools, Excludes = Exclusions>
-  extends Pick<Game, "id" | "title" | "messages" | "editions" | "options" | "warmUpOptions"> {
-  readonly excludes?: Excludes;
-  /** Set for a game that has other seats. */
-  readonly usualBot?: string;
-  readonly operations: Operations;
+export interface PublishedGame<Table = Operations, Declared = OptionTypes>
+  extends Pick<Game, "id" | "messages" | "editions" | "options" | "excludes">,
+    Listing<Table, FieldSchemas, Declared> {
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle, "bad_parameter">;
 }
 
-type Named<Options> = Options & {
-  /** Any text of 1 to 64 characters. */
-  seed?: string | null;
-  /** Which generator makes the puzzle. The default is 1, forever. */
-  edition?: number;
-} & InLanguage;
-
 /**
- * Makes a game's operations: `position`, `play`, `svg`, `png` and `text`, then `hint`, `solution` and tools where it has them.
- *
  * @example
- * export const bulls = publish({ id: "bulls", title, messages: { en, zh }, options, rules, … });
+ * export const bulls = publish(game, { title, operations: { position, play, svg, png, text }, descriptions, … });
  * bulls.operations.play.call({ seed: "banana" }, { moves: ["0123"] });
  */
-export function publish<
-  Fields extends FieldSchemas,
-  State,
-  Move,
-  View,
-  Messages extends GameMessages,
-  const MoveCode extends keyof Messages["templates"] & string,
-  const StartCode extends keyof Messages["templates"] & string = never,
-  const Excludes extends Exclusions<Fields> = Record<never, never>,
-  HintFields extends FieldSchemas = Record<never, never>,
-  Options = Filled<Fields>,
-  OwnHint extends Hint = never,
-  OwnSolution extends Solution = never,
-  Bot extends string = never,
-  OwnTools extends Tools = Record<never, never>,
->(
-  definition: Game<
-    Fields,
-    Options,
-    State,
-    Move,
-    View,
-    OwnHint,
-    OwnSolution,
-    Bot,
-    OwnTools,
-    MoveCode,
-    StartCode,
-    Messages,
-    Excludes,
-    HintFields
-  > & {
-    // An inferred type is not checked for stray keys.
-    readonly excludes?: Record<Exclude<keyof Excludes, keyof Fields>, never>;
-  },
-): PublishedGame<
-  StandardOperations<
-    Named<Given<Fields>>,
-    Position<Options, View>,
-    OwnHint,
-    OwnSolution,
-    Bot,
-    MoveCode | StartCode,
-    HintFields
-  > &
-    OwnTools,
-  Excludes
-> {
-  // The operations treat state, moves and options as opaque, so they are written once, for any game.
-  const game = definition as unknown as Game;
-  const { id, title, messages, editions, options, warmUpOptions } = game;
+export function publish<Types extends GameTypes, Table extends Operations, Declared extends OptionTypes = object>(
+  game: Game<Types>,
+  {
+    descriptions,
+    ...listing
+  }: Listing<Table, Types["fields"], Declared> & { readonly descriptions: Descriptions<Types["fields"]> },
+): PublishedGame<Table, Declared> {
+  const { id, messages, editions, options, excludes } = game;
   const parameters = puzzleParameters(game);
+  describeFields(options, descriptions);
   return {
+    ...listing,
     id,
-    title,
     messages,
     editions,
     options,
-    excludes: definition.excludes,
-    warmUpOptions,
-    usualBot: game.opponents?.usual,
-    operations: { ...standardOperations(game), ...game.tools } as never,
+    excludes,
     name(given) {
       const input = checkParameters(parameters, given);
       return input.ok ? namePuzzle(game, input.value, given) : input;

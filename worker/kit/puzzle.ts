@@ -1,21 +1,21 @@
 import { message } from "./messages/index.ts";
 import type { Filled } from "./operation.ts";
-import { describe, type FieldSchemas, type Values } from "./parameters.ts";
+import { acceptedBy, type FieldSchemas, type Values } from "./parameters.ts";
 import { badParameter, ok, type Result } from "./result.ts";
 import { canonicalSeed } from "./seed.ts";
 import * as z from "./zod.ts";
 
 /** For each option that has any, the parameters that cannot go with it. */
-export type Exclusions<Fields extends FieldSchemas = FieldSchemas> = {
+type Exclusions<Fields extends FieldSchemas = FieldSchemas> = {
   readonly [Name in keyof Fields]?: readonly ((keyof Fields & string) | "seed")[];
 };
 
 /** What it takes to name a game's puzzles. */
-export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Values, Excludes = Exclusions> {
+export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Values> {
   readonly id: string;
   /** The generators that exist. A request without an edition means 1, forever. */
   readonly editions: readonly number[];
-  /** Each option with its range, its description and, where that is fixed, its default. */
+  /** Each option with its range and, where that is fixed, its default. */
   readonly options: Fields;
   /** Checks the options against each other, and fills in the defaults that depend on others. */
   resolveOptions?(options: Filled<Fields>): Result<Options, "bad_parameter">;
@@ -23,7 +23,7 @@ export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Va
    * What an option excludes is refused beside it, and is missing from what `resolveOptions` gets and from `options`.
    * An option that excludes the seed holds a custom puzzle, as in `{ givens: ["seed", "level"] }`.
    */
-  readonly excludes?: Excludes;
+  readonly excludes?: NoInfer<Exclusions<Fields>>;
 }
 
 /** The four things that name a puzzle, and the page that plays it. */
@@ -36,48 +36,15 @@ export interface Puzzle<Options = Values> {
   link: string;
 }
 
-type NameParameters = { seed: z.ZodOptional<z.ZodString>; edition: z.ZodDefault<z.ZodLiteral<number>> };
+type NameParameters = { seed: typeof seedParameter; edition: z.ZodMiniDefault<z.ZodMiniLiteral<number>> };
 
-const seedParameter = z
-  .string()
-  .optional()
-  .describe("Any text of 1 to 64 characters. Letter case, full-width forms and outer spaces make no difference.");
+const seedParameter = z.optional(z.string());
 
 /** The parameters of an operation on one puzzle. */
 export function puzzleParameters<Fields extends FieldSchemas>(
-  naming: Naming<Fields, unknown>,
+  naming: Pick<Naming<Fields>, "editions" | "options">,
 ): NameParameters & Fields {
-  const edition = z.literal(naming.editions).default(1).describe("Which generator makes the puzzle.");
-  return { seed: seedParameter, edition, ...naming.options };
-}
-
-type PuzzleSchema<Fields extends FieldSchemas> = z.ZodObject<{
-  game: z.ZodLiteral<string>;
-  edition: z.ZodLiteral<number>;
-  seed: z.ZodNullable<z.ZodString>;
-  options: z.ZodObject<z.core.util.Writeable<Fields>>;
-  link: z.ZodString;
-}>;
-
-/** The schema of `Puzzle`, to be extended with what an operation says about the puzzle. */
-export function puzzleSchema<Fields extends FieldSchemas>(naming: Naming<Fields, unknown>): PuzzleSchema<Fields> {
-  const every = z.object(naming.options);
-  const partial = Object.entries(naming.excludes ?? {}).map(([name, excluded = []]) => {
-    const kept = Object.entries(naming.options).filter(([other]) => !excluded.includes(other));
-    return z.strictObject({ ...Object.fromEntries(kept), [name]: naming.options[name].nonoptional() });
-  });
-  const forms = partial.length > 0 ? z.union([...partial, every]) : every;
-  const options = (forms as typeof every).describe(
-    "With the defaults filled in. Sent back, they give the same puzzle.",
-  );
-  const seed = z.string().describe("In canonical form.");
-  return z.object({
-    game: z.literal(naming.id),
-    edition: z.literal(naming.editions),
-    seed: seed.nullable(),
-    options,
-    link: z.string().describe("The puzzle's page, without an origin. With /v1 before it, it asks for the puzzle."),
-  });
+  return { seed: seedParameter, edition: z.withDefault(z.literal(naming.editions), 1), ...naming.options };
 }
 
 /** The options that hold a whole puzzle, and so stand in for the seed. */
@@ -88,13 +55,13 @@ export const customPuzzleOptions = ({ excludes = {} }: Pick<Naming, "excludes">)
 export const lacksSeed = (naming: Pick<Naming, "excludes">, given: Values): boolean =>
   ["seed", ...customPuzzleOptions(naming)].every((name) => given[name] === undefined);
 
-function resolveOptions(naming: Naming<FieldSchemas, unknown>, options: Values): Result<Values, "bad_parameter"> {
+function resolveOptions(naming: Naming, options: Values): Result<Values, "bad_parameter"> {
   return (naming.resolveOptions?.(options) ?? ok(options)) as Result<Values, "bad_parameter">;
 }
 
 /** Would the option have this value if it were left out? */
-function isDefault(naming: Naming<FieldSchemas, unknown>, options: Values, name: string): boolean {
-  const fixed = describe(naming.options[name]).default;
+function isDefault(naming: Naming, options: Values, name: string): boolean {
+  const fixed = acceptedBy(naming.options[name]).default;
   if (fixed !== undefined) return fixed === options[name];
   const without = resolveOptions(naming, { ...options, [name]: undefined });
   return without.ok && without.value[name] === options[name];
@@ -104,7 +71,7 @@ function isDefault(naming: Naming<FieldSchemas, unknown>, options: Values, name:
 const encode = (value: unknown): string =>
   encodeURIComponent(String(value)).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
-function linkTo(naming: Naming<FieldSchemas, unknown>, page: string, puzzle: Omit<Puzzle, "link">): string {
+function linkTo(naming: Naming, page: string, puzzle: Omit<Puzzle, "link">): string {
   const { seed, edition, options } = puzzle;
   const chosen = Object.keys(naming.options).filter((name) => name in options && !isDefault(naming, options, name));
   const pairs = [["seed", seed], ["edition", edition], ...chosen.map((name) => [name, options[name]])];
@@ -136,13 +103,13 @@ export function namePuzzle<Fields extends FieldSchemas, Options = Filled<Fields>
   given: Values,
   page = `/${naming.id}`,
 ): Result<Puzzle<Options>, "bad_parameter"> {
-  const excluded = excludedBy(naming, given);
+  const excluded = excludedBy(naming as Naming, given);
   if (!excluded.ok) return excluded;
   const seed = excluded.value.includes("seed") ? ok(null) : seedOf(given);
   if (!seed.ok) return seed;
   const names = Object.keys(naming.options).filter((name) => name in input && !excluded.value.includes(name));
-  const options = resolveOptions(naming, Object.fromEntries(names.map((name) => [name, input[name]])));
+  const options = resolveOptions(naming as Naming, Object.fromEntries(names.map((name) => [name, input[name]])));
   if (!options.ok) return options;
   const puzzle = { game: naming.id, edition: input.edition as number, seed: seed.value, options: options.value };
-  return ok({ ...puzzle, link: linkTo(naming, page, puzzle) } as Puzzle<Options>);
+  return ok({ ...puzzle, link: linkTo(naming as Naming, page, puzzle) } as Puzzle<Options>);
 }

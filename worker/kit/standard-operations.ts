@@ -1,9 +1,13 @@
-import type { Extra, Game, Solution, Tools } from "./game.ts";
+// The operations that come of a game's rules. Each is one replay and a last step, and each is made by a function of its
+// own, so that a bundle holds only those that it uses.
+
+import type { Game, GameTypes, Hint, Opponents, Picture, Position, Solution } from "./game.ts";
 import { message } from "./messages/index.ts";
 import {
   type DrawsSeed,
   defineOperation,
   drawingSeed,
+  type Filled,
   type Given,
   type InLanguage,
   type Operation,
@@ -11,187 +15,147 @@ import {
 import type { FieldSchemas, Values } from "./parameters.ts";
 import { toPng } from "./picture/png.ts";
 import { type Scene, withLabels } from "./picture/scene.ts";
+import type { Sheet } from "./picture/sheet.ts";
 import { THEMES, type Theme, toSvg } from "./picture/svg.ts";
-import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters, puzzleSchema } from "./puzzle.ts";
-import { MAX_MOVES, type Played, playBot, replay } from "./replay.ts";
+import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
+import { type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
-import { statusSchema } from "./schemas.ts";
 import * as z from "./zod.ts";
 
-type IfAny<Feature, Then> = [Feature] extends [never] ? unknown : Then;
+type Named<Types extends GameTypes> = Given<Types["fields"]> & {
+  /** Any text of 1 to 64 characters. */
+  seed?: string | null;
+  /** Which generator makes the puzzle. The default is 1, forever. */
+  edition?: number;
+} & InLanguage;
 
-export type StandardOperations<
-  Input,
+/** An operation on one puzzle, which takes `More` beside the puzzle's name. */
+type OnPuzzle<Types extends GameTypes, More, Answer, BodyField extends PropertyKey = never> = Operation<
+  Named<Types> & More,
   Answer,
-  OwnHint,
-  OwnSolution,
-  Bot,
-  Code extends string,
-  HintFields extends FieldSchemas,
-> = {
-  /** The puzzle after the moves, if there are any. */
-  position: Operation<Input & { moves?: readonly string[] }, Answer, Code, never> & DrawsSeed;
-  /** Verifies the moves from the start, and gives the position that they reach. */
-  play: Operation<
-    Input & { moves: readonly string[] } & IfAny<Bot, { bot?: Bot }>,
-    Answer,
-    Code,
-    "moves" | keyof IfAny<Bot, { bot: Bot }>
-  >;
-  /** The position as an SVG document. */
-  svg: Operation<Input & { moves?: readonly string[]; labels?: boolean; theme?: Theme }, string, Code, never>;
-  /** The position as a PNG file. */
-  png: Operation<Input & { moves?: readonly string[]; labels?: boolean }, Uint8Array<ArrayBuffer>, Code, never>;
-  /** The position as plain text. */
-  text: Operation<Input & { moves?: readonly string[] }, string, Code, never>;
-} & IfAny<
-  OwnHint,
-  {
-    /** A good next move, and why. */
-    hint: Operation<
-      Input & { moves: readonly string[] } & IfAny<keyof HintFields, Given<HintFields>>,
-      OwnHint,
-      Code,
-      "moves" | (keyof HintFields & string)
-    >;
-  }
-> &
-  IfAny<
-    OwnSolution,
-    {
-      /** Moves that win from the start. */
-      solution: Operation<Input, OwnSolution, Code, never>;
-    }
-  >;
+  Types["moveCode"] | Types["startCode"],
+  BodyField
+>;
 
-const EXAMPLE_SEED = "banana";
-const moveList = z.array(z.string());
-const movesInQuery = moveList.default([]).describe("The moves so far, separated by commas.");
-const movesInBody = moveList.describe(`The moves so far, in order, at most ${MAX_MOVES}.`);
-const labels = z.boolean().default(false).describe("Numbers the rows and columns, where moves name cells.");
-const theme = z.enum(THEMES).optional().describe("The picture's colours. Without it they follow the reader's theme.");
+type IfAny<Feature, Then> = [Feature] extends [never] ? unknown : Then;
+type Moves = { moves: readonly string[] };
+type SomeMoves = { moves?: readonly string[] };
+type PositionIn<Types extends GameTypes> = Position<Types["options"], Types["view"]>;
+type PictureIn<Types extends GameTypes> = NoInfer<Picture<Types["view"], Types["captions"]>>;
 
 type Input = Values & Required<InLanguage>;
 type Reached = Played<unknown> & { puzzle: Puzzle };
 
-function reach(game: Game, input: Values, given: Values): Result<Reached> {
-  const puzzle = namePuzzle(game, input, given);
-  if (!puzzle.ok) return puzzle;
-  const played = replay(game.rules, puzzle.value, (input.moves as string[] | undefined) ?? []);
-  if (!played.ok) return played;
-  const { opponents } = game;
-  const withBot = opponents && typeof input.bot === "string" && playBot(game.rules, opponents, input.bot, played.value);
-  return ok({ ...(withBot || played.value), puzzle: puzzle.value });
+interface Request extends Pick<Operation, "path" | "mediaType" | "codes"> {
+  readonly parameters?: FieldSchemas;
+  readonly body?: FieldSchemas;
 }
 
-/** The operations that come of a game's rules. Each is one replay and a last step. */
-export function standardOperations(game: Game): Tools {
-  const { rules, picture, hint, solution, opponents, codes, messages } = game;
-  const title = game.title.en;
-  const parameters = puzzleParameters(game);
-  const example = { seed: EXAMPLE_SEED, moves: [...game.exampleMoves] };
-  const forbidden = [...(codes.start ?? []), "bad_move", "game_over", ...codes.move];
-  const replayCodes = { oversized: ["too_large"], forbidden };
-  const byQuery = { parameters: { ...parameters, moves: movesInQuery }, codes: replayCodes, example };
-  const byBody = { parameters, body: { moves: movesInBody }, codes: replayCodes, example };
+/** Names the puzzle, replays the moves and takes the last step. Its caller states the types. */
+function replaying<Made>(
+  game: Game,
+  request: Request,
+  answer: (reached: Reached, input: Input) => Result<unknown>,
+): Made & Operation {
+  const { start = [], move } = game.codes;
+  return defineOperation({
+    codes: { oversized: ["too_large"], forbidden: [...start, "bad_move", "game_over", ...move] },
+    ...request,
+    parameters: { ...puzzleParameters(game), ...request.parameters } as FieldSchemas,
+    run(input, given) {
+      const puzzle = namePuzzle(game, input, given);
+      if (!puzzle.ok) return puzzle;
+      const played = replay(game.rules, puzzle.value, (input.moves as string[] | undefined) ?? []);
+      return played.ok ? answer({ ...played.value, puzzle: puzzle.value }, input) : played;
+    },
+  }) as Made & Operation;
+}
 
-  const from =
-    <Answer>(answer: (reached: Reached, input: Input) => Result<Answer>) =>
-    (input: Input, given: Values): Result<Answer> => {
-      const reached = reach(game, input, given);
-      return reached.ok ? answer(reached.value, input) : reached;
-    };
+const moves = z.array(z.string());
+const inQuery = { moves: z.withDefault(z.array(z.string()), []) };
 
-  const position = {
-    answer: puzzleSchema(game).extend({
-      moves: moveList.describe("In canonical form."),
-      status: statusSchema,
-      view: game.viewSchema,
-    }),
-    run: from(({ puzzle, moves, state }) =>
-      ok({ ...puzzle, moves, status: rules.status(state), view: rules.view(state) }),
-    ),
-  };
+const positionAt = ({ rules }: Game, { puzzle, moves, state }: Reached): Result<Position> =>
+  ok({ ...puzzle, moves, status: rules.status(state), view: rules.view(state) });
 
-  const drawing = <Drawn>(
-    {
-      kind,
-      more,
-      ...format
-    }: { kind: string; more?: FieldSchemas; path: string; mediaType: string; answer: z.ZodType<Drawn> },
-    draw: (view: unknown, input: Input) => Drawn,
-  ): Operation =>
-    defineOperation({
-      ...byQuery,
-      ...format,
-      summary: `Draw a position of ${title} as ${kind}`,
-      parameters: { ...byQuery.parameters, ...more },
-      run: from(({ state }, input) => ok(draw(rules.view(state), input))),
-    });
+export function positionOf<Types extends GameTypes>(
+  game: Game<Types>,
+): OnPuzzle<Types, SomeMoves, PositionIn<Types>> & DrawsSeed {
+  return drawingSeed(
+    replaying<never>(game, { path: "", parameters: inQuery }, (reached) => positionAt(game, reached)),
+    (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
+  );
+}
 
-  const sceneOf = (view: unknown, input: Input): Scene => {
-    const scene = picture.scene(view, messages[input.lang].captions);
-    return input.labels ? withLabels(scene) : scene;
-  };
+export function playOf<Types extends GameTypes, Bot extends string = never>(
+  game: Game<Types>,
+  opponents?: Opponents<Types["state"], Types["move"], Types["view"], Bot>,
+): OnPuzzle<Types, Moves & IfAny<Bot, { bot?: Bot }>, PositionIn<Types>, "moves" | keyof IfAny<Bot, { bot: Bot }>> {
+  const body = { moves, ...(opponents && { bot: z.optional(z.enum(Object.keys(opponents.bots))) }) };
+  return replaying(game, { body: body as FieldSchemas }, (reached, { bot }) => {
+    const answered = opponents && typeof bot === "string" && playBot(game.rules, opponents, bot, reached);
+    return positionAt(game, { ...reached, ...answered });
+  });
+}
 
-  const hinting = ({ schema, fields, find }: NonNullable<Game["hint"]>): Operation =>
-    defineOperation({
-      ...byBody,
-      summary: `Get a good next move in ${title}, and why`,
-      body: { ...byBody.body, ...fields } as FieldSchemas,
-      answer: schema,
-      run: from(({ state }, input) =>
-        rules.status(state) === "playing" ? find(state, input) : forbid(message("game_over")),
-      ),
-    });
+/** `find` is called only while the status is "playing". `fields` are what the body takes beside the moves. */
+export function hintOf<
+  Types extends GameTypes,
+  OwnHint extends Hint,
+  Fields extends FieldSchemas = Record<never, never>,
+>(
+  game: Game<Types>,
+  find: (
+    state: Types["state"],
+    request: NoInfer<Filled<Fields>> & Required<InLanguage>,
+  ) => Result<OwnHint, Types["moveCode"] | Types["startCode"] | "bad_body">,
+  fields?: Fields,
+): OnPuzzle<Types, Moves & IfAny<keyof Fields, Given<Fields>>, OwnHint, "moves" | (keyof Fields & string)> {
+  return replaying(game, { body: { moves, ...fields } }, ({ state }, input) =>
+    game.rules.status(state) === "playing" ? find(state, input as never) : forbid(message("game_over")),
+  );
+}
 
-  const solving = ({ schema, find }: Extra<unknown, Solution>): Operation =>
-    defineOperation({
-      summary: `Get moves that win a puzzle of ${title}`,
-      parameters,
-      codes: { forbidden: codes.start },
-      example: { seed: EXAMPLE_SEED },
-      answer: schema,
-      run: from(({ state }, input) => find(state, input)),
-    });
+/** `find` is called on the first state. */
+export function solutionOf<Types extends GameTypes, OwnSolution extends Solution>(
+  game: Game<Types>,
+  find: (state: Types["state"]) => Result<OwnSolution, Types["startCode"]>,
+): OnPuzzle<Types, unknown, OwnSolution> {
+  return replaying(game, { codes: { forbidden: game.codes.start } }, ({ state }) => find(state));
+}
 
-  const bot = opponents && {
-    bot: z
-      .enum(Object.keys(opponents.bots))
-      .optional()
-      .describe("Who moves for the other seats, until it is the player's turn. Without it the server only referees."),
-  };
+function sceneAt({ rules, messages }: Game, picture: Picture<unknown>, state: unknown, input: Input): Scene {
+  const scene = picture.scene(rules.view(state), messages[input.lang].captions);
+  return input.labels ? withLabels(scene) : scene;
+}
 
-  return {
-    position: drawingSeed(
-      defineOperation({
-        ...byQuery,
-        ...position,
-        summary: `Get a puzzle of ${title}, or a position in it`,
-        description: "With neither a seed nor moves, the server draws a seed.",
-        path: "",
-      }),
-      (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
-    ),
-    play: defineOperation({
-      ...byBody,
-      ...position,
-      summary: `Verify moves in ${title}`,
-      body: { ...byBody.body, ...bot } as FieldSchemas,
-    }),
-    ...(hint && { hint: hinting(hint) }),
-    ...(solution && { solution: solving(solution) }),
-    svg: drawing(
-      { kind: "SVG", more: { labels, theme }, path: "/board.svg", mediaType: "image/svg+xml", answer: z.string() },
-      (view, input) => `${toSvg(sceneOf(view, input), input.theme as Theme | undefined)}\n`,
-    ),
-    png: drawing(
-      { kind: "PNG", more: { labels }, path: "/board.png", mediaType: "image/png", answer: z.instanceof(Uint8Array) },
-      (view, input) => toPng(sceneOf(view, input), picture.sheets),
-    ),
-    text: drawing(
-      { kind: "text", path: "/board.txt", mediaType: "text/plain", answer: z.string() },
-      (view, { lang }) => `${picture.text(view, messages[lang].captions)}\n`,
-    ),
-  };
+const labelled = { ...inQuery, labels: z.withDefault(z.boolean(), false) };
+
+export function svgOf<Types extends GameTypes>(
+  game: Game<Types>,
+  picture: PictureIn<Types>,
+): OnPuzzle<Types, SomeMoves & { labels?: boolean; theme?: Theme }, string> {
+  const parameters = { ...labelled, theme: z.optional(z.enum(THEMES)) };
+  return replaying(game, { path: "/board.svg", mediaType: "image/svg+xml", parameters }, ({ state }, input) =>
+    ok(`${toSvg(sceneAt(game, picture, state, input), input.theme as Theme | undefined)}\n`),
+  );
+}
+
+/** `sheets` come from the stamps.ts that `npm run stamps` writes. */
+export function pngOf<Types extends GameTypes>(
+  game: Game<Types>,
+  picture: PictureIn<Types>,
+  sheets: readonly Sheet[],
+): OnPuzzle<Types, SomeMoves & { labels?: boolean }, Uint8Array<ArrayBuffer>> {
+  return replaying(game, { path: "/board.png", mediaType: "image/png", parameters: labelled }, ({ state }, input) =>
+    ok(toPng(sceneAt(game, picture, state, input), sheets)),
+  );
+}
+
+export function textOf<Types extends GameTypes>(
+  game: Game<Types>,
+  picture: PictureIn<Types>,
+): OnPuzzle<Types, SomeMoves, string> {
+  return replaying(game, { path: "/board.txt", mediaType: "text/plain", parameters: inQuery }, ({ state }, { lang }) =>
+    ok(`${picture.text(game.rules.view(state), game.messages[lang].captions)}\n`),
+  );
 }

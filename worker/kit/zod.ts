@@ -1,8 +1,9 @@
-// zod, set up for every host. Import it as a namespace, so that a bundler can leave out what is not used.
+// zod/mini, and shorter names for what most options need. Import it as a namespace, so that a bundler can leave out the rest.
 
-import { config } from "zod";
+import { gte, int, lte, type ZodMiniNumberFormat } from "zod/mini";
 
-// Workers and a strict Content-Security-Policy forbid the `new Function` with which zod would compile its parsers.
-config({ jitless: true });
+export * from "zod/mini";
+export { _default as withDefault } from "zod/mini";
 
-export * from "zod";
+/** A whole number from `min` to `max`. */
+export const range = (min: number, max: number): ZodMiniNumberFormat => int().check(gte(min), lte(max));

@@ -78,7 +78,7 @@ describe("moves", () => {
   });
 
   test("the example moves are right", () => {
-    expect(ask(solution, { seed }).moves).toEqual(expect.arrayContaining(play.example.moves));
+    expect(ask(solution, { seed }).moves).toEqual(expect.arrayContaining(sudoku.exampleMoves));
   });
 });
 

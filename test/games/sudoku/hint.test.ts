@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
-import { sudokuHintSchema } from "../../../worker/games/sudoku/hints/schema.ts";
 import { en } from "../../../worker/games/sudoku/messages/steps-en.ts";
+import { reference } from "../../../worker/games/sudoku/reference.ts";
 import { TECHNIQUES } from "../../../worker/games/sudoku/rules/steps.ts";
 import { ask, attempt } from "../../support.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";
@@ -49,7 +49,7 @@ function expectSound({ grid, solution, known, move, reason, steps }) {
 test.each(TECHNIQUES)("%s is found, holds, and can be said from its args alone", (technique) => {
   const { givens, solution } = puzzleOf(BY_TECHNIQUE[technique]);
   const hint = hintFor(givens, givens, solution, "en");
-  expect(sudokuHintSchema.parse(hint)).toEqual(hint);
+  expect(reference.hint.answer.parse(hint)).toEqual(hint);
   expectSound({ grid: givens, solution, ...hint });
   const step = hint.steps.find((step) => step.technique === technique);
   expect(en[technique](JSON.parse(JSON.stringify(step.args)))).toBe(step.text);

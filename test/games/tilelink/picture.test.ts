@@ -3,7 +3,7 @@ import { tilelink } from "../../../worker/games/tilelink/game.ts";
 import { en } from "../../../worker/games/tilelink/messages/en.ts";
 import { faceOf, pathsOf } from "../../../worker/games/tilelink/picture/art.ts";
 import { picture } from "../../../worker/games/tilelink/picture/picture.ts";
-import { optionFields } from "../../../worker/games/tilelink/schemas.ts";
+import { MAX_KINDS } from "../../../worker/games/tilelink/rules/board.ts";
 import { PALETTE } from "../../../worker/kit/picture/scene.ts";
 import { toSvg } from "../../../worker/kit/picture/svg.ts";
 import { ask } from "../../support.ts";
@@ -11,7 +11,7 @@ import { ask } from "../../support.ts";
 const svgOf = (view) => toSvg(picture.scene(view, en.captions));
 const textOf = (view) => picture.text(view, en.captions);
 
-const KINDS = Array.from({ length: optionFields.kinds.unwrap().maxValue }, (_, i) => i + 1);
+const KINDS = Array.from({ length: MAX_KINDS }, (_, i) => i + 1);
 const viewOf = (board, more = {}) => ({
   board,
   tilesLeft: board.flat().filter(Boolean).length,

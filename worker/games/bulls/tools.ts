@@ -7,16 +7,12 @@ import { message } from "./messages/index.ts";
 import { zh } from "./messages/zh.ts";
 import { GUESS_CODES } from "./rules/guess.ts";
 import { readGuess } from "./rules/read-guess.ts";
-import { adviceSchema, type Clue, MAX_GUESSES, solveFields, variantFields } from "./schemas.ts";
+import { type Advice, type Clue, MAX_GUESSES, solveFields, variantFields } from "./schemas.ts";
 
 export const solve = defineOperation({
-  summary: "Get the secrets that fit some scores, and what to guess next",
-  description: "For a game played elsewhere. A position's history may be sent as it is.",
   parameters: variantFields,
   body: solveFields,
-  answer: adviceSchema,
   codes: { oversized: ["too_large"], forbidden: ["bad_move", ...GUESS_CODES, "contradiction"] },
-  example: { history: [{ guess: "0123", bulls: 1, cows: 1 }] },
   run({ history, compare, lang, ...variant }) {
     const count = history.length;
     if (count > MAX_GUESSES) return tooLarge(message("history_too_long", { count, max: MAX_GUESSES }));
@@ -31,7 +27,7 @@ export const solve = defineOperation({
     if (!next.ok) return { ...next, moveIndex: count };
     const advice = advise(variant, clues, next.value);
     return advice.ok
-      ? ok({ ...advice.value, reason: localize(advice.value.reason, { en, zh }[lang].templates) })
+      ? ok<Advice>({ ...advice.value, reason: localize(advice.value.reason, { en, zh }[lang].templates) })
       : advice;
   },
 });

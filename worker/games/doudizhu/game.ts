@@ -1,45 +1,16 @@
-import { localize } from "../../kit/message.ts";
 import { publish } from "../../kit/publish.ts";
-import { forbid, ok } from "../../kit/result.ts";
-import { hintSchema } from "../../kit/schemas.ts";
-import { easyMove } from "./bots/easy.ts";
-import { advise } from "./bots/expert.ts";
-import { en } from "./messages/en.ts";
-import { message, title } from "./messages/index.ts";
-import { zh } from "./messages/zh.ts";
-import { picture } from "./picture/picture.ts";
-import { referee, viewFrom } from "./referee.ts";
-import { MOVE_CODES } from "./rules/judge.ts";
-import { formatMove } from "./rules/notation.ts";
-import { options, type View, viewSchema } from "./schemas.ts";
-import { deal, naming } from "./tools.ts";
+import { title } from "./messages/index.ts";
+import { deal, game, hint, play, png, position, svg, text } from "./operations.ts";
 
-const messages = { en, zh };
-
-export const doudizhu = publish({
-  ...naming,
+export const doudizhu = publish(game, {
   title,
-  messages,
-  options,
-  rules: referee,
-  viewSchema,
-  codes: { move: MOVE_CODES },
+  operations: { position, play, hint, svg, png, text, deal },
+  descriptions: {
+    bombs: "The three hands, as dealt, hold at least this many fours of a kind. 0 is a fair shuffle.",
+    seat: "Whose view this is. It does not alter the deal.",
+    landlord: "Skips the bidding: this seat is the landlord, with a bid of 1.",
+  },
   exampleMoves: ["bid1", "pass", "pass"],
+  usualBot: "expert",
   warmUpOptions: [{}, { landlord: 0 }],
-  picture,
-  hint: {
-    schema: hintSchema,
-    find(table, { lang }) {
-      const { seat, turn } = table;
-      if (seat !== turn) return forbid(message("not_your_turn", { seat, turn }));
-      const { move, reason } = advise(viewFrom(table, seat));
-      return ok({ move: formatMove(move), reason: localize(reason, messages[lang].templates) });
-    },
-  },
-  opponents: {
-    bots: { easy: { move: easyMove }, expert: { move: (view: View) => advise(view).move } },
-    usual: "expert",
-    viewToMove: (table) => (table.turn === table.seat ? null : viewFrom(table, table.turn)),
-  },
-  tools: { deal },
 });

@@ -1,37 +1,19 @@
-import { PLAY_CODES } from "../../cards/judge.ts";
-import { localize } from "../../kit/message.ts";
 import { publish } from "../../kit/publish.ts";
-import { ok } from "../../kit/result.ts";
-import { solutionSchema } from "../../kit/schemas.ts";
-import { advise, solutionOf } from "./hints.ts";
-import { en } from "./messages/en.ts";
 import { title } from "./messages/index.ts";
-import { zh } from "./messages/zh.ts";
-import { picture } from "./picture/picture.ts";
-import { referee } from "./referee.ts";
-import { endgameHintSchema, options, resolveOptions, viewSchema } from "./schemas.ts";
+import { game, hint, play, png, position, solution, svg, text } from "./operations.ts";
+import type { OptionTypes } from "./schemas.ts";
 
-const messages = { en, zh };
-
-export const endgame = publish({
-  id: "endgame",
+export const endgame = publish(game, {
   title,
-  messages,
-  editions: [1],
-  options,
-  resolveOptions,
-  excludes: { hands: ["seed", "level"] },
-  rules: referee,
-  viewSchema,
-  codes: { start: ["no_solution", "too_hard"], move: [...PLAY_CODES, "too_hard"] },
-  exampleMoves: [],
-  picture,
-  hint: {
-    schema: endgameHintSchema,
-    find(state, { lang }) {
-      const hint = advise(state);
-      return hint.ok ? ok({ ...hint.value, reason: localize(hint.value.reason, messages[lang].templates) }) : hint;
+  operations: { position, play, hint, solution, svg, png, text },
+  descriptions: {
+    level: "The player holds 5 to 7 cards, 8 to 10, or 11 to 14.",
+    hands: {
+      description:
+        "An endgame of your own: the player's ranks and the defender's, 1 to 20 cards each. It replaces seed and level.",
+      examples: ["5TTJJQQ-22"],
     },
   },
-  solution: { schema: solutionSchema, find: solutionOf },
+  optionTypes: {} as OptionTypes,
+  exampleMoves: [],
 });

@@ -7,7 +7,7 @@ import { type AnyMove, formatMove, type MoveCode, parseMove, type Sheet, viewOf,
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
 import { onlySolution, type PuzzleCode } from "./solver/only-solution.ts";
 
-interface State extends Sheet {
+export interface State extends Sheet {
   readonly solution: string;
 }
 

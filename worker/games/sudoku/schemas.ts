@@ -1,39 +1,30 @@
 import { excerpt } from "../../kit/message.ts";
 import type { Filled } from "../../kit/operation.ts";
 import { badParameter, ok, type Result } from "../../kit/result.ts";
-import { solutionSchema } from "../../kit/schemas.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 import { message } from "./messages/index.ts";
 import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "./rules/steps.ts";
 
-export type { SudokuHint, SudokuLesson, SudokuStep } from "./hints/schema.ts";
+export type {
+  SudokuAnalysis,
+  SudokuExplanation,
+  SudokuHint,
+  SudokuLesson,
+  SudokuSolution,
+  SudokuStep,
+  SudokuView,
+} from "./reference.ts";
 
-export const digits = z.string().regex(/^\d{81}$/);
-const conflicts = z
-  .array(z.string())
-  .describe("Every filled cell that shares a row, column or box with its own digit, such as r1c2.");
-
-export const techniqueOption = z
-  .enum(PRACTICE_TECHNIQUES)
-  .describe("A puzzle for practice, whose hardest step is this technique. It replaces level and symmetry.");
+/** The game and `lesson` share this id and these editions, and so make the same puzzle. */
+export const naming = { id: "sudoku", editions: [1] };
 
 export const options = {
-  level: z
-    .enum(LEVELS)
-    .default("medium")
-    .describe("The hardest step needed, on the Sukaku Explainer scale: below 1.5, below 2.5, below 5.0, or above."),
-  symmetry: z
-    .enum(["rotational", "none"])
-    .default("rotational")
-    .describe("With rotational, the givens look the same upside down. With none, they do not."),
+  level: z.withDefault(z.enum(LEVELS), "medium"),
+  symmetry: z.withDefault(z.enum(["rotational", "none"]), "rotational"),
   // `resolveOptions` checks the pattern, because it can say what is wrong.
-  givens: z.string().optional().meta({
-    description:
-      "A puzzle of your own, as 81 characters with 0 or . for a blank. It replaces seed, level and symmetry.",
-    pattern: "^[0-9.]{81}$",
-  }),
-  technique: techniqueOption.optional(),
+  givens: z.optional(z.string()),
+  technique: z.optional(z.enum(PRACTICE_TECHNIQUES)),
 };
 
 export type Symmetry = z.output<typeof options.symmetry>;
@@ -46,10 +37,16 @@ export interface Recipe {
 
 type Unset<Name extends string> = { [Key in Name]?: undefined };
 
-export type SudokuOptions =
-  | (Recipe & Unset<"givens" | "technique">)
-  | ({ givens: string } & Unset<keyof Recipe | "technique">)
-  | ({ technique: PracticeTechnique } & Unset<keyof Recipe | "givens">);
+type UsualOptions = (Recipe & Unset<"givens" | "technique">) | ({ givens: string } & Unset<keyof Recipe | "technique">);
+
+export type SudokuOptions = UsualOptions | ({ technique: PracticeTechnique } & Unset<keyof Recipe | "givens">);
+
+export interface OptionTypes {
+  custom: "givens";
+  reshaping: "technique";
+  /** No value has the last form. It lets code that checks for `technique` take any answer. */
+  usual: UsualOptions | { technique: PracticeTechnique; level: never; symmetry: never; givens: never };
+}
 
 export function resolveOptions({
   level,
@@ -65,40 +62,12 @@ export function resolveOptions({
   return ok({ givens: givens.replaceAll(".", "0") });
 }
 
-export const viewSchema = z.object({
-  givens: digits.describe("The puzzle: 81 digits in reading order, 0 for a blank."),
-  grid: digits.describe("The givens and the player's digits."),
-  conflicts,
-  blanks: z.int().describe("How many cells are still empty."),
+const markSchema = z.object({
+  cell: z.string().check(z.regex(/^r[1-9]c[1-9]$/, "expected a cell from r1c1 to r9c9")),
+  digit: z.range(1, 9),
 });
 
-export type SudokuView = z.output<typeof viewSchema>;
+/** Candidates that are ruled out, beside those that the filled cells rule out. */
+export const knownSchema = z.array(markSchema);
 
-export const sudokuSolutionSchema = solutionSchema.extend({ grid: digits.describe("The grid, filled in.") });
-
-export type SudokuSolution = z.output<typeof sudokuSolutionSchema>;
-
-const digit = z.int().min(0).max(9);
-
-export const gridField = z
-  .union([z.string(), z.array(digit).length(81), z.array(z.array(digit).length(9)).length(9)], {
-    error: "expected text, 81 numbers from 0 to 9, or 9 rows of 9",
-  })
-  .describe("One grid: text in any usual layout, 81 numbers, or 9 rows of 9. A blank is 0.");
-
-export const analysisSchema = z.object({
-  givens: digits.describe("The grid as it was read: 81 digits, 0 for a blank."),
-  solutions: z.enum(["none", "one", "many"]).describe("How many solutions it has."),
-  solution: digits.nullable().describe("A solution, if there is any."),
-  second: digits.nullable().describe("Another solution, if there are many."),
-  conflicts,
-  level: z.enum(LEVELS).nullable().describe("The rating's band, if there is a rating."),
-  rating: z
-    .number()
-    .nullable()
-    .describe(
-      "The hardest step needed, if there is one solution and `rate` is true. For the very hardest puzzles it is a lower bound.",
-    ),
-});
-
-export type SudokuAnalysis = z.output<typeof analysisSchema>;
+export const hintFields = { known: z.optional(knownSchema) };

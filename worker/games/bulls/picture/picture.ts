@@ -2,7 +2,6 @@ import type { Picture } from "../../../kit/game.ts";
 import { box, type Mark, PALETTE, type Scene, words } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
 import type { Turn, View } from "../schemas.ts";
-import { sheets } from "./stamps.ts";
 
 const MARGIN = 16;
 const TILE = 40;
@@ -76,4 +75,4 @@ function text(view: View, captions: Captions): string {
   return [`    ${spaced(shownSecret(view))}`, ...turns, captions.sentence(outcome(view, captions))].join("\n");
 }
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [1.5, 1], sheets, text };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [1.5, 1], text };

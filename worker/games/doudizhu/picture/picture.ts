@@ -7,7 +7,6 @@ import type { Captions } from "../messages/en.ts";
 import { onTable } from "../rules/view-history.ts";
 import type { View } from "../schemas.ts";
 import { PORTRAITS, type Role, roleOf } from "./portraits.ts";
-import { sheets } from "./stamps.ts";
 import { callOf, headline, tableText } from "./text.ts";
 
 const SIZE = 480;
@@ -95,4 +94,4 @@ function specimen({ bidding, allPassed, stake, over, pass, bid }: Captions): Mar
   ];
 }
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.7], sheets, text: tableText };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.7], text: tableText };

@@ -5,7 +5,6 @@ import type { Picture } from "../../../kit/game.ts";
 import { box, type Mark, PALETTE, type Scene, words } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
 import type { Entry, View } from "../schemas.ts";
-import { sheets } from "./stamps.ts";
 import { heldBy, laidBy } from "./table.ts";
 import { headline, tableText } from "./text.ts";
 
@@ -51,4 +50,4 @@ const specimen = ({ sides, pass, lead, toBeat, won, lost }: Captions): Mark[] =>
   ...[lead, toBeat("TJQKABR"), won, lost].map(caption),
 ];
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.85], sheets, text: tableText };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.85], text: tableText };

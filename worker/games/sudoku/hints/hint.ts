@@ -7,7 +7,7 @@ import { en } from "../messages/steps-en.ts";
 import { zh } from "../messages/steps-zh.ts";
 import { CELLS, cellName, cellNamed, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
 import type { Mark, StepArgs } from "../rules/steps.ts";
-import type { SudokuHint, SudokuStep } from "./schema.ts";
+import type { SudokuHint, SudokuStep } from "../schemas.ts";
 
 const message = messageFactory<typeof en>();
 const TEMPLATES = { en, zh };

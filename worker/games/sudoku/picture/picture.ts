@@ -14,7 +14,6 @@ import type { Captions } from "../messages/en.ts";
 import { CELLS, cellName, HOUSES } from "../rules/grid.ts";
 import type { SudokuView } from "../schemas.ts";
 import { CELL, centreOf, cornerOf, SIDE } from "./art.ts";
-import { sheets } from "./stamps.ts";
 
 const MARGIN = 9;
 const THICK = 2.5;
@@ -78,4 +77,4 @@ function text({ grid, conflicts }: SudokuView, captions: Captions): string {
   return [BORDER, ...bands, ...(conflicts.length > 0 ? [captions.conflicts(conflicts)] : [])].join("\n");
 }
 
-export const picture: Picture<SudokuView, Captions> = { scene, specimen, scales: [7 / 6], sheets, text };
+export const picture: Picture<SudokuView, Captions> = { scene, specimen, scales: [7 / 6], text };

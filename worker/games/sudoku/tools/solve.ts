@@ -5,7 +5,7 @@ import { rate } from "../ladder/grade.ts";
 import { levelOf } from "../ladder/levels.ts";
 import { type Grid, textOf } from "../rules/grid.ts";
 import { conflictsIn } from "../rules/moves.ts";
-import { analysisSchema, gridField, type SudokuAnalysis } from "../schemas.ts";
+import type { SudokuAnalysis } from "../schemas.ts";
 import { solveWithinBudget } from "../solver/only-solution.ts";
 import { readGrid } from "./read-grid.ts";
 
@@ -28,17 +28,22 @@ function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard">
   });
 }
 
-export const solveTool = defineOperation({
-  summary: "Solve a grid of Sudoku, count its solutions and rate it",
-  description: "The body is one grid as text in any usual layout, or any JSON that holds one puzzle.",
-  parameters: {
-    rate: z.boolean().default(true).describe("With false, level and rating are null. Rating takes most of the time."),
-  },
-  body: { grid: gridField },
+const digit = z.range(0, 9);
+const listOf = <Item extends z.ZodMiniType>(count: number, item: Item) => z.array(item).check(z.length(count));
+
+export const solveParameters = { rate: z.withDefault(z.boolean(), true) };
+
+export const solveFields = {
+  grid: z.union([z.string(), listOf(81, digit), listOf(9, listOf(9, digit))], {
+    error: "expected text, 81 numbers from 0 to 9, or 9 rows of 9",
+  }),
+};
+
+export const solve = defineOperation({
+  parameters: solveParameters,
+  body: solveFields,
   textField: "grid",
   codes: { malformed: ["bad_grid"], forbidden: ["too_hard"] },
-  answer: analysisSchema,
-  example: { grid: "009000003000710020020803900008200150001000400076004800002508090040027000700000200" },
   run({ grid, rate: rates }) {
     const read = typeof grid === "string" ? readGrid(grid) : ok(Uint8Array.from(grid.flat()));
     return read.ok ? analyse(read.value, rates) : read;

@@ -4,7 +4,6 @@ import { box, type Mark, PALETTE, type Scene, type Stamp, stamped } from "../../
 import type { Captions } from "../messages/en.ts";
 import type { View } from "../schemas.ts";
 import { FACE_NAMES, PEN, pathsOf } from "./art.ts";
-import { sheets } from "./stamps.ts";
 
 const CELL = 40;
 const RING = 14;
@@ -74,4 +73,4 @@ function text(view: View, captions: Captions): string {
   return [line("", columns), ...rows, "", summary(view, captions)].join("\n");
 }
 
-export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.875, 0.625], sheets, text };
+export const picture: Picture<View, Captions> = { scene, specimen, scales: [0.875, 0.625], text };

@@ -1,0 +1,32 @@
+// sameseed/sudoku: Sudoku, function by function. The pure marks let a bundler leave out those that are not used.
+
+import * as operations from "../../worker/games/sudoku/operations.ts";
+import { functionOf } from "../function.ts";
+import type { LibraryGame } from "../types.ts";
+
+export { SameseedError } from "../error.ts";
+export type { Answer, ErrorCode, Input } from "../types.ts";
+
+type Own = LibraryGame<"sudoku">;
+const game = operations.game;
+
+/** The puzzle after the moves, if there are any. */
+export const position: Own["position"] = /* @__PURE__ */ functionOf(game, operations.position);
+/** Verifies the moves from the start, and gives the position that they reach. */
+export const play: Own["play"] = /* @__PURE__ */ functionOf(game, operations.play);
+/** A good next move, and why. */
+export const hint: Own["hint"] = /* @__PURE__ */ functionOf(game, operations.hint);
+/** Moves that win from the start. */
+export const solution: Own["solution"] = /* @__PURE__ */ functionOf(game, operations.solution);
+/** The position as an SVG document. */
+export const svg: Own["svg"] = /* @__PURE__ */ functionOf(game, operations.svg);
+/** The position as a PNG file. */
+export const png: Own["png"] = /* @__PURE__ */ functionOf(game, operations.png);
+/** The position as plain text. */
+export const text: Own["text"] = /* @__PURE__ */ functionOf(game, operations.text);
+/** Solves a grid, counts its solutions and rates it. */
+export const solve: Own["solve"] = /* @__PURE__ */ functionOf(game, operations.solve);
+/** How a grid is solved, hint after hint. */
+export const explain: Own["explain"] = /* @__PURE__ */ functionOf(game, operations.explain);
+/** A practice puzzle at the moment when it needs its technique. */
+export const lesson: Own["lesson"] = /* @__PURE__ */ functionOf(game, operations.lesson);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { cell, drawn, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
-import { api, button, expectAccessible, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
+import { cell, drawn, givens, key, label, link, nearlySolved, notice, solution, tap } from "./sudoku-support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const X_WING = "760002008009700300320050076090500080007000200030004010682015007953007801471800050";
 const CHAIN = "186200004297054160453601200500140600019500420604030001005410970961020845740005310";
@@ -138,7 +138,10 @@ test.each([
 });
 
 test("a hint builds on what the player has struck out since the last one", async () => {
-  const [page, { eliminations }] = await openAtFirstStep(X_WING);
+  const { eliminations } = (await api.sudoku.hint({ givens: X_WING, moves: [], known: [] })).steps[0];
+  const page = await open(`/sudoku?givens=${X_WING}`);
+  await page.keyboard.press("h");
+  await button(page, "Show me").waitFor();
   await page.keyboard.press("f");
   for (const { cell: name, digit } of eliminations) {
     await cell(page, name).click();
@@ -146,6 +149,68 @@ test("a hint builds on what the player has struck out since the last one", async
   }
   await page.keyboard.press("h");
   await expect.poll(() => notice(page)).toMatch(/only one (place|digit) left/);
+});
+
+test("a removal counts once it has been shown, and a later hint that rests on it shows and names it", async () => {
+  const [page, { eliminations }] = await openAtFirstStep(X_WING);
+  await page.keyboard.press("Escape");
+  await visit(page, page.url());
+  await page.keyboard.press("h");
+  await expect.poll(() => notice(page)).toMatch(/only one (place|digit) left.* were removed earlier/);
+  expect(await drawn(page, ".gone")).toBeGreaterThan(0);
+  await button(page, "Show me").click();
+  const [, digit, name] = /An earlier hint \(X-wing\) removed (\d) from (r\dc\d)/.exec(await notice(page));
+  expect(eliminations).toContainEqual({ cell: name, digit: Number(digit) });
+  await expectAccessible(page);
+});
+
+test("a removal made by hand counts in sparse notes too", async () => {
+  const { eliminations } = (await api.sudoku.hint({ givens: X_WING, moves: [], known: [] })).steps[0];
+  const page = await open(`/sudoku?givens=${X_WING}`);
+  const { grid } = await api.sudoku.solution({ givens: X_WING });
+  for (const { cell: name, digit } of eliminations) {
+    await cell(page, name).click();
+    const right = grid[9 * (name[1] - 1) + (name[3] - 1)];
+    for (const one of [digit, right, digit]) await page.keyboard.press(`Shift+Digit${one}`);
+  }
+  await page.keyboard.press("h");
+  await button(page, "Show me").click();
+  expect(await notice(page)).toMatch(/Your notes rule out \d in r\dc\d/);
+});
+
+test("a true digit that was struck out is a mistake, for a hint and for the menu", async () => {
+  const page = await open(link);
+  const right = solution.grid[0];
+  await page.keyboard.press("f");
+  const full = await label(page, "r1c1");
+  await page.keyboard.press(`Shift+Digit${right}`);
+  await page.keyboard.press("h");
+  await expect.poll(() => notice(page)).toMatch(/^Look at box 1. Your notes there leave out/);
+  await button(page, "Show me").click();
+  expect(await notice(page)).toContain(`rule out ${right} in r1c1, but that is a mistake`);
+  await button(page, "Put it back").click();
+  expect([await label(page, "r1c1"), (await savedGame(page)).hints]).toEqual([full, 1]);
+
+  await page.keyboard.press(`Shift+Digit${right}`);
+  await fromMenu(page, "Back to the first mistake");
+  await expect.poll(() => notice(page)).toContain("missing from your notes in r1c1");
+  expect(await label(page, "r1c1")).toBe(full);
+});
+
+test("in colour mode a hint shows shapes, on the grid and in its words", async () => {
+  const page = await open(link);
+  await fromMenu(page, "Colours");
+  await button(page, "Hint").click();
+  await button(page, "Show me").click();
+  expect([await drawn(page, ".given .shape"), await drawn(page, ".answer .shape")]).toEqual([28, 1]);
+  const { digit } = (await api.sudoku.hint({ givens, moves: [], known: [] })).reason.args;
+  await page
+    .getByRole("status")
+    .getByRole("img", { name: String(digit) })
+    .first()
+    .waitFor();
+  expect(await notice(page)).not.toContain(`hold a ${digit}`);
+  await expectAccessible(page);
 });
 
 test("the last step selects its cell, so that the keypad can place the digit", async () => {

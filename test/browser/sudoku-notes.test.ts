@@ -59,3 +59,30 @@ test("with digit first, taps write, a long press notes, and a given lends its di
   await cell(page, "r1c1").click();
   expect(await savedGame(page)).toMatchObject({ moves: ["r1c1=8", "r2c6=9", "r1c1=0"], notes: { r5c5: "8" } });
 });
+
+test("digit first starts with no digit chosen, and a reload keeps the digit and the pencil", async () => {
+  const page = await open(link);
+  await fromMenu(page, "Digit first");
+  await cell(page, "r1c1").click();
+  expect(await drawn(page, ".written")).toBe(0);
+  await key(page, 8).click();
+  await button(page, "Notes").click();
+  await visit(page, link);
+  await cell(page, "r1c1").click();
+  expect(await label(page, "r1c1")).toBe("Notes 8, row 1, column 1");
+});
+
+test("Shift with a digit of the number pad makes a note, however the system reports it", async () => {
+  const page = await open(link);
+  for (const event of [
+    { code: "Numpad1", key: "1", shiftKey: true },
+    { code: "Numpad6", key: "ArrowRight", shiftKey: true },
+    { code: "Numpad8", key: "ArrowUp", modifierNumLock: true },
+    // With NumLock off, it is an arrow.
+    { code: "Numpad6", key: "ArrowRight" },
+  ]) {
+    await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), event);
+  }
+  expect(await label(page, "r1c1")).toBe("Notes 1 6 8, row 1, column 1");
+  expect(await page.locator("td[aria-selected=true]").getAttribute("id")).toBe("r1c2");
+});

@@ -23,6 +23,13 @@ test("a pasted puzzle is checked, with a clear word for each way to be wrong, an
     await expect.poll(() => page.locator("dialog [role=status]").textContent()).toContain(verdict);
     if (verdict.startsWith("more")) await expectAccessible(page);
   }
+  // A tap beside the sheet closes it, and loses nothing.
+  await page.mouse.click(5, 5);
+  await fromMenu(page, "New game");
+  await button(page, "Paste a puzzle").click();
+  expect(await page.getByLabel("Your puzzle").inputValue()).toBe(verdicts.at(-1)[0]);
+  await button(page, "Check").click();
+  await button(page, "Play it").waitFor();
   expect(await digitsOf(page, "dialog")).toEqual([givens.replaceAll("0", "")]);
   await button(page, "Play it").click();
   await page.getByText("Your own puzzle").waitFor();
@@ -42,7 +49,7 @@ test("a link for four puzzles keeps its seeds, with the solutions on a page that
   expect(await digitsOf(page, ".per-4")).toEqual(views.map(({ givens }) => givens.replaceAll("0", "")));
   expect(await digitsOf(page, ".solved")).toEqual(grids);
   expect(await page.locator(".solved").isVisible()).toBe(false);
-  expect(await pagesOf(page, { format: "A4", landscape: true })).toBe(2);
+  expect(await pagesOf(page, { format: "A4" })).toBe(2);
 
   await button(page, "No").click();
   await button(page, "Hard").click();
@@ -81,6 +88,18 @@ test("a booklet rises through the levels, shows its progress, survives a failure
     "12 Diabolicalfig-12",
   ]);
   expect(await page.locator(".per-6 .qr").count()).toBe(12);
+});
+
+test("a count out of range is refused beside its field, and a sheet is as wide in any window", async () => {
+  const page = await open("/sudoku/print?seed=fig", { viewport: { width: 1000, height: 400 } });
+  await ready(page, 2);
+  for (const count of ["0", "9999", ""]) {
+    await page.getByLabel("How many").fill(count);
+    expect(await page.getByRole("alert").textContent()).toMatch(/^Enter a whole number from 1 to/);
+    expect(await button(page, "Print").getAttribute("aria-disabled")).toBe("true");
+  }
+  await page.emulateMedia({ media: "print" });
+  expect((await page.locator(".paper-sheet").first().boundingBox()).width).toBeCloseTo((180 / 25.4) * 96, 0);
 });
 
 test("printed lines are solid black and no hairlines, in the dark theme too", async () => {

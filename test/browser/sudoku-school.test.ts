@@ -58,10 +58,12 @@ test("a wrong removal is refused, and an answer that is shown does not count", a
   const trueDigit = Number(grid[9 * (pivot[1] - 1) + (pivot[3] - 1)]);
   expect([digit, steps[0].args.digits[1]]).toContain(trueDigit);
   await remove(page, { cell: pivot, digit: trueDigit });
-  expect(await notice(page)).toMatch(/^No, /);
+  expect(await notice(page)).toContain(`the ${trueDigit} in ${pivot} is part of the pattern`);
   await expectAccessible(page);
   await button(page, "Hint").click();
   expect(await notice(page)).toMatch(/^Look at box \d\./);
+  await remove(page, { cell: pivot, digit: trueDigit });
+  expect(await notice(page)).toMatch(/part of the pattern.* Look at box \d\./);
   await button(page, "Show me").click();
   expect(await notice(page)).toBe(steps[0].text);
   expect(await page.locator(".solved").count()).toBe(0);

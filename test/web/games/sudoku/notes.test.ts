@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { areNotes, filledIn, shown, toggled } from "../../../../web/games/sudoku/board/notes.ts";
-import { knownFrom, without } from "../../../../web/games/sudoku/hint/known.ts";
+import { areNotes, filledIn, marked, shown, without } from "../../../../web/games/sudoku/board/notes.ts";
+import { knownFrom, lostDigits } from "../../../../web/games/sudoku/hint/known.ts";
 
 const givens = "009000003000710020020803900008200150001000400076004800002508090040027000700000200";
 const start = { givens, grid: givens };
 
 test("saved notes are cells with their digits in order, and nothing else passes", () => {
-  expect([{}, { r1c2: "135", r9c9: "7" }, { "-r1c2": "4" }].map(areNotes)).toEqual([true, true, true]);
+  expect([{}, { r1c2: "135", r9c9: "7" }, { "-r1c2": "4", "x_wing-r1c2": "6" }].every(areNotes)).toBe(true);
   const damaged = [
     null,
     undefined,
@@ -28,9 +28,9 @@ test("saved notes are cells with their digits in order, and nothing else passes"
 });
 
 test("marks keep their order, and a cell without any is left out", () => {
-  const marked = [5, 1, 3].reduce((notes, digit) => toggled(notes, { cell: 1, digit }), {});
-  expect(marked).toEqual({ r1c2: "135" });
-  expect(toggled({ r1c2: "3" }, { cell: 1, digit: 3 })).toEqual({});
+  const marks = [5, 1, 3].map((digit) => ({ cell: "r1c2", digit }));
+  expect(marked({}, marks)).toEqual({ r1c2: "135" });
+  expect(without({ r1c2: "3" }, marks)).toEqual({});
 });
 
 test("a digit hides its own cell's marks, and itself in its row, column and box", () => {
@@ -39,19 +39,34 @@ test("a digit hides its own cell's marks, and itself in its row, column and box"
   expect(shown(notes, view)).toEqual({ r1c9: "2", r3c3: "3", r4c4: "1" });
 });
 
-test("what is struck out of full notes is known, and sparse notes rule nothing out", () => {
+const four = { cell: "r1c1", digit: 4 };
+const rowOne = (notes) => Object.fromEntries(Object.entries(notes).filter(([cell]) => cell.startsWith("r1")));
+
+test("what a fully noted house leaves out is known, and sparser notes rule nothing out by omission", () => {
   const full = filledIn({}, givens);
+  const known = [{ ...four, by: "hand", isVisible: true }];
   expect(knownFrom(full, start)).toEqual([]);
-  expect(knownFrom(toggled(full, { cell: 0, digit: 4 }), start)).toEqual([{ cell: "r1c1", digit: 4 }]);
+  expect(knownFrom(without(full, [four]), start)).toEqual(known);
+  expect(knownFrom(without(rowOne(full), [four]), start)).toEqual(known);
+  // Erasing another cell's notes takes nothing away.
+  expect(knownFrom({ ...without(full, [four]), r1c2: undefined }, start)).toEqual(known);
   expect(knownFrom({ r1c1: "18", r1c2: "8" }, start)).toEqual([]);
   const oneEach = Object.fromEntries(Object.entries(full).map(([cell, marks]) => [cell, marks[0]]));
   expect(knownFrom(oneEach, start)).toEqual([]);
 });
 
-test("what a hint removed stays known and out of All notes, until the player marks it again", () => {
-  const gone = [{ cell: "r1c1", digit: 4 }];
-  const notes = without({}, gone);
-  expect(knownFrom(notes, start)).toEqual(gone);
-  expect(filledIn(notes, givens).r1c1).toBe("1568");
-  expect(knownFrom(toggled(notes, { cell: 0, digit: 4 }), start)).toEqual([]);
+test("what is struck out by hand is known in sparse notes too, until All notes brings it back", () => {
+  const notes = without({ r1c1: "148" }, [four], "hand");
+  expect(knownFrom(notes, start)).toMatchObject([four]);
+  expect(lostDigits(knownFrom(notes, start), "4".padEnd(81, "0"))).toEqual([four]);
+  expect(filledIn(notes, givens)).toEqual(filledIn({}, givens));
 });
+
+test.each([without({}, [four], "pointing"), { "-r1c1": "4" }])(
+  "what a hint removed stays known and out of All notes, until the player marks it again: %j",
+  (notes) => {
+    expect(knownFrom(notes, start)).toMatchObject([four]);
+    expect(filledIn(notes, givens).r1c1).toBe("1568");
+    expect(knownFrom(marked(notes, [four]), start)).toEqual([]);
+  },
+);

@@ -40,7 +40,7 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
 
   // A hint draws on the grid, and so does each reason of a solution that is being watched.
   const overlay = (notice.value as Partial<Stage> | null)?.diagram?.(notes);
-  const drawing = overlay ?? (status === "playing" ? highlights(view, selected.value, chosen) : {});
+  const drawing = overlay ?? (status === "playing" ? highlights(view, selected.value, chosen ?? undefined) : {});
   const grid = (
     <div class="grid">
       <Diagram view={view} notes={notes} colours={showsColours.value} {...drawing} />

@@ -6,20 +6,47 @@ import { playSound } from "../../../shell/ui/sound.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { describeCell } from "./cells.tsx";
-import { filledIn, has, hiderOf, marksIn, type Notes, remarked, sameMarks, shown, toggled } from "./notes.ts";
+import {
+  BY_HAND,
+  cleared,
+  DIGITS,
+  filledIn,
+  has,
+  hiderOf,
+  marked,
+  marksIn,
+  type Notes,
+  sameMarks,
+  shown,
+  without,
+} from "./notes.ts";
 
 /** Writes a digit. A 0 clears the cell's digit, or else its marks. What would change nothing is not a move. */
-export function write(session: Session<Sudoku>, move: Move, notes: Notes = session.notes): void {
-  const { view } = session;
+export function write(session: Session<Sudoku>, move: Move): void {
+  const { view, notes } = session;
   if (view.grid[move.cell] !== String(move.digit)) {
-    if (!session.play(formatMove(move), notes)) return;
+    if (!session.play(formatMove(move))) return;
   } else if (marksIn(shown(notes, view), move.cell)) {
-    session.note(remarked(notes, (cell, digit) => cell !== move.cell && has(marksIn(notes, cell), digit)));
+    session.note(
+      without(
+        notes,
+        DIGITS.map((digit) => ({ cell: cellName(move.cell), digit })),
+      ),
+    );
   } else return;
   announceCell(session, move.cell);
 }
 
-/** Adds a pencil mark, or takes it away. */
+function toggled({ notes, timeline }: Session<Sudoku>, { cell, digit }: Move): Notes {
+  const mark = [{ cell: cellName(cell), digit }];
+  if (!has(marksIn(notes, cell), digit)) return marked(notes, mark);
+  // To take back a cell's first mark at once corrects a slip, and says nothing about the candidate.
+  const before = timeline.value.steps[timeline.value.at - 1]?.notes as Notes | undefined;
+  const isSlip = before && !marksIn(before, cell) && marksIn(notes, cell).length === 1;
+  return without(notes, mark, isSlip ? undefined : BY_HAND);
+}
+
+/** Adds a pencil mark, or strikes it out. */
 export function pencil(session: Session<Sudoku>, move: Move): void {
   const isFilled = session.view.grid[move.cell] !== "0";
   const hider = hiderOf(session.view, move);
@@ -29,7 +56,7 @@ export function pencil(session: Session<Sudoku>, move: Move): void {
     return;
   }
   if (session.notice.value?.isRefusal) session.notice.value = null;
-  session.note(toggled(session.notes, move));
+  session.note(toggled(session, move));
   announceCell(session, move.cell);
 }
 
@@ -43,7 +70,7 @@ export function fillIn(session: Session<Sudoku>): void {
 }
 
 export function clearAll(session: Session<Sudoku>): void {
-  session.note(remarked(session.notes, () => false));
+  session.note(cleared(session.notes));
   announce(t.cleared);
 }
 

@@ -3,7 +3,7 @@ import { Icon } from "../../../shell/ui/icon.tsx";
 import { t } from "../locales/index.ts";
 import { DIGITS } from "./notes.ts";
 import { pressable } from "./press.ts";
-import { DigitIcon, showsColours } from "./shapes.tsx";
+import { ShapeIcon, showsColours } from "./shapes.tsx";
 
 const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5";
 
@@ -11,8 +11,8 @@ interface KeypadProps {
   grid: string;
   /** While the keys make pencil marks: those of the selected cell. */
   marks?: string;
-  /** With digit first: the key that a tap on a cell uses. */
-  chosen?: number;
+  /** With digit first: the key that a tap on a cell uses, or null if none is chosen yet. */
+  chosen?: number | null;
   /** Takes 0 for the eraser. */
   onKey(digit: number, isLong: boolean): void;
 }
@@ -33,11 +33,7 @@ export function Keypad({ grid, marks, chosen, onKey }: KeypadProps): VNode {
             {...pressable((isLong) => onKey(digit, isLong))}
           >
             <b>
-              {showsColours.value && (
-                <svg viewBox="-13 -13 26 26" aria-hidden="true">
-                  <DigitIcon digit={digit} x={0} y={0} />
-                </svg>
-              )}
+              {showsColours.value && <ShapeIcon digit={digit} />}
               {digit}
             </b>{" "}
             <small>{t.left(left)}</small>

@@ -5,6 +5,7 @@ import { parseMove } from "../../../../worker/games/sudoku/rules/moves.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
 import type { Sudoku } from "../types.ts";
+import { typedDigit } from "./press.ts";
 
 const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
 
@@ -39,7 +40,7 @@ export function useArrowKeys(selected: Signal<number>, isOpen: () => boolean): v
   }, [cell]);
 
   useKeys((event) => {
-    const target = isOpen() || isOnGrid() ? stepInGrid(event, selected.value, 9, 9) : null;
+    const target = (isOpen() || isOnGrid()) && !typedDigit(event) ? stepInGrid(event, selected.value, 9, 9) : null;
     if (target === null) return false;
     selected.value = target;
     focusCell(target);

@@ -26,3 +26,12 @@ export function DigitIcon({ digit, x, y, scale = 1 }: DigitIconProps): VNode {
   const [colour, path] = SHAPES[digit - 1];
   return <path class="shape" d={path} style={{ color: colour }} transform={`translate(${x} ${y}) scale(${scale})`} />;
 }
+
+/** A digit's shape in a line of text. */
+export function ShapeIcon({ digit, isSpoken }: { digit: number; isSpoken?: boolean }): VNode {
+  return (
+    <svg class="shape-icon" viewBox="-13 -13 26 26" role="img" aria-label={String(digit)} aria-hidden={!isSpoken}>
+      <DigitIcon digit={digit} x={0} y={0} />
+    </svg>
+  );
+}

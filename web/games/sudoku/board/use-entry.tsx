@@ -1,7 +1,9 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { load } from "../../../shell/load.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { preference } from "../../../shell/store/preference.ts";
+import { readJson, writeItem } from "../../../shell/store/storage.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
@@ -10,14 +12,34 @@ import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
 import { clearAll, fillIn, isFilledIn, pencil, write } from "./edit.ts";
 import { sameMarks, shown } from "./notes.ts";
+import { typedDigit } from "./press.ts";
 
 /** Does the player choose a digit and then its cells? Typing a digit always writes in the selected cell. */
 export const isDigitFirst = preference("sudoku/digit-first", false);
 
-interface Entry {
+/** What the next tap does. */
+interface Pen {
   readonly isPencilling: boolean;
-  /** With digit first: the chosen digit, or 0 for the eraser. */
-  readonly chosen?: number;
+  /** With digit first: the chosen digit, 0 for the eraser, or null until one is chosen. */
+  readonly chosen?: number | null;
+}
+
+const PEN = "pen:sudoku";
+
+/** The pen outlives a reload of the puzzle that was played last, so that the next tap does what the player expects. */
+function usePen({ link }: Session<Sudoku>): [Signal<Pen>, (changes: Partial<Pen>) => void] {
+  const pen = useMemo(() => {
+    const saved = readJson(PEN) as (Pen & { link: string }) | null;
+    return signal<Pen>(saved?.link === link ? saved : { isPencilling: false, chosen: null });
+  }, [link]);
+  const change = (changes: Partial<Pen>): void => {
+    pen.value = { ...pen.value, ...changes };
+    writeItem(PEN, JSON.stringify({ ...pen.value, link }));
+  };
+  return [pen, change];
+}
+
+interface Entry extends Pen {
   togglePencil(): void;
   /** Fills in every candidate, or clears all notes if they are filled in already. */
   fill(): void;
@@ -27,23 +49,19 @@ interface Entry {
 
 /** How digits and notes get onto the grid, by tap and by key. A long press does what Shift does: a note for a digit. */
 export function useEntry(session: Session<Sudoku>, selected: Signal<number>, walkthrough: Walkthrough | null): Entry {
-  const pencilling = useSignal(false);
-  const chosen = useSignal(1);
+  const [pen, changePen] = usePen(session);
 
-  // A step hides the player's own marks, so changing those ends it.
-  const leaveSteps = (): void => {
-    if (walkthrough?.stage.value) walkthrough.close();
-  };
   const enter = (digit: number, isShifted = false, cell = selected.value): void => {
     if (!session.isOpen) return;
-    if (digit === 0 || pencilling.value === isShifted) write(session, { cell, digit }, walkthrough?.notes());
+    if (digit === 0 || pen.value.isPencilling === isShifted) write(session, { cell, digit });
     else {
-      leaveSteps();
+      // A hint is true of the notes that it was asked for with, so changing those ends it.
+      walkthrough?.close();
       pencil(session, { cell, digit });
     }
   };
   const fill = (): void => {
-    leaveSteps();
+    walkthrough?.close();
     if (isFilledIn(session)) clearAll(session);
     else if (sameMarks(shown(session.notes, session.view), {})) fillIn(session);
     else {
@@ -58,37 +76,33 @@ export function useEntry(session: Session<Sudoku>, selected: Signal<number>, wal
       void openDialog(t.fillAll, question);
     }
   };
-  const togglePencil = (): void => {
-    pencilling.value = !pencilling.value;
-  };
-  const choose = (digit: number): void => {
-    chosen.value = digit;
-  };
+  const togglePencil = (): void => changePen({ isPencilling: !pen.value.isPencilling });
+  const choose = (chosen: number): void => changePen({ chosen });
   // A given lends its digit, and a second tap takes a digit out again.
   const pressCell = (cell: number, isLong: boolean): void => {
     const { givens, grid } = session.view;
+    const { chosen } = pen.value;
     if (givens[cell] !== "0") choose(Number(givens[cell]));
-    else enter(grid[cell] === String(chosen.value) ? 0 : chosen.value, isLong, cell);
+    else if (typeof chosen === "number") enter(grid[cell] === String(chosen) ? 0 : chosen, isLong, cell);
   };
 
   useKeys((event) => {
     const key = plainKey(event);
     if (!key || !session.isOpen) return false;
-    if (/^\d$/.test(key)) enter(Number(key));
-    // With Shift, a digit's key gives some other character, which differs from one keyboard to the next.
-    else if (/^Digit[1-9]$/.test(event.code)) enter(Number(event.code[5]), true);
+    const typed = typedDigit(event);
+    if (typed) enter(typed.digit, typed.isShifted);
     else if (key === "backspace" || key === "delete") enter(0);
     else if (key === "f") fill();
     else if (key === "escape" && walkthrough) walkthrough.close();
     else if (key === "n") {
       togglePencil();
-      announce(pencilling.value ? t.pencilling : t.writing);
+      announce(pen.value.isPencilling ? t.pencilling : t.writing);
     } else return false;
     return true;
   });
 
-  const common = { isPencilling: pencilling.value, togglePencil, fill };
+  const common = { isPencilling: pen.value.isPencilling, togglePencil, fill };
   if (!isDigitFirst.value || session.isReplay) return { ...common, pressKey: enter };
   // A hint may hide the keypad, and with it the chosen digit.
-  return { ...common, chosen: chosen.value, pressKey: choose, pressCell: walkthrough ? undefined : pressCell };
+  return { ...common, chosen: pen.value.chosen, pressKey: choose, pressCell: walkthrough ? undefined : pressCell };
 }

@@ -1,32 +1,56 @@
 import { play } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { cellsOf, type Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import { api } from "../../../shell/api.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { explain } from "../../../shell/wording.ts";
+import { BY_HAND, marked } from "../board/notes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
+import { type Known, knownFrom, lostDigits } from "./known.ts";
 
-/** How many moves lead to the last position with no wrong digit. A mistake that was corrected does not count. */
-function correctMoveCount(givens: string, moves: readonly string[], solution: string): number {
-  let [grid, correct] = [givens, 0];
+const isCorrect = (grid: string, solution: string): boolean =>
+  [...grid].every((digit, cell) => digit === "0" || digit === solution[cell]);
+
+/** The last grid with no wrong digit, and how many moves lead to it. A mistake that was corrected does not count. */
+function lastCorrect(givens: string, moves: readonly string[], solution: string): { correct: number; grid: string } {
+  let [grid, last] = [givens, { correct: 0, grid: givens }];
   for (const [at, move] of moves.entries()) {
     const next = play({ givens, grid }, move);
     if (next.ok) grid = next.value.grid;
-    if ([...grid].every((digit, cell) => digit === "0" || digit === solution[cell])) correct = at + 1;
+    if (isCorrect(grid, solution)) last = { correct: at + 1, grid };
   }
-  return correct;
+  return last;
 }
 
-/** Undoes back to where the game went wrong. It counts as a hint even when there is no mistake. */
+const solutions = new WeakMap<object, string>();
+
+async function solutionOf(session: Session<Sudoku>): Promise<string> {
+  const grid = solutions.get(session) ?? (await api.sudoku.solution({ givens: session.view.givens })).grid;
+  solutions.set(session, grid);
+  return grid;
+}
+
+/** A true digit that the player has struck out. A wrong digit on the grid comes first, since it may be the cause. */
+export async function firstLostDigit(session: Session<Sudoku>, known: readonly Known[]): Promise<Mark | undefined> {
+  if (!known.some(({ by }) => by === BY_HAND)) return undefined;
+  const solution = await solutionOf(session);
+  return isCorrect(session.view.grid, solution) ? lostDigits(known, solution)[0] : undefined;
+}
+
+/** Undoes back to where the game went wrong, and mends the notes. It counts as a hint even when there is no mistake. */
 export async function backToFirstMistake(session: Session<Sudoku>): Promise<void> {
-  const { givens } = session.view;
   try {
-    const solution = await api.sudoku.solution({ givens });
+    const solution = await solutionOf(session);
     if (!session.isOpen) return;
-    const correct = correctMoveCount(givens, session.moves, solution.grid);
+    const { correct, grid } = lastCorrect(session.view.givens, session.moves, solution);
     const undone = session.moves.length - correct;
     if (!session.hint.value) session.hintsUsed.value++;
     if (undone > 0) session.rewind(correct);
-    session.notice.value = { text: () => (undone > 0 ? t.wentBack(undone) : t.noMistake) };
+    const lost = lostDigits(knownFrom(session.notes, { ...session.view, grid }), solution);
+    if (lost.length > 0) session.note(marked(session.notes, lost));
+    const said = (): string =>
+      [undone > 0 && t.wentBack(undone), lost.length > 0 && t.putBack(cellsOf(lost))].filter(Boolean).join(" ");
+    session.notice.value = { text: () => said() || t.noMistake };
   } catch (error) {
     session.notice.value = { text: () => explain(error, t), isRefusal: true };
   }

@@ -4,6 +4,7 @@ import { columnOf, HOUSES, rowOf } from "../../../../worker/games/sudoku/rules/g
 import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { Figure, markAt } from "../board/diagram.tsx";
 import { DIGITS } from "../board/notes.ts";
+import { DigitIcon } from "../board/shapes.tsx";
 import type { Emphasis, Link, Overlay } from "./overlay.ts";
 import "./overlay.css";
 
@@ -41,15 +42,28 @@ function Arrow({ from, to, isStrong }: Link): VNode {
   );
 }
 
-function Emphasised(emphasis: Emphasis): VNode {
+interface InColour {
+  /** Draw shapes in place of digits. */
+  colours?: boolean;
+}
+
+function Value({ digit, colours, scale, x, y }: Point & InColour & { digit: number; scale: number }): VNode {
+  return colours ? (
+    <DigitIcon x={x} y={y} digit={digit} scale={scale} />
+  ) : (
+    <Figure x={x} y={y}>
+      {digit}
+    </Figure>
+  );
+}
+
+function Emphasised(emphasis: Emphasis & InColour): VNode {
   const { x, y } = markAt(emphasis);
   return (
     <g class={`emphasis ${emphasis.style}`}>
       <circle cx={x} cy={y} r={MARK_RADIUS} />
-      <Figure x={x} y={y}>
-        {emphasis.digit}
-      </Figure>
-      {emphasis.style === "struck" && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
+      <Value {...emphasis} x={x} y={y} scale={0.38} />
+      {(emphasis.style === "struck" || emphasis.style === "gone") && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
     </g>
   );
 }
@@ -71,13 +85,11 @@ function Blocker({ cell, blocks }: { cell: number; blocks: readonly number[] }):
 }
 
 /** A digit that would follow, with its place in the order. */
-function Forced({ cell, digit, order }: Move & { order: number }): VNode {
+function Forced({ cell, digit, order, colours }: Move & InColour & { order: number }): VNode {
   const { x, y } = centreOf(cell);
   return (
     <g class="forced">
-      <Figure x={x + 2} y={y + 2}>
-        {digit}
-      </Figure>
+      <Value x={x + 2} y={y + 2} digit={digit} colours={colours} scale={0.8} />
       <g class="order">
         <circle cx={x - 11} cy={y - 11} r={MARK_RADIUS} />
         <Figure x={x - 11} y={y - 11}>
@@ -104,7 +116,7 @@ function Coordinates(): VNode {
   );
 }
 
-export function OverlayDrawing({ overlay }: { overlay: Overlay }): VNode {
+export function OverlayDrawing({ overlay, colours }: InColour & { overlay: Overlay }): VNode {
   const { houses, covers, errors, links, blockers, forced, emphases, answer } = overlay;
   return (
     <g class="overlay">
@@ -125,15 +137,15 @@ export function OverlayDrawing({ overlay }: { overlay: Overlay }): VNode {
         <Arrow key={at} {...link} />
       ))}
       {forced?.map((move, at) => (
-        <Forced key={at} {...move} order={at + 1} />
+        <Forced key={at} {...move} order={at + 1} colours={colours} />
       ))}
       {answer && (
         <g class="answer">
-          <Figure {...centreOf(answer.cell)}>{answer.digit}</Figure>
+          <Value {...centreOf(answer.cell)} digit={answer.digit} colours={colours} scale={1} />
         </g>
       )}
       {emphases?.map((emphasis) => (
-        <Emphasised key={`${emphasis.cell}=${emphasis.digit}`} {...emphasis} />
+        <Emphasised key={`${emphasis.cell}=${emphasis.digit}`} {...emphasis} colours={colours} />
       ))}
     </g>
   );

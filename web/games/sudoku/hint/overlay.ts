@@ -1,18 +1,24 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { cellNamed, HOUSES, HOUSES_OF, houseName, PEERS, sees } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
 import type { Mark, StepArgs } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { Message } from "../../../../worker/kit/message.ts";
-import { DIGITS, filledIn, has, marksIn, type Notes, notesWhere } from "../board/notes.ts";
-import { without } from "./known.ts";
+import { DIGITS, filledIn, has, marksIn, type Notes, notesWhere, without } from "../board/notes.ts";
+import type { Known } from "./known.ts";
 
 /** A grid, and the candidates that are ruled out beside those that its digits rule out. */
 export interface Situation extends Sheet {
-  readonly known: readonly Mark[];
+  readonly known: readonly Known[];
+  /** Whether shapes stand for the digits. */
+  readonly colours?: ReadonlySignal<boolean>;
 }
 
-/** A candidate that a step is about. Solid ones form the pattern, hollow ones support it, and struck ones are eliminated. */
+/**
+ * A candidate that a step is about. Solid ones form the pattern, hollow ones support it, struck ones are eliminated, and
+ * those that are gone were eliminated before this hint.
+ */
 export interface Emphasis extends Move {
-  readonly style: "solid" | "hollow" | "struck";
+  readonly style: "solid" | "hollow" | "struck" | "gone";
 }
 
 /** One inference, from a group of candidates to another. A strong link makes its end true, a weak one false. */
@@ -41,7 +47,7 @@ export interface Overlay {
   readonly answer?: Move;
 }
 
-const houseNamed = (name: string): number => HOUSES.findIndex((_, house) => houseName(house) === name);
+export const houseNamed = (name: string): number => HOUSES.findIndex((_, house) => houseName(house) === name);
 export const moveOf = ({ cell, digit }: Mark): Move => ({ cell: cellNamed(cell), digit });
 
 const boxWith = (name: string): number => HOUSES_OF[cellNamed(name)][2];
@@ -127,22 +133,19 @@ function placing(args: Partial<StepArgs>, answer: Move, grid: string): Overlay {
 }
 
 /** A hint's last stage: the digit that it places, or the one that is wrong. */
-export function overlayOfPlacement(reason: Message, { grid, known }: Situation): Overlay {
+export function overlayOfPlacement(reason: Message, { grid }: Situation): Overlay {
   const args = reason.args as Partial<StepArgs>;
   const mark = moveOf(reason.args as Mark);
   if (reason.code === "mistake") return { houses: [], errors: [mark.cell] };
   if (reason.code === "too_deep") return { houses: [], cells: [mark.cell], answer: mark };
-
-  // Of what was ruled out before, it shows only the candidates that it depends on.
-  const overlay = placing(args, mark, grid);
-  const candidates = filledIn({}, grid);
-  const isRival = ({ cell, digit }: Move): boolean =>
-    args.house
-      ? digit === mark.digit && cell !== mark.cell && HOUSES[overlay.houses[0]].includes(cell)
-      : cell === mark.cell && digit !== mark.digit;
-  const emphases = known
-    .map(moveOf)
-    .filter((gone) => isRival(gone) && has(marksIn(candidates, gone.cell), gone.digit))
-    .map((rival): Emphasis => ({ ...rival, style: "struck" }));
-  return { ...overlay, cells: [mark.cell], notes: {}, emphases };
+  return { ...placing(args, mark, grid), cells: [mark.cell], notes: {} };
 }
+
+/** Adds the earlier removals that a stage rests on. */
+export const striking = (overlay: Overlay, grounds: readonly Known[]): Overlay => ({
+  ...overlay,
+  emphases: [
+    ...grounds.map((gone): Emphasis => ({ ...moveOf(gone), style: gone.by === undefined ? "struck" : "gone" })),
+    ...(overlay.emphases ?? []),
+  ],
+});

@@ -3,8 +3,9 @@ import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { api } from "../../../shell/api.ts";
 import type { Step } from "../../../shell/session/timeline.ts";
+import { showsColours } from "../board/shapes.tsx";
 import type { Situation } from "./overlay.ts";
-import { after, stagesOf } from "./stages.tsx";
+import { stagesOf } from "./stages.tsx";
 
 interface Turn {
   readonly hint: SudokuHint;
@@ -14,15 +15,17 @@ interface Turn {
 /** Every hint from the givens to the full grid, each with the situation that it is for. */
 async function turnsOf(givens: string): Promise<Turn[]> {
   const turns: Turn[] = [];
-  let situation: Situation = { givens, grid: givens, known: [] };
+  let situation: Situation = { givens, grid: givens, known: [], colours: showsColours };
   for (let rest = { grid: givens, known: [] as Mark[] }; rest.grid.includes("0"); ) {
     const { hints, ...reached } = await api.sudoku.explain(rest);
     rest = reached;
     for (const hint of hints) {
       turns.push({ hint, situation });
       const [{ grid }, cell] = [situation, cellNamed(hint.move)];
+      const removed = hint.steps.flatMap((step) => step.eliminations.map((gone) => ({ ...gone, by: step.technique })));
       situation = {
-        ...after(situation, hint.steps),
+        ...situation,
+        known: [...situation.known, ...removed],
         grid: grid.slice(0, cell) + rest.grid[cell] + grid.slice(cell + 1),
       };
     }

@@ -3,6 +3,7 @@ import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps
 import { hrefOf } from "../../../shell/puzzle-ref.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { splitAtTerms, type Term } from "./glossary.ts";
+import { drawShapes } from "./in-colour.tsx";
 import { teaching } from "./locales/index.ts";
 import "./terms.css";
 
@@ -39,7 +40,7 @@ export function WithTerms({ text, except }: { text: string; except?: Term }): VN
             {words}
           </button>
         ) : (
-          words
+          drawShapes(words)
         ),
       )}
     </>

@@ -1,39 +1,52 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
-import type { SudokuHint } from "../../../../worker/games/sudoku/schemas.ts";
+import type { SudokuHint, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import type { Notice, Session } from "../../../shell/session/session.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import type { DiagramProps } from "../board/diagram.tsx";
 import { write } from "../board/edit.ts";
-import type { Notes } from "../board/notes.ts";
+import { marked, type Notes, without } from "../board/notes.ts";
+import { showsColours } from "../board/shapes.tsx";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
-import { knownFrom, without } from "./known.ts";
+import { drawShapes, withShapes } from "./in-colour.tsx";
+import { knownFrom } from "./known.ts";
 import { teaching } from "./locales/index.ts";
-import { backToFirstMistake } from "./mistakes.ts";
-import { moveOf, type Overlay, whereToLook } from "./overlay.ts";
-import { type Stage, stageOf, stagesOf } from "./stages.tsx";
+import { backToFirstMistake, firstLostDigit } from "./mistakes.ts";
+import { moveOf, type Situation } from "./overlay.ts";
+import { clueOf, type Stage, stageOfLostDigit, stagesOf } from "./stages.tsx";
 import "./walkthrough.css";
+
+/** A hint that the page gives by itself: a true digit was struck out of the notes. */
+const LOST_DIGIT = "lost_digit";
 
 /** Asks for a hint that knows the player's notes. Null if none came. */
 export async function askForWalkthrough(
   session: Session<Sudoku>,
   selected: Signal<number>,
 ): Promise<Walkthrough | null> {
-  const known = knownFrom(session.notes, session.view);
-  const hint = await session.askHint({ known });
-  return hint && new Walkthrough(session, hint, known, selected);
+  const { notes, view } = session;
+  const known = knownFrom(notes, view);
+  const isCurrent = (): boolean => session.notes === notes && session.view.grid === view.grid && session.isOpen;
+  const lost = await firstLostDigit(session, known);
+  if (!isCurrent()) return null;
+  const hint = lost
+    ? countedHintFor(session, lost)
+    : await session.askHint({ known: known.map(({ cell, digit }) => ({ cell, digit })) });
+  if (!hint) return null;
+  // A note that changed meanwhile may have made the hint untrue.
+  if (!isCurrent()) return askForWalkthrough(session, selected);
+  return new Walkthrough(session, hint, { ...view, known, colours: showsColours }, selected);
 }
 
-const placeOf = ({ steps, reason }: SudokuHint): Overlay => whereToLook((steps[0] ?? reason).args);
-
-function clueFor(hint: SudokuHint): string {
-  const first = hint.steps[0]?.technique ?? (hint.reason.code as "mistake" | "too_deep");
-  return teaching.lookAt(placeOf(hint).houses.map(houseName)) + teaching.clues[first];
+function countedHintFor(session: Session<Sudoku>, lost: Mark): SudokuHint {
+  const hint = { move: `${lost.cell}+${lost.digit}`, reason: { code: LOST_DIGIT, text: "", args: lost }, steps: [] };
+  if (session.hint.value?.move !== hint.move) session.hintsUsed.value++;
+  session.hint.value = hint;
+  return hint;
 }
 
 /** A hint, given a little at a time. It is the session's notice, and so lasts until a move or another notice. */
@@ -42,19 +55,20 @@ export class Walkthrough implements Notice {
   readonly stage = signal(0);
   readonly #session: Session<Sudoku>;
   readonly #hint: SudokuHint;
+  readonly #situation: Situation;
   readonly #selected: Signal<number>;
   readonly #stages: readonly Stage[];
 
-  constructor(session: Session<Sudoku>, hint: SudokuHint, known: readonly Mark[], selected: Signal<number>) {
+  constructor(session: Session<Sudoku>, hint: SudokuHint, situation: Situation, selected: Signal<number>) {
     this.#selected = selected;
     this.#session = session;
+    this.#situation = situation;
     this.#hint = hint;
-    const clue = stageOf(
-      session.view,
-      () => clueFor(hint),
-      () => placeOf(hint),
-    );
-    this.#stages = [clue, ...stagesOf(hint, { ...session.view, known })];
+    const { reason, steps } = hint;
+    this.#stages = [
+      clueOf(steps[0] ? { code: steps[0].technique, args: steps[0].args } : reason, situation),
+      ...(reason.code === LOST_DIGIT ? [stageOfLostDigit(reason.args as Mark, situation)] : stagesOf(hint, situation)),
+    ];
   }
 
   get #shown(): Stage {
@@ -78,34 +92,42 @@ export class Walkthrough implements Notice {
     return this.#shown.diagram(notes);
   }
 
-  /** The player's notes, without what the steps before this one have ruled out. A move takes these along. */
-  notes(): Notes {
-    const read = this.#hint.steps.slice(0, this.#shown.step ?? 0);
-    return without(
-      this.#session.notes,
-      read.flatMap((step) => step.eliminations),
-    );
+  /** Shows the next stage, or after the last one does what the hint says. */
+  advance(): void {
+    const { code, args } = this.#hint.reason;
+    const { cell, digit } = moveOf(args as Mark);
+    if (!this.#isAtEnd) {
+      this.stage.value++;
+      if (this.#shown.concludes) this.#keep(this.#shown.concludes);
+      // With its cell selected, the move can be made from the keypad too.
+      if (this.#isAtEnd) this.#selected.value = cell;
+    } else if (code === LOST_DIGIT) {
+      this.close();
+      this.#session.note(marked(this.#session.notes, [args as Mark]));
+    } else {
+      returnFocus();
+      write(this.#session, { cell, digit: code === "mistake" ? 0 : digit });
+    }
   }
 
-  /** Shows the next stage, or after the last one makes the move. */
-  advance(): void {
-    const { reason } = this.#hint;
-    const { cell, digit } = moveOf(reason.args as Mark);
-    if (this.#isAtEnd) {
-      returnFocus();
-      write(this.#session, { cell, digit: reason.code === "mistake" ? 0 : digit }, this.notes());
-      return;
-    }
-    this.stage.value++;
-    // With its cell selected, the move can be made from the keypad too.
-    if (this.#isAtEnd) this.#selected.value = cell;
+  /** A removal counts once it has been shown. It is no step of undo, since without notes it changes nothing in sight. */
+  #keep({ technique, eliminations }: SudokuStep): void {
+    const { timeline, notes } = this.#session;
+    const { steps, at } = timeline.value;
+    timeline.value = { steps: steps.with(at, { ...steps[at], notes: without(notes, eliminations, technique) }), at };
+  }
+
+  #finish(): string {
+    const { code, args } = this.#hint.reason;
+    if (code === "mistake") return t.erase;
+    const mark = args as Mark;
+    const { digit } = this.#situation.colours?.value ? withShapes(mark) : mark;
+    return code === LOST_DIGIT ? teaching.putBack : teaching.place(digit);
   }
 
   buttons(): VNode {
     const { step } = this.#shown;
     const { reason, steps } = this.#hint;
-    const isMistake = reason.code === "mistake";
-    const finish = isMistake ? t.erase : teaching.place(Number(reason.args.digit));
     const onward = this.#stages[this.stage.value + 1]?.step === step ? teaching.goOn : teaching.next;
     return (
       <>
@@ -120,10 +142,10 @@ export class Walkthrough implements Notice {
             onClick={() => this.stage.value--}
           />
           <button type="button" class="button primary" onClick={() => this.advance()}>
-            {step === undefined ? teaching.show : this.#isAtEnd ? finish : onward}
+            {step === undefined ? teaching.show : this.#isAtEnd ? drawShapes(this.#finish()) : onward}
           </button>
         </div>
-        {isMistake && (
+        {reason.code === "mistake" && (
           <button type="button" class="button" onClick={() => this.#rewind()}>
             {t.toMistake}
           </button>

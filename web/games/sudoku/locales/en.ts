@@ -78,6 +78,7 @@ export const en = {
   toMistake: "Back to the first mistake",
   noMistake: "No mistakes so far.",
   wentBack: (moves: number) => `Went back ${moves === 1 ? "1 move" : `${moves} moves`}. Every digit here is right.`,
+  putBack: (cells: string[]) => `A true digit was missing from your notes in ${cells.join(", ")}. It is back now.`,
 
   paste: "Paste a puzzle",
   pasteLabel: "Your puzzle",
@@ -93,6 +94,7 @@ export const en = {
   printTitle: "Sudoku to print",
   rising: "Rising",
   howMany: (max: number) => `How many, up to ${max}`,
+  badCount: (max: number) => `Enter a whole number from 1 to ${max}.`,
   perSheet: "Puzzles on a page",
   withSolutions: "Solutions at the back",
   making: (done: number, all: number) => `Making puzzles: ${done} of ${all}`,

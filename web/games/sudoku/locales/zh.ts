@@ -62,6 +62,7 @@ export const zh: typeof en = {
   toMistake: "回到第一个错误",
   noMistake: "到目前为止没有错误。",
   wentBack: (moves) => `已退回 ${moves} 步，现在盘面上的数字都是对的。`,
+  putBack: (cells) => `${cells.join("、")} 的笔记里少了正确的数字，已经补回。`,
 
   paste: "粘贴题目",
   pasteLabel: "你的题目",
@@ -77,6 +78,7 @@ export const zh: typeof en = {
   printTitle: "打印数独",
   rising: "由易到难",
   howMany: (max) => `题数（最多 ${max} 题）`,
+  badCount: (max) => `请输入 1 到 ${max} 的整数。`,
   perSheet: "每页题数",
   withSolutions: "末尾附答案",
   making: (done, all) => `正在出题：${done} / ${all}`,

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellName, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
@@ -14,15 +14,15 @@ import { playSound } from "../../../shell/ui/sound.ts";
 import { Cells } from "../board/cells.tsx";
 import { Diagram } from "../board/diagram.tsx";
 import { highlights } from "../board/highlights.ts";
-import { DIGITS, filledIn, has, marksIn } from "../board/notes.ts";
+import { DIGITS, filledIn, has, marksIn, without } from "../board/notes.ts";
+import { typedDigit } from "../board/press.ts";
 import { useArrowKeys } from "../board/selection.ts";
-import { without } from "../hint/known.ts";
 import { teaching } from "../hint/locales/index.ts";
-import { whereToLook } from "../hint/overlay.ts";
-import { stageOf, stagesOfRemoval } from "../hint/stages.tsx";
+import { clueOf, stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
 import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
 import { EXERCISES, recordSolved, solvedIn } from "./progress.ts";
+import { objectionTo } from "./verdict.ts";
 import "../board/board.css";
 
 /** How an exercise ended: with the pattern that the player found, or was shown. */
@@ -71,7 +71,11 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
     const cell = cellName(selected.value);
     const step = steps.find(({ eliminations }) => eliminations.some((one) => one.cell === cell && one.digit === digit));
     const isNoted = has(marksIn(notes, selected.value), digit);
-    feedback.value = step ? null : () => (isNoted ? teaching.school.wrong : teaching.school.notNoted)(digit, cell);
+    const why = (): string =>
+      isNoted
+        ? teaching.school.objections[objectionTo({ cell, digit }, technique, steps)]({ cell, digit })
+        : teaching.school.notNoted(digit, cell);
+    feedback.value = step ? null : why;
     playSound(step ? "win" : "refuse");
     if (!step) return;
     recordSolved(technique, String(seed));
@@ -84,18 +88,15 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
   };
   useArrowKeys(selected, () => !ending.value);
   useKeys((event) => {
-    const key = plainKey(event) ?? "";
-    if (ending.value || !/^[1-9h]$/.test(key)) return false;
-    if (key === "h") help();
-    else strike(Number(key));
+    const digit = typedDigit(event)?.digit;
+    if (ending.value || !(digit || plainKey(event) === "h")) return false;
+    if (digit) strike(digit);
+    else help();
     return true;
   });
 
-  const place = whereToLook(steps[0].args);
-  const task = (): string =>
-    hasClue.value ? teaching.lookAt(place.houses.map(houseName)) + teaching.clues[technique] : school.task(name);
   const answer = ending.value && stagesOfRemoval(ending.value.step, lesson)[0];
-  const stage = answer ?? (hasClue.value ? stageOf(lesson, task, () => place) : null);
+  const stage = answer ?? (hasClue.value ? clueOf({ code: technique, args: steps[0].args }, lesson) : null);
   const board = (
     <div class="grid">
       <Diagram view={lesson} notes={notes} {...(stage?.diagram(notes) ?? highlights(lesson, selected.value))} />
@@ -116,7 +117,8 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
           <div class={`notice ${feedback.value ? "refusal" : "advice"}`}>
             <p role="status">
               {ending.value?.wasFound && <b>{verdict} </b>}
-              {feedback.value?.() ?? answer?.content() ?? <WithTerms text={task()} />}
+              {feedback.value && <b>{feedback.value()} </b>}
+              {stage?.content() ?? <WithTerms text={school.task(name)} />}
             </p>
           </div>
           {ending.value ? (

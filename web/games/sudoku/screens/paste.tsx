@@ -5,10 +5,14 @@ import type { SudokuAnalysis } from "../../../../worker/games/sudoku/schemas.ts"
 import { api } from "../../../shell/api.ts";
 import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate } from "../../../shell/router.ts";
+import { readItem, removeItem, writeItem } from "../../../shell/store/storage.ts";
 import { explain } from "../../../shell/wording.ts";
 import { Diagram } from "../board/diagram.tsx";
 import { t } from "../locales/index.ts";
 import "./paste.css";
+
+/** What was typed is kept until it is played, through a tap beside the sheet and through a reload. */
+const DRAFT = "draft:sudoku";
 
 const isPlayable = ({ solutions, givens }: SudokuAnalysis): boolean => solutions === "one" && givens.includes("0");
 
@@ -34,7 +38,7 @@ function ParsedGrid({ givens, conflicts, solution, second }: SudokuAnalysis): VN
 
 /** Takes a puzzle from elsewhere, and has the API read, check and rate it before it is played. */
 export function Paste(): VNode {
-  const text = useSignal("");
+  const text = useSignal(readItem(DRAFT) ?? "");
   const analysis = useSignal<SudokuAnalysis | null>(null);
   const errorText = useSignal("");
   const field = useRef<HTMLTextAreaElement>(null);
@@ -42,6 +46,7 @@ export function Paste(): VNode {
 
   const edit = (typed: string): void => {
     text.value = typed;
+    writeItem(DRAFT, typed);
     analysis.value = null;
     errorText.value = "";
   };
@@ -59,8 +64,9 @@ export function Paste(): VNode {
   const puzzle = analysis.value && isPlayable(analysis.value) ? analysis.value : null;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (puzzle) navigate(withQuery("/sudoku", { givens: puzzle.givens }));
-    else void check();
+    if (!puzzle) return void check();
+    removeItem(DRAFT);
+    navigate(withQuery("/sudoku", { givens: puzzle.givens }));
   };
 
   return (

@@ -64,6 +64,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
   const fetching = useSignal<Fetching>({ plan: first, done: 0 });
   /** The last whole booklet stays in view until the next is there. */
   const ready = useSignal<{ plan: Plan; puzzles: Printed[] } | null>(null);
+  const isCountValid = useSignal(true);
   const plan = wanted.value;
   const queries = queriesOf(plan);
 
@@ -91,7 +92,8 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
     wanted.value = { ...wanted.value, ...changes };
   };
   const changeCount = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (currentTarget.validity.valid) change({ count: currentTarget.valueAsNumber });
+    isCountValid.value = currentTarget.validity.valid;
+    if (isCountValid.value) change({ count: currentTarget.valueAsNumber });
   };
   const { query } = plan;
   const { done, error } = fetching.value.plan === plan ? fetching.value : { done: 0, error: undefined };
@@ -111,7 +113,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
           class="print-options"
           onSubmit={(event) => {
             event.preventDefault();
-            if (isReady) print();
+            if (isReady && isCountValid.value) print();
           }}
         >
           {query.seed !== undefined && (
@@ -129,6 +131,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
                 <input
                   type="number"
                   required
+                  aria-invalid={!isCountValid.value}
                   min={1}
                   max={MAX_COUNT}
                   defaultValue={first.count}
@@ -150,8 +153,12 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
             onChoose={(choice) => change({ withSolutions: choice === "true" })}
           />
           {error === undefined ? (
-            <button type="submit" class="button primary" aria-disabled={!isReady}>
-              {isReady ? t.printPages(pageCount(queries.length, plan)) : t.making(done, queries.length)}
+            <button type="submit" class="button primary" aria-disabled={!isReady || !isCountValid.value}>
+              {!isCountValid.value
+                ? t.print
+                : isReady
+                  ? t.printPages(pageCount(queries.length, plan))
+                  : t.making(done, queries.length)}
             </button>
           ) : (
             <button type="button" class="button primary" onClick={() => change({})}>
@@ -160,7 +167,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
           )}
           {!isReady && <progress aria-label={t.making(done, queries.length)} value={done} max={queries.length} />}
           <p class="error" role="alert">
-            {error !== undefined && explain(error, t)}
+            {isCountValid.value ? error !== undefined && explain(error, t) : t.badCount(MAX_COUNT)}
           </p>
           <div class="links">
             {query.seed !== undefined && (

@@ -1,6 +1,13 @@
 import { parts, en as steps } from "../../../../../worker/games/sudoku/messages/steps-en.ts";
-import type { Part, StepArgs, Technique } from "../../../../../worker/games/sudoku/rules/steps.ts";
+import {
+  groupByDigits,
+  type Mark,
+  type Part,
+  type StepArgs,
+  type Technique,
+} from "../../../../../worker/games/sudoku/rules/steps.ts";
 import { listOf } from "../../../../../worker/kit/message.ts";
+import type { Objection } from "../../school/verdict.ts";
 import { techniques, words } from "./techniques-en.ts";
 
 const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
@@ -11,7 +18,7 @@ const bug = "Nearly every cell has just two candidates. What about the rest?";
 const suppose = "One candidate there leads to a contradiction.";
 
 /** What to look for, by a hint's first step. None gives away a cell or a digit. */
-const clues: Record<keyof typeof steps, string> = {
+const clues: Record<keyof typeof steps | "lost_digit", string> = {
   last_cell: "Only one digit is missing.",
   hidden_single: "One digit has only one place left there.",
   naked_single: "One cell there has only one digit left.",
@@ -47,11 +54,30 @@ const clues: Record<keyof typeof steps, string> = {
   contradiction_in_cell: suppose,
   contradiction_in_house: suppose,
   mistake: "A digit there is wrong.",
+  lost_digit: "Your notes there leave out a digit that is still possible.",
   too_deep: "The next step is too deep to explain, but you can have a digit there.",
 };
 
 /** A name in the middle of a sentence. X-wing and BUG keep their capitals. */
 const inSentence = (name: string): string => name.replace(/^[A-Z](?=[a-z])/, (capital) => capital.toLowerCase());
+
+/** "3 and 5 from r1c1; 5 from r1c2". More than a few are only drawn. */
+const listed = (marks: Mark[], preposition: string): string =>
+  marks.length > 4
+    ? "the grey candidates"
+    : groupByDigits(marks)
+        .map(({ digits, cells }) => `${listOf(digits, "and")} ${preposition} ${listOf(cells, "and")}`)
+        .join("; ");
+
+const objections: Record<Objection, (mark: Mark) => string> = {
+  inPattern: ({ cell, digit }) => `No: the ${digit} in ${cell} is part of the pattern, so it stays.`,
+  otherDigit: ({ digit }) => `No: the pattern here removes another digit, not ${digit}.`,
+  outsidePair: ({ cell }) => `No: a hidden pair clears only its own two cells, and ${cell} is not one of them.`,
+  uncovered: ({ cell }) => `The digit is right, but ${cell} is in none of the lines that lose it.`,
+  seesNotAll: ({ cell }) => `The digit is right, but ${cell} does not see every cell of the pattern.`,
+  seesNotEnds: ({ cell }) => `The digit is right, but ${cell} does not see both ends of the pattern.`,
+  seesNotWings: ({ cell }) => `The digit is right, but ${cell} does not see both wings.`,
+};
 
 export const en = {
   lookAt: (houses: string[]) =>
@@ -60,6 +86,15 @@ export const en = {
       "and",
     )}. `,
   clues,
+  mindRemovals: " The grey candidates were removed earlier.",
+  removedEarlier: (marks: Mark[], names: string[]) =>
+    ` An earlier hint${names.length > 0 ? ` (${names.map(inSentence).join(", ")})` : ""} removed ${listed(marks, "from")}.`,
+  removedByHand: (marks: Mark[]) => ` Your notes rule out ${listed(marks, "in")}.`,
+  lostDigit: ({ cell, digit }: Mark) =>
+    `Your notes rule out ${digit} in ${cell}, but that is a mistake: nothing removes it there. Put it back before you go on.`,
+  putBack: "Put it back",
+  /** A hint's text for colour mode. */
+  aboutShapes: (text: string) => text.replaceAll("digit", "shape"),
   show: "Show me",
   previous: "Previous step",
   goOn: "Go on",
@@ -92,7 +127,7 @@ export const en = {
     keys: "Digit to remove",
     remove: (digit: number) => `Remove ${digit}`,
     notNoted: (digit: number, cell: string) => `${digit} is not a candidate in ${cell}. Choose the cell first.`,
-    wrong: (digit: number, cell: string) => `No, this technique does not remove the ${digit} in ${cell}. Look again.`,
+    objections,
     right: "Right!",
     finished: "Right, and the lesson is finished!",
   },

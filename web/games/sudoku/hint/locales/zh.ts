@@ -1,4 +1,5 @@
 import { parts, zh as steps } from "../../../../../worker/games/sudoku/messages/steps-zh.ts";
+import { groupByDigits, type Mark } from "../../../../../worker/games/sudoku/rules/steps.ts";
 import type { en } from "./en.ts";
 import { techniques, words } from "./techniques-zh.ts";
 
@@ -11,6 +12,13 @@ const find = (pattern: string): string => `找找${pattern}。`;
 const rectangle = find("唯一矩形或唯一环");
 const bug = "几乎每个空格都只剩两个候选数，例外的格子呢？";
 const suppose = "那里有一个候选数会导致矛盾。";
+
+const listed = (marks: Mark[]): string =>
+  marks.length > 4
+    ? "灰色的候选数"
+    : ` ${groupByDigits(marks)
+        .map(({ digits, cells }) => `${and(cells)} 的 ${and(digits)}`)
+        .join("；")}`;
 
 export const zh: typeof en = {
   lookAt: (houses) => `看看${and(houses.map(named))}。`,
@@ -50,8 +58,15 @@ export const zh: typeof en = {
     contradiction_in_cell: suppose,
     contradiction_in_house: suppose,
     mistake: "那里有一个数字填错了。",
+    lost_digit: "那里的笔记漏掉了一个还有可能的数字。",
     too_deep: "下一步太深，讲不清楚，不过可以告诉你那里的一个数。",
   },
+  mindRemovals: "灰色的候选数之前已经删去。",
+  removedEarlier: (marks, names) => `之前的提示${names.length > 0 ? `（${and(names)}）` : ""}删去了${listed(marks)}。`,
+  removedByHand: (marks) => `你的笔记排除了${listed(marks)}。`,
+  lostDigit: ({ cell, digit }) => `你的笔记排除了 ${cell} 的 ${digit}，这是错的：没有理由删去它。先把它补回来。`,
+  putBack: "补回",
+  aboutShapes: (text) => text.replaceAll("数字", "图形"),
   show: "看讲解",
   previous: "上一步",
   goOn: "继续",
@@ -82,7 +97,15 @@ export const zh: typeof en = {
     keys: "要删去的数字",
     remove: (digit) => `删去 ${digit}`,
     notNoted: (digit, cell) => `${cell} 没有候选数 ${digit}。请先选好格子。`,
-    wrong: (digit, cell) => `不对，这个技巧删不掉 ${cell} 的 ${digit}。再找找。`,
+    objections: {
+      inPattern: ({ cell, digit }) => `不对：${cell} 的 ${digit} 是这个结构的一部分，不能删。`,
+      otherDigit: ({ digit }) => `不对：这里的结构删的是别的数字，不是 ${digit}。`,
+      outsidePair: ({ cell }) => `不对：隐性数对只删它自己那两格的候选数，${cell} 不在其中。`,
+      uncovered: ({ cell }) => `数字对了，但 ${cell} 不在要删去它的那几行或那几列里。`,
+      seesNotAll: ({ cell }) => `数字对了，但 ${cell} 不能同时看到结构里的每一格。`,
+      seesNotEnds: ({ cell }) => `数字对了，但 ${cell} 不能同时看到结构的两端。`,
+      seesNotWings: ({ cell }) => `数字对了，但 ${cell} 不能同时看到两翼。`,
+    },
     right: "答对了！",
     finished: "答对了，这一课学完了！",
   },

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
@@ -8,6 +8,7 @@ import { puzzleQuery, type Query, settingsOf, withQuery } from "../puzzle-ref.ts
 import { navigate } from "../router.ts";
 import { explain } from "../wording.ts";
 import { choicesOf } from "./choices.ts";
+import { kindsAmong, lastKind, optionsOfKinds, rememberKind } from "./kinds.tsx";
 import "./dialogs.css";
 
 interface NewGameProps {
@@ -46,18 +47,27 @@ function excludedBy(changes: Query, { listed }: NewGameProps): string[] {
 
 const unsetting = (names: Iterable<string>): Query => Object.fromEntries([...names].map((name) => [name, ""]));
 
+/** A seed that was typed outlives a tap beside the sheet, until its game starts. */
+const seed = signal("");
+
 export function NewGame(props: NewGameProps): VNode {
   const { entry, game, ownFields = {} } = props;
   const fields = fieldsOf(props);
-  const chosen = useSignal(asQuery(props.chosen, fields));
-  const seed = useSignal("");
+  const KindsField = kindsAmong(ownFields);
+  const kinds = KindsField?.kinds;
+  const chosen = useSignal(asQuery({ ...lastKind(entry, kinds, props.chosen), ...props.chosen }, fields));
+  const allows = (changes: Query): boolean => kinds?.allows?.(asQuery({ ...chosen.value, ...changes }, fields)) ?? true;
   const errorText = useSignal("");
   const isStarting = useSignal(false);
   const presets = Object.entries(game.presets ?? {}).map(([id, options]) => [id, asQuery(options, fields)] as const);
   const presetNames = new Set(Object.values(game.presets ?? {}).flatMap((options) => Object.keys(options)));
   const isChosen = (preset: Query): boolean => [...presetNames].every((name) => preset[name] === chosen.value[name]);
   const choose = (changes: Query): void => {
-    chosen.value = asQuery({ ...chosen.value, ...unsetting(excludedBy(changes, props)), ...changes }, fields);
+    const clashing = Object.entries(chosen.value).flatMap(([name, value]) =>
+      kinds?.allows?.(asQuery({ [name]: value, ...changes }, fields)) === false ? name : [],
+    );
+    const dropped = unsetting([...excludedBy(changes, props), ...clashing]);
+    chosen.value = asQuery({ ...chosen.value, ...dropped, ...changes }, fields);
     errorText.value = "";
   };
 
@@ -69,6 +79,8 @@ export function NewGame(props: NewGameProps): VNode {
     const parameters = new URLSearchParams({ ...chosen.value, ...(seed.value.trim() && { seed: seed.value }) });
     try {
       const { link } = await apiOf(entry).position(puzzleQuery(entry, parameters));
+      rememberKind(entry, kinds, chosen.value);
+      seed.value = "";
       navigate(withQuery(link, settingsOf(entry, parameters)));
     } catch (error) {
       isStarting.value = false;
@@ -77,45 +89,57 @@ export function NewGame(props: NewGameProps): VNode {
   };
 
   const offered = Object.entries(game.locale.options).flatMap(([name, labels]) =>
-    labels && !ownFields[name] ? { name, ...labels } : [],
+    labels && !ownFields[name] && !optionsOfKinds(kinds, "every").includes(name)
+      ? {
+          name,
+          ...labels,
+          choices: choicesOf(fields[name], labels.values).filter(({ value }) => allows({ [name]: value })),
+        }
+      : [],
   );
-  const options = offered.map(({ name, label, values }) => (
-    <label key={name} class="field">
-      {label}
-      <select
-        value={chosen.value[name] ?? ""}
-        onChange={({ currentTarget }) => choose({ [name]: currentTarget.value })}
-      >
-        {choicesOf(fields[name], values).map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-    </label>
-  ));
+  const options = offered
+    .filter(({ choices }) => choices.length > 1)
+    .map(({ name, label, choices }) => (
+      <label key={name} class="field">
+        {label}
+        <select
+          value={chosen.value[name] ?? ""}
+          onChange={({ currentTarget }) => choose({ [name]: currentTarget.value })}
+        >
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      </label>
+    ));
 
+  const isPlain = presets.length === 0 && !kinds;
   return (
     <form class="new-game" onSubmit={start}>
+      {KindsField && <KindsField chosen={chosen.value} choose={choose} />}
       {presets.length > 0 && (
         <div class="presets">
-          {presets.map(([id, preset]) => (
-            <button
-              key={id}
-              type="button"
-              class="button"
-              aria-pressed={isChosen(preset)}
-              onClick={() => choose({ ...unsetting(presetNames), ...preset })}
-            >
-              {game.locale.presets?.[id]}
-            </button>
-          ))}
+          {presets
+            .filter(([, preset]) => allows(preset))
+            .map(([id, preset]) => (
+              <button
+                key={id}
+                type="button"
+                class="button"
+                aria-pressed={isChosen(preset)}
+                onClick={() => choose({ ...unsetting(presetNames), ...preset })}
+              >
+                {game.locale.presets?.[id]}
+              </button>
+            ))}
         </div>
       )}
-      {Object.entries(ownFields).map(([name, Field]) => (
-        <Field key={name} chosen={chosen.value} choose={choose} />
-      ))}
-      <details open={presets.length === 0 || undefined} class={presets.length > 0 ? undefined : "plain"}>
+      {Object.entries(ownFields).map(
+        ([name, Field]) => Field !== KindsField && <Field key={name} chosen={chosen.value} choose={choose} />,
+      )}
+      <details open={isPlain || undefined} class={isPlain ? "plain" : undefined}>
         <summary>{t.custom}</summary>
         {options}
       </details>

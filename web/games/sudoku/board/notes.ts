@@ -50,7 +50,7 @@ export function notesWhere(isMarked: Test, removals: readonly Removal[] = []): N
 }
 
 /** A test for these candidates. */
-export function among(marks: readonly Mark[]): Test {
+function among(marks: readonly Mark[]): Test {
   const names = new Set(marks.map(({ cell, digit }) => cell + digit));
   return (cell, digit) => names.has(cellName(cell) + digit);
 }

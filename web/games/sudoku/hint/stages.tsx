@@ -36,12 +36,7 @@ export interface Stage extends Notice {
 /** Passes on a message's `args`, in colour mode with shapes for its digits. */
 type Dress = <Args>(args: Args) => Args;
 
-export function stageOf(
-  view: Situation,
-  words: (dress: Dress) => string,
-  overlay: () => Overlay,
-  step?: number,
-): Stage {
+function stageOf(view: Situation, words: (dress: Dress) => string, overlay: () => Overlay, step?: number): Stage {
   const text = (): string => (view.colours?.value ? teaching.aboutShapes(words(withShapes)) : words((args) => args));
   return {
     step,

@@ -141,6 +141,10 @@ export const EXPENSIVE: Workloads = {
   "a path of 4,000 broken escapes": () => ({ url: `/v1/${"%80x".repeat(4000)}`, status: 404 }),
   "bulls solve, 100,000 secrets, 1 score": (seed) => scoredGuesses(seed, ["01234"]),
   "bulls solve, 100,000 secrets, 20 alike scores": (seed) => scoredGuesses(seed, Array<string>(20).fill("00000")),
+  "bulls solve, 100,000 secrets, a wrong score": () => {
+    const history = [0, 1].map((bulls) => ({ guess: "00000", bulls, cows: 0 }));
+    return { ...call("bulls/solve", WIDEST_CODES, { history }), status: 422 };
+  },
   ...Object.fromEntries(
     gameList.map(({ id }) => [`${id} board.png`, (seed: string) => call(`${id}/board.png`, { seed })]),
   ),

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, intercept, open, origin, outcomeOf, visit } from "./support.ts";
+import { formatScore } from "../../worker/games/bulls/rules/guess.ts";
+import { scoreOf } from "../../worker/games/bulls/rules/score.ts";
+import {
+  api,
+  button,
+  expectAccessible,
+  fromMenu,
+  intercept,
+  isInView,
+  open,
+  origin,
+  outcomeOf,
+  visit,
+} from "./support.ts";
 
 const SLIP = "0123-0A2B,4567-1A1B,8901-1A1B,2345-0A1B,6789-0A2B,1357-0A1B,2468-2A0B";
 const rows = (page, kind = "") => page.locator(`.bulls-solver li${kind} .bulls-tiles`).allTextContents();
@@ -19,6 +32,21 @@ test("the solver marks the score that slipped, gives the secret, and lets the sc
   await page.getByLabel("Score of 0123").selectOption("0A1B");
   await page.reload();
   await page.getByText("Only 9461 fits").waitFor();
+});
+
+test("after a wrong score the solver goes on to the secret, with each answer in view on a small phone", async () => {
+  const scores = "0123-0A2B,1245-1A1B,4260-0A0B,7315-2A2B,3715-0A4B";
+  const secret = "1537";
+  const page = await open(`/bulls/solver?scores=${scores}`, { viewport: { width: 375, height: 553 } });
+  const advised = page.locator(".card .secret");
+  for (let guess = ""; guess !== secret; ) {
+    await expect.poll(() => advised.textContent()).not.toBe(guess);
+    guess = await advised.textContent();
+    expect([await isInView(advised), await isInView(button(page, "Add"))]).toEqual([true, true]);
+    await enter(page, "", formatScore(scoreOf(secret, guess)));
+    await button(page, "Add").press("Space");
+  }
+  await page.getByText(`the secret is ${secret}`).waitFor();
 });
 
 test("the solver marks every suspect, and a second Enter adds nothing", async () => {

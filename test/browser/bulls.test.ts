@@ -6,6 +6,7 @@ import {
   fromMenu,
   giveUp,
   intercept,
+  isInView,
   open,
   outcomeOf,
   savedGame,
@@ -150,4 +151,13 @@ test("giving up shows the secret until the game is started again, and the record
   await page.keyboard.type(`${secret}\n`);
   await page.getByText("You won!").waitFor();
   expect(await page.locator(".result").textContent()).not.toContain("personal best");
+});
+
+test("on a small phone the secret and the last eight guesses stay in view beside the result", async () => {
+  const page = await open("/bulls?seed=fig&guesses=9", { viewport: { width: 375, height: 553 } });
+  await page.keyboard.type("0123 0124 0125 0126 0127 0128 0129 2103 2104 ".replaceAll(" ", "\n"));
+  expect(await outcomeOf(page)).toBe("Not this time");
+  const rows = page.locator(".history li");
+  const parts = [page.locator(".history .secret"), rows.nth(1), rows.last(), button(page, "Share result")];
+  await expect.poll(() => Promise.all(parts.map(isInView))).toEqual([true, true, true, true]);
 });

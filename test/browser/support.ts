@@ -60,6 +60,13 @@ export async function intercept(page, url, handler, options) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** Is all of it on the screen, and cut off by no box that scrolls? */
+export const isInView = (locator) =>
+  locator.evaluate(async (element) => {
+    const [seen] = await new Promise((resolve) => new IntersectionObserver(resolve).observe(element));
+    return seen.intersectionRatio > 0.98;
+  });
+
 /** Opens the menu, and presses one of its buttons or links. A switch leaves the menu open, so this closes it. */
 export async function fromMenu(page, name) {
   await button(page, /^(Menu|菜单)$/).click();
@@ -97,4 +104,6 @@ export async function expectAccessible(page) {
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   await page.setViewportSize(size);
+  // A board that measures its box does so in the next frame.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }

@@ -128,9 +128,35 @@ describe("a refusal", () => {
       const without = history.map((_, index) => fitting(codes, history.toSpliced(index, 1)));
       const suspects = [...history.keys()].filter((index) => without[index].length > 0);
       const agreed = without.flat().length === 1 ? without.flat()[0] : null;
-      expect(attempt(solve, { ...variant, history }).args).toMatchObject({ suspects, secret: agreed });
+      const left = without.flat().sort();
+      const { args } = attempt(solve, { ...variant, history });
+      expect(args).toMatchObject({ suspects, secret: agreed, remaining: left.length, candidates: left.slice(0, 20) });
+      if (left.length === 0) expect(args.next).toBeNull();
+      else expect(worstCaseOf(left, args.next)).toBeLessThan(left.length);
       seen.add(agreed ? "agreed" : suspects.length > 0 ? "open" : "none");
     }
     expect([...seen].sort()).toEqual(["agreed", "none", "open"]);
+  });
+
+  test.each([CLASSIC, MASTERMIND])("in %o still leads to the secret after one wrong score", (variant) => {
+    const random = Random.from("one slip");
+    const codes = allCodes(variant);
+    for (let game = 0; game < 40; game++) {
+      const secret = random.pick(codes);
+      const history = [];
+      while (history.at(-1)?.guess !== secret) {
+        expect(history.length).toBeLessThan(12);
+        const answer = attempt(solve, { ...variant, history });
+        const scored = clueFor(secret, answer.ok ? answer.value.guess : answer.args.next);
+        if (history.length === game % 3) scored.cows += scored.cows > 0 ? -1 : 1;
+        history.push(scored);
+      }
+    }
+  });
+
+  test("gives a next guess when nearly every secret fits all scores but one", () => {
+    const { args } = attempt(solve, { ...LARGEST, history: [clue("00000", 0, 0), clue("00000", 1, 0)] });
+    expect(args.remaining).toBe(9 ** 5 + 5 * 9 ** 4);
+    expect(new Set(args.next).size).toBeGreaterThan(2);
   });
 });

@@ -24,10 +24,16 @@ export function History({ session, draft }: BoardProps<Bulls> & { draft: string 
   const { history, length } = view;
   const secret = useSecret(session);
   const list = useRef<HTMLOListElement>(null);
+  // The latest row stays in view, also when a notice or the result takes room from the list.
   useLayoutEffect(() => {
-    const row = list.current?.children[Math.min(moves.length, list.current.children.length - 1)];
-    if (row instanceof HTMLElement)
-      list.current?.scrollTo(0, row.offsetTop + 2 * row.offsetHeight - list.current.clientHeight);
+    const rows = list.current;
+    if (!rows) return;
+    const observer = new ResizeObserver(() => {
+      const row = rows.children[Math.min(moves.length, rows.children.length - 1)];
+      if (row instanceof HTMLElement) rows.scrollTo(0, row.offsetTop + 2 * row.offsetHeight - rows.clientHeight);
+    });
+    observer.observe(rows);
+    return () => observer.disconnect();
   }, [moves]);
 
   const row = (turn: number): VNode => {

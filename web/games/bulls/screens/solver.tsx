@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Suspicion } from "../../../../worker/games/bulls/messages/en.ts";
 import { formatScore } from "../../../../worker/games/bulls/rules/guess.ts";
 import { scoreOf } from "../../../../worker/games/bulls/rules/score.ts";
 import type { Advice, Clue } from "../../../../worker/games/bulls/schemas.ts";
@@ -17,8 +19,16 @@ import { ClueForm, ClueRow, VariantFields } from "./solver-fields.tsx";
 import { readClues, type SolverState, solverLink } from "./solver-link.ts";
 import "./solver.css";
 
-function Verdict({ advice }: { advice: Advice }): VNode {
-  const { remaining, guess, candidates, reason } = advice;
+type Outlook = Pick<Advice, "remaining" | "guess" | "candidates" | "reason">;
+
+/** When one score is wrong, the game goes on among the secrets that fit all the others. */
+function outlookDespite(refusal: ApiRefusal | null): Outlook | undefined {
+  if (refusal?.code !== "contradiction") return undefined;
+  const { next, remaining, candidates } = refusal.args as Suspicion;
+  return next ? { guess: next, remaining, candidates, reason: refusal } : undefined;
+}
+
+function Verdict({ remaining, guess, candidates, reason }: Outlook): VNode {
   return (
     <>
       <h2>{remaining === 1 ? t.found : t.tryNext}</h2>
@@ -42,7 +52,13 @@ function doubtAbout({ guess }: Clue, turn: number, refusal: ApiRefusal | null): 
 function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
   const current = useSignal(first);
   const { variant, clues } = current.value;
-  const { value: advice, error, retry } = useAnswer(current.value, () => askAdvice(variant, clues));
+  const { value, error, retry } = useAnswer(current.value, () => askAdvice(variant, clues));
+  const outlook = value ?? outlookDespite(refusalIn(error));
+  const card = useRef<HTMLDivElement>(null);
+  // Each score pushes the answer further down.
+  useLayoutEffect(() => {
+    if (clues.length > 0 && (value || error)) card.current?.scrollIntoView({ block: "nearest" });
+  }, [value, error]);
   const change = (changes: Partial<SolverState>): void => {
     current.value = { ...current.value, ...changes };
     showLink(solverLink(current.value));
@@ -65,11 +81,11 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
             />
           ))}
         </ol>
-        <ClueForm variant={variant} advised={advice?.guess} onAdd={(clue) => change({ clues: [...clues, clue] })} />
-        <div class="card" role="status">
-          {advice && <Verdict advice={advice} />}
-          {error !== undefined && <Failure error={error} retry={retry} />}
-          {!advice && error === undefined && <p class="muted">{t.thinking}</p>}
+        <ClueForm variant={variant} advised={outlook?.guess} onAdd={(clue) => change({ clues: [...clues, clue] })} />
+        <div ref={card} class="card" role="status">
+          {outlook && <Verdict {...outlook} />}
+          {!outlook && error !== undefined && <Failure error={error} retry={retry} />}
+          {!outlook && error === undefined && <p class="muted">{t.thinking}</p>}
         </div>
       </div>
       <div class="links">

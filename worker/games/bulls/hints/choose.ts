@@ -4,6 +4,8 @@ import { Splitter } from "./split.ts";
 
 /** A step scores one guess against one secret. */
 const STEPS = 200_000;
+/** However many candidates there are, this many steps are left for choosing. */
+const FEWEST_STEPS = 20_000;
 /** What it takes to make a guess and weigh its parts, in steps. */
 const STEPS_PER_GUESS = 32;
 /** What the rest of the advice spends on each candidate, in steps. */
@@ -78,7 +80,8 @@ export function chooseGuess(variant: Variant, candidates: Int32Array): Code {
   }
   const sample = sampleOf(candidates, SAMPLE);
   const splitter = new Splitter(sample, variant.length);
-  const affordable = Math.floor((STEPS - STEPS_PER_CANDIDATE * candidates.length) / (sample.length + STEPS_PER_GUESS));
+  const steps = Math.max(STEPS - STEPS_PER_CANDIDATE * candidates.length, FEWEST_STEPS);
+  const affordable = Math.floor(steps / (sample.length + STEPS_PER_GUESS));
   const candidate = bestOf(sample.subarray(0, affordable), splitter, sample.length - 1);
   // A guess that cannot win leaves every secret at least one more guess.
   if (candidate.cost <= sample.length) return candidate.guess;

@@ -5,6 +5,20 @@ type Guessed = { guess: string };
 type Scored = Guessed & { score: string };
 type Weighed = Guessed & { remaining: number; worstCase: number };
 
+/** What follows if exactly one score is wrong. */
+export type Suspicion = {
+  /** The index of each clue without which some secret fits all the others, in ascending order. */
+  readonly suspects: number[];
+  /** How many secrets fit all the clues but one. */
+  readonly remaining: number;
+  /** The lowest of them. */
+  readonly candidates: string[];
+  /** A guess that tells them apart, if there are any. */
+  readonly next: string | null;
+  /** The secret, if only one is left. */
+  readonly secret: string | null;
+};
+
 const guesses = (count: number): string => counted(count, "guess", "guesses");
 
 /** Why a guess is refused; then why one is advised, and why the solver refuses a history. */
@@ -26,13 +40,16 @@ const templates = {
     `${remaining} secrets fit. ${guess} is one of them, and if it misses, it leaves at most ${worstCase}.`,
   probing_guess: ({ guess, remaining, worstCase }: Weighed) =>
     `${remaining} secrets fit. ${guess} is not one of them, but it tells them apart well: it leaves at most ${worstCase}.`,
-  contradiction({ suspects, secret }: { suspects: readonly number[]; secret: string | null }): string {
+  contradiction({ suspects, remaining, next, secret }: Suspicion): string {
     if (suspects.length === 0) return "No secret fits, so at least two scores are wrong. Check them all.";
     const turns = listOf(
       suspects.map((index) => index + 1),
       "or",
     );
-    return `No secret fits. If just one score is wrong, it is that of guess ${turns}${secret ? `, and the secret is ${secret}` : ""}.`;
+    const onward = secret
+      ? `, and the secret is ${secret}`
+      : `, and ${remaining} secrets are left: ${next} tells them apart`;
+    return `No secret fits. If just one score is wrong, it is that of guess ${turns}${onward}.`;
   },
   impossible_score: ({ guess, score }: Scored) => `${guess} cannot score ${score}, whatever the secret is.`,
   history_too_long: ({ count, max }: { count: number; max: number }) =>

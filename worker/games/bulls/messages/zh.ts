@@ -15,10 +15,11 @@ const templates: typeof en.templates = {
     `还有 ${remaining} 种可能。${guess} 是其中之一，即使不中也最多剩 ${worstCase} 种。`,
   probing_guess: ({ guess, remaining, worstCase }) =>
     `还有 ${remaining} 种可能。${guess} 不会是答案，但很能区分它们，之后最多剩 ${worstCase} 种。`,
-  contradiction({ suspects, secret }) {
+  contradiction({ suspects, remaining, next, secret }) {
     if (suspects.length === 0) return "没有符合的答案，至少有两条结果记错了。请全部核对一遍。";
     const turns = `第 ${suspects.map((index) => index + 1).join("、")} 条${suspects.length > 1 ? "之一" : ""}`;
-    return `没有符合的答案。如果只记错了一条，那就是${turns}${secret ? `，答案是 ${secret}` : ""}。`;
+    const onward = secret ? `答案是 ${secret}` : `还有 ${remaining} 种可能，猜 ${next} 可以区分它们`;
+    return `没有符合的答案。如果只记错了一条，那就是${turns}，${onward}。`;
   },
   impossible_score: ({ guess, score }) => `无论答案是什么，${guess} 都不可能得 ${score}。`,
   history_too_long: ({ count, max }) => `最多记录 ${max} 次猜测，现在有 ${count} 次。`,

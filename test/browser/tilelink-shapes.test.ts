@@ -27,17 +27,23 @@ test("New game offers shapes as pictures, and a wide board only on a wide screen
   await page.waitForURL(/edition=1&rows=9&cols=16$/);
 });
 
-test("a shape is drawn, kept across a reload, and played", async () => {
+test("a shape is drawn with a quick drag and a double click, keeps its seed across a reload and Back, and is played", async () => {
   const page = await open("/tilelink/shape");
   const at = (row, col) => button(page, `Row ${row}, column ${col}`);
-  await at(3, 3).dragTo(at(3, 5), { steps: 8 });
+  await at(3, 3).dragTo(at(3, 5), { steps: 1 });
   expect(await page.getByRole("status").first().textContent()).toContain("3 tiles. They come in pairs");
   await page.reload();
   await at(4, 4).press("Enter");
+  await at(8, 8).dblclick();
+  await at(8, 8).press("Enter");
   await expectAccessible(page);
   await button(page, "Play").click();
   await page.waitForURL(/layout=111-010$/);
+  const played = page.url();
+  await page.goBack();
+  await button(page, "Play").press("Space");
   await page.locator("[role=gridcell]").first().waitFor();
+  expect(page.url()).toBe(played);
   await tapMoves(page, solutionOf({ seed: optionsOf(page).seed, layout: "111-010" }));
   expect(await outcomeOf(page)).toBe("You won!");
 });

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { presets } from "../../web/games/tilelink/presets.ts";
 import { formatMove } from "../../worker/games/tilelink/rules/notation.ts";
-import { button, expectAccessible, fromMenu, giveUp, intercept, open, outcomeOf, savedGame } from "./support.ts";
+import {
+  button,
+  expectAccessible,
+  fromMenu,
+  giveUp,
+  intercept,
+  isInView,
+  open,
+  outcomeOf,
+  savedGame,
+  visit,
+} from "./support.ts";
 import {
   cell,
   endsOf,
@@ -162,30 +173,54 @@ test("shuffles are counted, undone and kept over a reload", async () => {
 test.each([
   [16, 30],
   [30, 16],
-])("a board of %i by %i scrolls in its own box, and zooms out for a distant pair", async (rows, cols) => {
-  const puzzle = { seed: "plum", rows, cols };
-  const page = await open(linkTo(puzzle));
-  const isInSight = async (point) => {
-    const [box, { x, y, width, height }] = [
-      await page.locator(".box").boundingBox(),
-      await cell(page, point).boundingBox(),
-    ];
-    return x >= box.x && y >= box.y && x + width <= box.x + box.width && y + height <= box.y + box.height;
-  };
+])(
+  "a board of %i by %i scrolls in its own box, and zooms out for a distant pair until it is taken",
+  async (rows, cols) => {
+    const puzzle = { seed: "plum", rows, cols };
+    const page = await open(linkTo(puzzle));
+    const isInSight = (point) => isInView(cell(page, point));
+    const cellWidth = async () => (await cell(page, [1, 1]).boundingBox()).width;
+    expect(await cellWidth()).toBe(44);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+
+    const [hinted, partner] = endsOf(hintAfter(puzzle, []).move);
+    await cell(page, [hinted[0] > rows / 2 ? 1 : rows, hinted[1] > cols / 2 ? 1 : cols]).click();
+    expect(await isInSight(hinted)).toBe(false);
+    await page.keyboard.press("h");
+    await expect.poll(() => Promise.all([hinted, partner].map(isInSight))).toEqual([true, true]);
+    expect(await focused(page)).toEqual(hinted);
+
+    const before = await button(page, "Zoom").boundingBox();
+    await button(page, "Zoom").click();
+    expect([await isInSight(hinted), await isInSight(partner)]).toEqual([true, false]);
+    expect(await button(page, "Zoom").boundingBox()).toEqual(before);
+
+    await visit(page, linkTo(puzzle));
+    await page.keyboard.press("h");
+    await expect.poll(cellWidth).toBeLessThan(44);
+    await tapMoves(page, [hintAfter(puzzle, []).move]);
+    await expect.poll(cellWidth).toBe(44);
+    expect(await isInSight(partner)).toBe(true);
+  },
+);
+
+test("a laptop shows every column of a tall board", async () => {
+  const page = await open(linkTo({ seed: "plum", rows: 30, cols: 16 }), { viewport: { width: 1280, height: 720 } });
+  await expect.poll(() => Promise.all([1, 16].map((col) => isInView(cell(page, [1, col]))))).toEqual([true, true]);
   expect((await cell(page, [1, 1]).boundingBox()).width).toBe(44);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
 
-  const [hinted, partner] = endsOf(hintAfter(puzzle, []).move);
-  await cell(page, [hinted[0] > rows / 2 ? 1 : rows, hinted[1] > cols / 2 ? 1 : cols]).click();
-  expect(await isInSight(hinted)).toBe(false);
-  await page.keyboard.press("h");
-  await expect.poll(() => Promise.all([hinted, partner, [1, 1]].map(isInSight))).toEqual([true, true, true]);
-  expect(await focused(page)).toEqual(hinted);
-
-  const before = await button(page, "Zoom").boundingBox();
-  await button(page, "Zoom").click();
-  expect([await isInSight(hinted), await isInSight(partner)]).toEqual([true, false]);
-  expect(await button(page, "Zoom").boundingBox()).toEqual(before);
+test.each(["finger", "mouse"])("a double tap with a %s counts once, also where a tile slides in", async (pointer) => {
+  const puzzle = { seed: "plum", gravity: "down" };
+  const page = await open(linkTo(puzzle), { hasTouch: pointer === "finger" });
+  const move = formatMove(pairsWith(viewAfter(puzzle), "down").at(-1));
+  for (const [end, picked] of endsOf(move).map((end, second) => [end, second ? 0 : 1])) {
+    const { x, y } = await cell(page, end).boundingBox();
+    if (pointer === "mouse") await page.mouse.dblclick(x + 9, y + 9);
+    else await Promise.all([0, 1].map(() => page.touchscreen.tap(x + 9, y + 9)));
+    expect(await page.locator("[aria-selected=true]").count()).toBe(picked);
+  }
+  await expectBoard(page, puzzle, [move]);
 });
 
 test("a replay takes no tap and jumps to any move, and the solution plays to a clear board", async () => {

@@ -2,7 +2,6 @@ import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { countTiles } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import { playPair } from "../../../../worker/games/tilelink/rules/play-pair.ts";
-import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { BoardProps } from "../../../shell/game.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -10,12 +9,12 @@ import { t } from "../locales/index.ts";
 import type { Tilelink } from "../types.ts";
 import { Controller } from "./controller.ts";
 import { Arrows, Direction } from "./direction.tsx";
-import { CELL_HEIGHT, Field, PathLine, RING } from "./field.tsx";
+import { Field, PathLine } from "./field.tsx";
 import { Grid } from "./grid.tsx";
 import { Panel } from "./panel.tsx";
 import { cellIn, sizeOf } from "./points.ts";
 import { Tile } from "./tile.tsx";
-import { centreOn, useFit } from "./use-fit.ts";
+import { centreOn, ratioOf, useFit } from "./use-fit.ts";
 import { useRemoval } from "./use-removal.ts";
 import "./board.css";
 import "./field.css";
@@ -44,9 +43,10 @@ export function Board({ session, progress, notesAfter }: Props): VNode {
   const controller = useMemo(() => new Controller(session, notesAfter), [session]);
   const size = sizeOf(view.board);
   const box = useRef<HTMLDivElement>(null);
-  const { cell, zoomed } = useFit(box, size);
   const removal = useRemoval(session, box);
   const { cursor, hinted } = controller;
+  const targets = session.isReplay ? (view.path ?? []) : hinted;
+  const { cell, ratio, zoom } = useFit(box, size, targets, session.isReplay);
   const obstacle = controller.refused.value?.obstacle;
   const advised = hinted.length > 0 ? playPair(view, options.gravity, hinted) : null;
   const advisedPath = advised?.ok && advised.value.view.path;
@@ -63,20 +63,13 @@ export function Board({ session, progress, notesAfter }: Props): VNode {
     if (box.current?.contains(document.activeElement)) focusBoard();
   }, [String(hinted)]);
 
-  // A hint or a replay's move may lie out of sight, and zooms out if it must. Zooming in goes to the cell last touched.
-  const targets = session.isReplay ? (view.path ?? []) : hinted;
-  const reveal = (points: readonly Point[]): boolean =>
-    !box.current ||
-    centreOn(
-      box.current,
-      points.flatMap((point) => cellIn(box.current, point) ?? []),
-    );
+  // A hint or a replay's move may lie out of sight. A change of size with neither goes to the cell last touched.
   useLayoutEffect(() => {
-    if (zoomed?.value) reveal([cursor.value]);
-  }, [zoomed?.value]);
-  useLayoutEffect(() => {
-    if (zoomed?.value && targets.length > 0) zoomed.value = reveal(targets);
+    if (box.current && targets.length > 0) centreOn(box.current, targets);
   }, [String(targets)]);
+  useLayoutEffect(() => {
+    if (box.current) centreOn(box.current, targets.length > 0 ? targets : [cursor.value]);
+  }, [cell]);
 
   const states = [view.stuck && "stuck", session.isWaiting && "waiting", shownMoves.at(-1) === "shuffle" && "shuffled"];
   const field = (
@@ -108,11 +101,15 @@ export function Board({ session, progress, notesAfter }: Props): VNode {
       </Field>
     </div>
   );
-  const ratio = (size.cols + 2 * RING) / (size.rows * CELL_HEIGHT + 2 * RING);
   return (
-    <Layout class={["tilelink", ...states.filter(Boolean)].join(" ")} board={field} ratio={ratio} stacked={ratio > 2}>
+    <Layout
+      class={["tilelink", ...states.filter(Boolean)].join(" ")}
+      board={field}
+      ratio={ratio}
+      stacked={ratioOf(size) > 2}
+    >
       {progress ?? <Progress session={session} />}
-      <Panel controller={controller} zoomed={zoomed} focusBoard={focusBoard} />
+      <Panel controller={controller} zoom={zoom} focusBoard={focusBoard} />
     </Layout>
   );
 }

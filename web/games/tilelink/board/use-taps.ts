@@ -1,13 +1,17 @@
 import { useRef } from "preact/hooks";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+import { samePoint } from "./points.ts";
 
 interface TapHandlers {
   onPointerDown(event: PointerEvent): void;
+  onMouseDown(event: MouseEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerLeave(event: PointerEvent): void;
   onClick(event: MouseEvent): void;
 }
 
+/** A second press on a cell this soon is the rest of a double tap. */
+export const DOUBLE_MS = 350;
 /** A click this soon after a pointer was lifted is the same tap again. */
 const DUPLICATE_CLICK_MS = 700;
 
@@ -17,21 +21,33 @@ const pointUnder = ({ target }: Event): Point | undefined =>
 /**
  * Handles taps on the cells of a grid. Clicks alone would lose some: there is none when two thumbs overlap, or when the
  * tile slides from under the mouse. A pointer that scrolls is never lifted, and a screen reader may only click.
+ * A double tap counts once: its second half would drop the tile again, or pick the one that slid into its place.
  */
 export function useTaps(onTap: (point: Point) => void): TapHandlers {
   const { current: pointers } = useRef({
-    pressed: new Map<number, Point | undefined>(),
+    pressed: new Map<number, { point: Point; isSecond: boolean } | undefined>(),
     liftedAt: -DUPLICATE_CLICK_MS,
+    lastTapped: null as Point | null,
+    mouseClicks: 0,
   });
   return {
     onPointerDown(event) {
-      if (event.button === 0) pointers.pressed.set(event.pointerId, pointUnder(event));
+      const point = pointUnder(event);
+      const isSecond =
+        point && samePoint(point, pointers.lastTapped) && event.timeStamp - pointers.liftedAt < DOUBLE_MS;
+      if (event.button === 0) pointers.pressed.set(event.pointerId, point && { point, isSecond: Boolean(isSecond) });
+    },
+    onMouseDown({ detail }) {
+      pointers.mouseClicks = detail;
     },
     onPointerUp(event) {
-      const point = pointers.pressed.get(event.pointerId);
+      const press = pointers.pressed.get(event.pointerId);
       pointers.pressed.delete(event.pointerId);
       pointers.liftedAt = event.timeStamp;
-      if (point) onTap(point);
+      // A mouse counts its own clicks.
+      const isDouble = press?.isSecond && (event.pointerType !== "mouse" || pointers.mouseClicks > 1);
+      pointers.lastTapped = press && !isDouble ? press.point : null;
+      if (pointers.lastTapped) onTap(pointers.lastTapped);
     },
     onPointerLeave: (event) => pointers.pressed.delete(event.pointerId),
     onClick(event) {

@@ -15,8 +15,9 @@ import { stepInGrid } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { namesOf } from "../../../shell/wording.ts";
+import { DOUBLE_MS } from "../board/use-taps.ts";
 import { t } from "./locales/index.ts";
-import { type Canvas, canvasOf, layoutOf, painted } from "./shape.ts";
+import { type Canvas, canvasOf, layoutOf, lineBetween, type Place, painted } from "./shape.ts";
 import "./editor.css";
 
 const MIRROR = "M12 3v18M8.5 7 3 17h5.5zM15.5 7 21 17h-5.5z";
@@ -24,22 +25,46 @@ const MIRROR = "M12 3v18M8.5 7 3 17h5.5zM15.5 7 21 17h-5.5z";
 interface CellsProps {
   canvas: Signal<Canvas>;
   paint(row: number, col: number, mark: string): void;
+  /** Called when a stroke has ended. */
+  onPainted(): void;
+}
+
+interface Stroke {
+  readonly mark: string;
+  /** The cell that it has reached, and when. */
+  readonly cell: number;
+  readonly time: number;
+  /** Is the pointer still down? */
+  isOpen: boolean;
 }
 
 /** A drag paints what its first cell became. A click without a pointer is a key or a screen reader. */
-function Cells({ canvas, paint }: CellsProps): VNode {
+function Cells({ canvas, paint, onPainted }: CellsProps): VNode {
   const [rows, cols] = [canvas.value.length, canvas.value[0].length];
   const cursor = useSignal(0);
-  const brush = useRef<string | null>(null);
+  const stroke = useRef<Stroke | null>(null);
+  const placeOf = (cell: number): Place => [Math.floor(cell / cols), cell % cols];
   const markAt = (cell: number): string => canvas.value[Math.floor(cell / cols)][cell % cols];
-  const put = (cell: number, mark: string): void => paint(Math.floor(cell / cols), cell % cols, mark);
   const opposite = (cell: number): string => (markAt(cell) === "1" ? "0" : "1");
-  const drag = ({ clientX, clientY, buttons, type }: PointerEvent): void => {
-    const cell = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
-    if (type === "pointerdown" || buttons !== 1) brush.current = null;
-    if (cell === undefined || buttons !== 1) return;
-    brush.current ??= opposite(Number(cell));
-    put(Number(cell), brush.current);
+  const drag = ({ clientX, clientY, buttons, timeStamp: time }: PointerEvent): void => {
+    const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
+    if (!under || buttons !== 1) return;
+    const [cell, last] = [Number(under.dataset.cell), stroke.current];
+    // The second half of a double tap goes on with the first half's stroke.
+    const goesOn = last && (last.isOpen || (last.cell === cell && time - last.time < DOUBLE_MS));
+    const from = goesOn ? last : { mark: opposite(cell), cell };
+    // A quick pointer is reported only now and then, so the cells on its way are filled in.
+    for (const place of lineBetween(placeOf(from.cell), placeOf(cell))) paint(...place, from.mark);
+    stroke.current = { mark: from.mark, cell, time, isOpen: true };
+  };
+  const lift = (): void => {
+    if (!stroke.current?.isOpen) return;
+    stroke.current.isOpen = false;
+    onPainted();
+  };
+  const toggle = (cell: number): void => {
+    paint(...placeOf(cell), opposite(cell));
+    onPainted();
   };
   const step = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const cell = stepInGrid(event, cursor.value, rows, cols);
@@ -52,8 +77,13 @@ function Cells({ canvas, paint }: CellsProps): VNode {
       class="canvas"
       aria-label={t.canvas}
       style={{ "--rows": rows, "--cols": cols }}
-      onPointerDown={drag}
-      onPointerMove={drag}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag(event);
+      }}
+      onPointerMove={(event) => stroke.current?.isOpen && drag(event)}
+      onPointerUp={lift}
+      onPointerCancel={lift}
       onKeyDown={step}
     >
       {Array.from({ length: rows * cols }, (_, cell) => (
@@ -67,12 +97,16 @@ function Cells({ canvas, paint }: CellsProps): VNode {
           onFocus={() => {
             cursor.value = cell;
           }}
-          onClick={({ detail }) => detail === 0 && put(cell, opposite(cell))}
+          onClick={({ detail }) => detail === 0 && toggle(cell)}
         />
       ))}
     </fieldset>
   );
 }
+
+/** The address holds the drawing and its seed, so after a reload or a step back Play and Share give the same board. */
+const editorLink = (seed: string, canvas: Canvas): string =>
+  withQuery("/tilelink/shape", { seed, ...(layoutOf(canvas) && { layout: canvas.join("-") }) });
 
 function Editor({ entry, start, seed }: { entry: Entry; start: Canvas; seed: string }): VNode {
   const canvas = useSignal(start);
@@ -81,19 +115,21 @@ function Editor({ entry, start, seed }: { entry: Entry; start: Canvas; seed: str
   const tiles = countTiles({ layout });
   const isReady = tiles > 0 && tiles % 2 === 0;
   const link = withQuery("/tilelink", { seed, edition: 1, layout });
-  const show = (next: Canvas): void => {
-    if (String(next) === String(canvas.value)) return;
-    canvas.value = next;
-    // The address holds the drawing, so a reload or a step back loses nothing.
-    showLink(withQuery("/tilelink/shape", layoutOf(next) ? { layout: next.join("-") } : {}));
+  // Once a stroke, since Safari refuses more than 100 changes of address in a short time.
+  const keep = (): void => showLink(editorLink(seed, canvas.value));
+  const paint = (row: number, col: number, mark: string): void => {
+    const next = painted(canvas.value, row, mirrors.value ? [col, start[0].length - 1 - col] : [col], mark);
+    if (next[row] !== canvas.value[row]) canvas.value = next;
   };
-  const paint = (row: number, col: number, mark: string): void =>
-    show(painted(canvas.value, row, mirrors.value ? [col, start[0].length - 1 - col] : [col], mark));
+  const clear = (): void => {
+    canvas.value = start.map((line) => "0".repeat(line.length));
+    keep();
+  };
   return (
     <Frame title={namesOf(entry).title} subtitle={t.draw} hue={entry.hue} game={{}}>
       <Layout
         class="tilelink-editor"
-        board={<Cells canvas={canvas} paint={paint} />}
+        board={<Cells canvas={canvas} paint={paint} onPainted={keep} />}
         ratio={start[0].length / start.length}
       >
         <div class="controls">
@@ -109,12 +145,7 @@ function Editor({ entry, start, seed }: { entry: Entry; start: Canvas; seed: str
                 mirrors.value = !mirrors.value;
               }}
             />
-            <Tool
-              icon={ICONS.close}
-              label={t.clear}
-              disabled={tiles === 0}
-              onClick={() => show(start.map((line) => "0".repeat(line.length)))}
-            />
+            <Tool icon={ICONS.close} label={t.clear} disabled={tiles === 0} onClick={clear} />
             <Tool icon={ICONS.share} label={shell.share} disabled={!isReady} onClick={() => openShare(link)} />
             <button
               type="button"
@@ -147,5 +178,6 @@ export const parameters = [];
 
 export async function open(query: URLSearchParams, entry: Entry): Promise<Screen> {
   const start = canvasOf(await linesIn(query.get("layout")));
-  return { content: <Editor entry={entry} start={start} seed={drawSeed(crypto)} /> };
+  const seed = query.get("seed") || drawSeed(crypto);
+  return { content: <Editor entry={entry} start={start} seed={seed} />, link: editorLink(seed, start) };
 }

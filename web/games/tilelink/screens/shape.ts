@@ -16,6 +16,17 @@ export function canvasOf(lines: readonly string[]): Canvas {
 export const painted = (canvas: Canvas, row: number, cols: readonly number[], mark: string): Canvas =>
   canvas.with(row, [...canvas[row]].map((cell, col) => (cols.includes(col) ? mark : cell)).join(""));
 
+/** A row and a column, each from 0. */
+export type Place = readonly [row: number, col: number];
+
+/** The cells nearest to a straight line, with both its ends. */
+export function lineBetween(from: Place, to: Place): Place[] {
+  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
+  const along = (axis: 0 | 1, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  return Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
+}
+
 /** The layout without the empty lines around it, but with the two rows and columns that a layout needs. */
 export function layoutOf(canvas: Canvas): string {
   const used = canvas.filter((line) => line.includes("1"));

@@ -1,7 +1,7 @@
 import { createServer, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { getRequestListener } from "@hono/node-server";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { etag, RETAINED_304_HEADERS } from "hono/etag";
 import { languageIn } from "../worker/http/query.ts";
@@ -10,8 +10,9 @@ import { ROUTING } from "../worker/http/routing.ts";
 import { createSite, type ReadAsset } from "../worker/http/site.ts";
 import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
+import { packFiles, type Served } from "./pack-files.ts";
 
-type ParserError = NodeJS.ErrnoException & { rawPacket?: Buffer };
+type ParserError = Partial<NodeJS.ErrnoException> & { rawPacket?: Buffer };
 
 /** Node's codes for a request that it cannot read, where there is more to say than that. */
 const CAUSES: Readonly<Record<string, readonly [status: number, cause: keyof typeof en.unreadRequest]>> = {
@@ -40,11 +41,28 @@ async function refuse(error: ParserError, socket: Duplex): Promise<void> {
   else if (!socket.writableEnded) socket.destroy();
 }
 
+/** Set before an answer may become a 304, which must name the same headers. */
+const varyByEncoding: MiddlewareHandler = async (context, next) => {
+  await next();
+  context.res.headers.append("vary", "accept-encoding");
+};
+
 /** The site on Node, with what Cloudflare would add to it: compression and ETags. */
 export function serverFor(readAsset: ReadAsset<object>): Server {
   const retainedHeaders = [...RETAINED_304_HEADERS, "access-control-allow-origin"];
-  const site = new Hono(ROUTING).use(compress(), etag({ retainedHeaders })).route("/", createSite(readAsset));
-  // Hono's adapter then refuses a missing Host, as it does a malformed one, through `errorHandler`.
-  const listener = getRequestListener(site.fetch, { errorHandler: (error) => refusalOf(error as Error) });
+  const pages = createSite<Served>((path, served) => {
+    served.file = path;
+    return readAsset(path, served);
+  });
+  const site = new Hono<{ Bindings: Served }>(ROUTING)
+    .use(compress({ encoding: "gzip" }), etag({ retainedHeaders }), varyByEncoding, packFiles())
+    .route("/", pages);
+  // Hono's adapter refuses a missing Host through `errorHandler`, and most malformed ones. It lets 999.1.1.1 pass.
+  const listener = getRequestListener(
+    (request) => (URL.canParse(request.url) ? site.fetch(request, {}) : refusalOf({})),
+    {
+      errorHandler: (error) => refusalOf(error as Error),
+    },
+  );
   return createServer({ requireHostHeader: false }, listener).on("clientError", refuse);
 }

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,7 +16,7 @@ const PAGE = fileURLToPath(new URL("../../page", import.meta.url));
 const HEADERS_FILE = join(PAGE, "_headers");
 
 /** The page's files by the path that asks for each. A request can reach these and no other file. */
-function listPage(): Map<string, string> {
+function readPage(typeOf: (file: string) => string | undefined): Map<string, Blob> {
   if (!existsSync(PAGE)) throw new UsageError(t.notBuilt);
   const files = readdirSync(PAGE, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -27,7 +26,12 @@ function listPage(): Map<string, string> {
     const path = `/${relative(PAGE, file).replaceAll(sep, "/")}`;
     return [path, path.replace(/index\.html$/, ""), path.replace(/\/index\.html$/, "")];
   };
-  return new Map(files.flatMap((file) => pathsOf(file).map((path) => [path, file])));
+  return new Map(
+    files.flatMap((file) => {
+      const content = new Blob([readFileSync(file)], { type: typeOf(file) ?? "text/plain" });
+      return pathsOf(file).map((path) => [path, content]);
+    }),
+  );
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -48,12 +52,10 @@ export const serve = defineCommand({
     if (host.trim() === "") throw new UsageError(t.emptyHost);
     // The other commands start sooner without these.
     const [{ serverFor }, { getMimeType }] = await Promise.all([import("../server.ts"), import("hono/utils/mime")]);
-    const files = listPage();
+    const files = readPage(getMimeType);
     const server = serverFor(async (path) => {
       const file = files.get(path);
-      return file
-        ? new Response(await readFile(file), { headers: { "content-type": getMimeType(file) ?? "text/plain" } })
-        : null;
+      return file ? new Response(file, { headers: { "content-type": file.type } }) : null;
     });
     server.listen(port, host);
     await once(server, "listening").catch(({ code = "" }: NodeJS.ErrnoException) => {

@@ -212,10 +212,15 @@ test("serve gives the API, the page and the reference, and no other file", async
 test("serve compresses, answers a known ETag with 304, and explains what is not HTTP", async () => {
   const [said] = await once(start("serve --port 0").stderr, "data");
   const [origin, port] = String(said).match(/http:\/\/127\.0\.0\.1:(\d+)/);
-  for (const path of ["/", "/v1/openapi.json"]) {
-    const { headers } = await fetch(origin + path);
+  for (const path of ["/", "/v1/openapi.json", "/service-worker.js", "/v1/games"]) {
+    const first = await fetch(origin + path);
+    const { headers } = first;
     expect(headers.get("content-encoding")).toBe("gzip");
-    expect((await fetch(origin + path, { headers: { "if-none-match": headers.get("etag") } })).status).toBe(304);
+    expect(headers.get("vary")).toMatch(/accept-encoding$/i);
+    const again = await fetch(origin + path, { headers: { "if-none-match": headers.get("etag") } });
+    expect([again.status, again.headers.get("vary")]).toEqual([304, headers.get("vary")]);
+    const plain = await fetch(origin + path, { headers: { "accept-encoding": "gzip;q=0" } });
+    expect([plain.headers.get("content-encoding"), await plain.text()]).toEqual([null, await first.text()]);
   }
   expect(await (await fetch(`${origin}/v1/chess`)).json()).toMatchObject({ status: 404, code: "not_found" });
 
@@ -223,6 +228,8 @@ test("serve compresses, answers a known ETag with 304, and explains what is not 
     ["GET /v1/bulls?seed=香蕉&lang=zh HTTP/1.1\r\nHost: a", 400, "百分号编码"],
     ["GET /v1/bulls?seed=a b HTTP/1.1\r\nHost: a", 400, "spaces"],
     ["GET /v1/games HTTP/1.1", 400, "Host"],
+    ["GET / HTTP/1.1\r\nHost: 999.1.1.1", 400, "Host"],
+    ["GET /v1/games HTTP/1.1\r\nHost: 1.2.3.4.5", 400, "Host"],
     [`GET /v1/bulls?moves=${"0123,".repeat(4000)} HTTP/1.1\r\nHost: a`, 431, "by POST"],
   ]) {
     const socket = connect(Number(port), "127.0.0.1");

@@ -9,13 +9,17 @@ import type { PublishedGame } from "../worker/kit/publish.ts";
 import { drawSeed } from "../worker/kit/seed.ts";
 import { SameseedError } from "./error.ts";
 import { functionOf } from "./function.ts";
+import { pngFunctionOf } from "./png.ts";
 import type { GameId, LibraryGame } from "./types.ts";
 
 export type { Answer, ErrorCode, GameId, Input } from "./types.ts";
 export { SameseedError };
 
 function functionsOf<Id extends GameId>(game: PublishedGame): LibraryGame<Id> {
-  const functions = Object.entries(game.operations).map(([name, operation]) => [name, functionOf(game, operation)]);
+  const functions = Object.entries(game.operations).map(([name, operation]) => [
+    name,
+    (name === "png" ? pngFunctionOf : functionOf)(game, operation),
+  ]);
   return Object.fromEntries(functions);
 }
 

@@ -2,6 +2,7 @@ import type { games } from "../worker/games/index.ts";
 import type { CommonCode } from "../worker/http/problem.ts";
 import type { Catalogue } from "../worker/kit/catalogue.ts";
 import type { DrawsSeed, InLanguage, Operation } from "../worker/kit/operation.ts";
+import type { Raster } from "../worker/kit/picture/canvas.ts";
 
 /** "bulls", "sudoku" and the rest. */
 export type GameId = keyof typeof games;
@@ -10,7 +11,7 @@ type OperationsOf<Id extends GameId> = (typeof games)[Id]["operations"];
 
 type Parts<Of> =
   Of extends Operation<infer Takes, infer Gives, infer Code, infer Body>
-    ? { takes: Takes; gives: Gives; code: Code; body: Body }
+    ? { takes: Takes; gives: Gives extends Raster ? Uint8Array<ArrayBuffer> : Gives; code: Code; body: Body }
     : never;
 
 type Declared<Id extends GameId> = NonNullable<(typeof games)[Id]["optionTypes"]>;

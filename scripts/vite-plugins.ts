@@ -29,7 +29,7 @@ export function withoutPng(): Plugin {
     enforce: "pre",
     load(id) {
       if (id.endsWith("/picture/stamps.ts")) return "export const sheets = [];";
-      return id.endsWith("/kit/picture/png.ts") ? "export const toPng = null;" : null;
+      return id.endsWith("/kit/picture/paint.ts") ? "export const paint = null;" : null;
     },
   };
 }

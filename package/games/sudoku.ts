@@ -2,6 +2,7 @@
 
 import * as operations from "../../worker/games/sudoku/operations.ts";
 import { functionOf } from "../function.ts";
+import { pngFunctionOf } from "../png.ts";
 import type { LibraryGame } from "../types.ts";
 
 export { SameseedError } from "../error.ts";
@@ -21,7 +22,7 @@ export const solution: Own["solution"] = /* @__PURE__ */ functionOf(game, operat
 /** The position as an SVG document. */
 export const svg: Own["svg"] = /* @__PURE__ */ functionOf(game, operations.svg);
 /** The position as a PNG file. */
-export const png: Own["png"] = /* @__PURE__ */ functionOf(game, operations.png);
+export const png: Own["png"] = /* @__PURE__ */ pngFunctionOf(game, operations.png);
 /** The position as plain text. */
 export const text: Own["text"] = /* @__PURE__ */ functionOf(game, operations.text);
 /** Solves a grid, counts its solutions and rates it. */

@@ -1,7 +1,9 @@
 // Colour quantisation: the few colours that stand for all those in a game's stamps. A colour is 0xrrggbbaa.
 
-/** This leaves a PNG's other places to its boxes and words, and to the blends at their edges. */
-const MOST_INKS = 160;
+import { AS_BEFORE } from "../../worker/kit/picture/sheet.ts";
+
+/** All that a packed byte can name. It leaves a PNG's other places to its boxes and words, and to blends. */
+const MOST_INKS = AS_BEFORE;
 
 /** Premultiplied, so that faint colours are close to each other. */
 function channelsOf(colour: number): number[] {
@@ -14,7 +16,7 @@ const distance = (one: number[], other: number[]): number =>
 
 /**
  * Starts with clear, and then takes whichever colour is worst served, by its count times its error.
- * So every flat colour is kept exactly, and the rest go to the commonest edges.
+ * So every flat colour is kept exactly, and the rest go to the commonest edges. The opaque inks come right after clear.
  */
 export function chooseInks(pixels: readonly number[]): { inks: number[]; inkOf: Map<number, number> } {
   const counts = new Map<number, number>();
@@ -32,5 +34,7 @@ export function chooseInks(pixels: readonly number[]): { inks: number[]; inkOf: 
     }
     inks.push(worst.colour);
   }
-  return { inks, inkOf: new Map(colours.map(({ colour, ink }) => [colour, ink])) };
+  const isOpaque = (ink: number): boolean => (ink & 255) === 255;
+  const sorted = [0, ...inks.filter(isOpaque), ...inks.slice(1).filter((ink) => !isOpaque(ink))];
+  return { inks: sorted, inkOf: new Map(colours.map(({ colour, ink }) => [colour, sorted.indexOf(inks[ink])])) };
 }

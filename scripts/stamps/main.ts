@@ -1,13 +1,13 @@
 // Writes picture/stamps.ts for each game whose specimen has changed, or for the games that are named.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { COVERED } from "../../worker/kit/picture/canvas.ts";
 import type { PackedBitmap } from "../../worker/kit/picture/sheet.ts";
 import { launchChromium } from "../chromium.ts";
 import { chooseInks } from "./inks.ts";
 import { fingerprintOf, type Order, orderOf, stampsFileOf } from "./order.ts";
+import { pack } from "./pack.ts";
 import { FONT, rasterise, requireFont } from "./rasterise.ts";
 
 const source = (fingerprint: string, sheets: readonly string[]): string =>
@@ -30,11 +30,12 @@ async function sheetSource(page: Page, { originals }: Order, scale: number): Pro
     const bytes = Uint8Array.from(pixels, (colour) =>
       isLetter ? Math.round(((colour & 255) * COVERED) / 255) : (inkOf.get(colour) as number),
     );
-    const packed: PackedBitmap = [left, top, width, advance, deflateRawSync(bytes, { level: 9 }).toString("base64")];
+    const isOpaque = (ink: number): boolean => !isLetter && (inks[ink] & 255) === 255;
+    const packed: PackedBitmap = [left, top, width, bytes.length / width, advance, pack(bytes, width, isOpaque)];
     return `    ${JSON.stringify(key)}: ${JSON.stringify(packed)},\n`;
   });
-  const colours = inks.map((ink) => `#${ink.toString(16).padStart(8, "0")}`).join(" ");
-  return `  { scale: ${scale}, inks: "${colours}", bitmaps: {\n${lines.join("")}  } },\n`;
+  const colours = inks.map((ink) => `0x${ink.toString(16).padStart(8, "0")}`).join(", ");
+  return `  { scale: ${scale}, inks: [${colours}], bitmaps: {\n${lines.join("")}  } },\n`;
 }
 
 const named = process.argv.slice(2);
@@ -46,11 +47,9 @@ try {
   await requireFont(page);
   for (const game of named.length > 0 ? named : all) {
     const file = stampsFileOf(game);
-    // A new game's picture imports the file that is about to be made from it.
-    if (!existsSync(file)) writeFileSync(file, source("unknown", []));
     const order = await orderOf(game);
     const fingerprint = fingerprintOf(order);
-    if (named.length === 0 && readFileSync(file, "utf8").includes(fingerprint)) continue;
+    if (named.length === 0 && existsSync(file) && readFileSync(file, "utf8").includes(fingerprint)) continue;
     const sheets = [];
     for (const scale of order.scales) sheets.push(await sheetSource(page, order, scale));
     writeFileSync(file, source(fingerprint, sheets));

@@ -28,8 +28,14 @@ export async function orderOf(game: string): Promise<Order> {
   return { scales: picture.scales, originals: [...originals].sort(([a], [b]) => (a < b ? -1 : 1)) };
 }
 
+/** Raise it when `PackedBitmap` changes. */
+const FORMAT = 2;
+
 /** A stamps.ts carries this, so that a test with no browser can tell whether it is up to date. */
 export const fingerprintOf = (order: Order): string =>
-  createHash("sha256").update(JSON.stringify(order)).digest("hex").slice(0, 16);
+  createHash("sha256")
+    .update(JSON.stringify([FORMAT, order]))
+    .digest("hex")
+    .slice(0, 16);
 
 export const stampsFileOf = (game: string): string => `worker/games/${game}/picture/stamps.ts`;

@@ -1,18 +1,29 @@
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
+import { app } from "../../package/app.ts";
 import { games } from "../../package/index.ts";
 import { fingerprintOf, orderOf, stampsFileOf } from "../../scripts/stamps/order.ts";
+import { pack } from "../../scripts/stamps/pack.ts";
 import { cardRow } from "../../worker/cards/picture.ts";
 import { sheets } from "../../worker/games/endgame/picture/stamps.ts";
 import { LANGUAGES } from "../../worker/kit/language.ts";
 import { Canvas } from "../../worker/kit/picture/canvas.ts";
-import { toPng } from "../../worker/kit/picture/png.ts";
+import { paint } from "../../worker/kit/picture/paint.ts";
+import { pngFile } from "../../worker/kit/picture/png.ts";
 import { box, disc, PALETTE, words } from "../../worker/kit/picture/scene.ts";
+import { bitmapOf } from "../../worker/kit/picture/sheet.ts";
 
 const ids = Object.keys(games);
-const EMPTY_SHEET = { scale: 1, inks: "#00000000", bitmaps: {} };
+const EMPTY_SHEET = { scale: 1, inks: [0], bitmaps: {} };
 const sceneOf = (...marks) => ({ title: "", width: 300, height: 300, marks });
+
+function toPng(scene, sheets) {
+  const raster = paint(scene, sheets);
+  return pngFile(raster, deflateSync(raster.rows));
+}
 
 /** Decodes it, and checks its checksums. */
 function read(file) {
@@ -61,13 +72,32 @@ test("a box has exact edges, and a disc a smooth one that encloses πr²", () =>
   expect(new Set(rgb).size).toBeGreaterThan(10);
 });
 
-test("a bitmap is cut at the canvas's edges, and does not wrap around", () => {
-  const canvas = new Canvas(4, 3, ["#ffffff"]);
-  const inks = canvas.inks(["#00000000", "#000000ff"]);
-  const square = { left: -1, top: -1, width: 2, advance: 0, pixels: Uint8Array.of(1, 1, 1, 1) };
-  canvas.copy(square, 0, 0, inks);
-  canvas.copy(square, 4, 1, inks);
-  expect(canvas.pixels.join("")).toBe("1001" + "0001" + "0000");
+test("a packed stamp is drawn as pixel by pixel, cut at the canvas's edges, and blended where it is half clear", () => {
+  const inks = [0, 0xff0000ff, 0x0000ffff, 0x00000080];
+  const onWhite = ["#ffffff", "#ff0000", "#0000ff", "#7f7f7f"];
+  const runs = fc.array(fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 70 })), { minLength: 1, maxLength: 30 });
+  const place = fc.integer({ min: -20, max: 20 });
+  fc.assert(
+    fc.property(runs, fc.integer({ min: 1, max: 60 }), place, place, fc.nat(40), (runs, width, x, y, endX) => {
+      const all = runs.flatMap(([ink, length]) => Array(length).fill(ink));
+      const height = Math.floor(all.length / width);
+      const pixels = Uint8Array.from(all.slice(0, width * height));
+      const packed = [0, 0, width, height, 0, pack(pixels, width, (ink) => ink === 1 || ink === 2)];
+      const canvas = new Canvas(30, 12, inks, ["#ffffff"]);
+      canvas.stamp(bitmapOf({ bitmaps: { packed } }, "packed"), x, y, endX);
+      const raster = canvas.raster();
+      const { at } = read(pngFile(raster, deflateSync(raster.rows)));
+      const cells = Array.from({ length: 30 * 12 }, (_, cell) => [cell % 30, Math.floor(cell / 30)]);
+      const inkAt = (column, row) =>
+        (column >= x && column < Math.min(x + width, endX) && pixels[(row - y) * width + column - x]) || 0;
+      expect(cells.map((cell) => at(...cell))).toEqual(cells.map((cell) => onWhite[inkAt(...cell)]));
+    }),
+  );
+});
+
+test.each(ids)("the server and the library give %s the same pixels, though each compresses its own way", async (id) => {
+  const served = await (await app.request(`/v1/${id}/board.png?seed=fig`)).arrayBuffer();
+  expect(read(served).rgb.equals(read(games[id].png({ seed: "fig" })).rgb)).toBe(true);
 });
 
 test("a letter that the specimen lacks is named", () => {

@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import { Hono } from "hono";
 import { expect, test, vi } from "vitest";
 import { app } from "../../package/app.ts";
@@ -12,9 +13,9 @@ const gameRoutes = routes.filter(({ game }) => game);
 
 test.each(gameRoutes)("the client and the library agree on $path, under another app's prefix", async (route) => {
   const { game, name, operation } = route;
-  expect(await client[game.id][name](referenceTo(operation).example)).toEqual(
-    games[game.id][name](referenceTo(operation).example),
-  );
+  const { example } = referenceTo(operation);
+  const read = name === "png" ? (file) => Buffer.from(decode(file).data).toString("hex") : (answer) => answer;
+  expect(read(await client[game.id][name](example))).toEqual(read(games[game.id][name](example)));
 });
 
 test.each(gameRoutes.filter(({ method }) => method === "POST"))(

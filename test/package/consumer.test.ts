@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
@@ -91,13 +92,17 @@ test("the client's bundle holds neither the games nor zod", async () => {
   ]);
 });
 
-async function bundleOf(source) {
+async function bundleOf(source, format = "es") {
   const entry = join(newProject(), "entry.js");
   writeFileSync(entry, source);
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",
-    build: { write: false, lib: { entry, formats: ["es"] }, rolldownOptions: { output: { minify: true } } },
+    build: {
+      write: false,
+      lib: { entry, formats: [format], name: "bundle" },
+      rolldownOptions: { output: { minify: true } },
+    },
   });
   const [{ modules, code }] = output;
   return { code, held: Object.keys(modules).filter((path) => modules[path].renderedLength > 0) };
@@ -122,10 +127,22 @@ test.each(Object.keys(games))("sameseed/%s has every function, and a bundle take
   }
 
   const { held, code } = await bundleOf(`export { position, play, hint } from "sameseed/${id}";`);
-  const unused = /picture\/(stamps|png|svg|picture)|\/(reference|descriptions)\.js|zod\/v4\/classic|json-schema/;
+  const unused =
+    /picture\/(stamps|paint|png|svg|picture)|pako|\/(reference|descriptions)\.js|zod\/v4\/classic|json-schema/;
   expect(held.filter((path) => unused.test(path))).toEqual([]);
   expect(gzipSync(code).length / 1000).toBeLessThan(MOST[id]);
   expect((await run(code)).hint({ seed: "fig", moves: [] })).toEqual(games[id].hint({ seed: "fig", moves: [] }));
+});
+
+test("the library needs nothing but the language and the two globals that the manual names", async () => {
+  const { code } = await bundleOf(`export { games } from "sameseed";`, "iife");
+  const bare = runInNewContext(`${code}; bundle.games`, { TextEncoder, atob });
+  for (const [id, game] of Object.entries(games)) {
+    for (const name of Object.keys(game)) {
+      const { example } = references[id][name];
+      expect(JSON.stringify(bare[id][name](example)), `${id}.${name}`).toBe(JSON.stringify(game[name](example)));
+    }
+  }
 });
 
 test("the package is clean under publint", () => {

@@ -1,4 +1,5 @@
 import { exports } from "cloudflare:workers";
+import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { games } from "../../worker/games/index.ts";
 
@@ -26,7 +27,9 @@ test.each(Object.values(games))("a link to $id previews that very puzzle", async
   expect(preview["og:url"]).toBe(`https://sameseed.example/${id}?seed=fig&edition=1`);
   const picture = await exports.default.fetch(preview["og:image"]);
   expect(picture.headers.get("content-type")).toBe("image/png");
-  expect(await bytesOf(picture)).toEqual(operations.png.call({ seed: "fig" }).value);
+  const { data, width } = decode(await bytesOf(picture), { checkCrc: true });
+  const { rows } = operations.png.call({ seed: "fig" }).value;
+  expect(data.join()).toBe(rows.filter((_, at) => at % (width + 1) > 0).join());
 });
 
 test("a preview keeps the options and the language, and gives no move away", async () => {

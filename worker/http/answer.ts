@@ -1,3 +1,5 @@
+import type { Raster } from "../kit/picture/canvas.ts";
+import { PNG_TYPE, pngFile } from "../kit/picture/png.ts";
 import { ok, type Result } from "../kit/result.ts";
 import { drawSeed } from "../kit/seed.ts";
 import { parseBody } from "./body.ts";
@@ -5,7 +7,7 @@ import { parametersIn } from "./query.ts";
 import { type Content, JSON_TYPE } from "./respond.ts";
 import type { Route } from "./routes.ts";
 
-/** Everything between a request's URL and body text and its answer. It does no I/O, so warm-up can run it. */
+/** Everything between a request's URL and body text and its answer. Only a PNG's body comes later, so warm-up can run it. */
 export function answer({ operation, cache }: Route, url: string, bodyText: string): Result<Content> {
   const given = parametersIn(url, operation.parameters);
   if (!given.ok) return given;
@@ -18,10 +20,13 @@ export function answer({ operation, cache }: Route, url: string, bodyText: strin
   return ok({ ...written(result.value, operation.mediaType), cache: cache(given.value) });
 }
 
+async function compressed(raster: Raster): Promise<Uint8Array<ArrayBuffer>> {
+  const deflated = new Blob([raster.rows]).stream().pipeThrough(new CompressionStream("deflate"));
+  return pngFile(raster, new Uint8Array(await new Response(deflated).arrayBuffer()));
+}
+
 function written(value: unknown, mediaType?: string): Omit<Content, "cache"> {
   if (!mediaType) return { body: JSON.stringify(value), type: JSON_TYPE };
-  return {
-    body: value as Content["body"],
-    type: typeof value === "string" ? `${mediaType}; charset=utf-8` : mediaType,
-  };
+  if (mediaType === PNG_TYPE) return { body: compressed(value as Raster), type: mediaType };
+  return { body: value as string, type: `${mediaType}; charset=utf-8` };
 }

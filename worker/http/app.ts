@@ -27,10 +27,10 @@ function withBody(respond: (context: Context, body: string) => Response | Promis
 
 function handlerFor(
   { method, game }: Pick<Route, "method" | "game">,
-  find: (context: Context, body: string) => Result<Content> | Promise<Result<Content>>,
+  find: (context: Context, body: string) => Result<Content>,
 ): Handler {
   const allowed = method === "GET" ? ["GET", "HEAD"] : [method];
-  return withBody(async (context, body) => {
+  return withBody((context, body) => {
     const { req: request } = context;
     if (!allowed.includes(request.method)) {
       const cause = message("method_not_allowed", { method: excerpt(request.method), allowed: method });
@@ -38,18 +38,18 @@ function handlerFor(
         allow: [...allowed, "OPTIONS"].join(", "),
       });
     }
-    const content = await find(context, body);
+    const content = find(context, body);
     return content.ok ? respondWith(content.value) : refuse(content, request.url, game);
   });
 }
 
 /** Gives the OpenAPI document, which takes far longer to make than a request may. */
-type ReadOpenApi = (context: Context) => Content["body"] | Promise<Content["body"]>;
+type ReadOpenApi = (context: Context) => Content["body"];
 
 const openApiHandler = (read: ReadOpenApi): Handler =>
-  handlerFor({ method: "GET" }, async (context) => {
+  handlerFor({ method: "GET" }, (context) => {
     const given = parametersIn(context.req.url, {});
-    return given.ok ? ok({ body: await read(context), type: JSON_TYPE, cache: CACHE.revalidate }) : given;
+    return given.ok ? ok({ body: read(context), type: JSON_TYPE, cache: CACHE.revalidate }) : given;
   });
 
 /** A Hono app that serves these routes, and their OpenAPI document if it has one. */

@@ -8,6 +8,7 @@ export const CACHE = {
   never: "no-store",
 } as const;
 
+type Body = string | Uint8Array<ArrayBuffer>;
 type HeaderValues = Readonly<Record<string, string>>;
 
 const ALWAYS: HeaderValues = {
@@ -18,7 +19,7 @@ const ALWAYS: HeaderValues = {
 };
 
 /** Every answer under /v1 is made here, so none lacks its CORS and cache headers. */
-function respond(status: number, body: Content["body"] | null, cache: string, headers: HeaderValues): Response {
+function respond(status: number, body: Body | null, cache: string, headers: HeaderValues): Response {
   return new Response(body, { status, headers: { ...ALWAYS, "cache-control": cache, ...headers } });
 }
 
@@ -26,13 +27,13 @@ export const JSON_TYPE = "application/json";
 
 /** A good answer, ready to send. */
 export interface Content {
-  readonly body: string | Uint8Array<ArrayBuffer>;
+  readonly body: Body | Promise<Body>;
   readonly type: string;
   readonly cache: string;
 }
 
-export const respondWith = ({ body, type, cache }: Content): Response =>
-  respond(200, body, cache, { "content-type": type });
+export const respondWith = async ({ body, type, cache }: Content): Promise<Response> =>
+  respond(200, await body, cache, { "content-type": type });
 
 export const respondWithProblem = (problem: Problem, headers: HeaderValues = {}): Response =>
   respond(problem.status, JSON.stringify(problem), CACHE.never, {

@@ -13,7 +13,9 @@ import {
   type Operation,
 } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
-import { toPng } from "./picture/png.ts";
+import type { Raster } from "./picture/canvas.ts";
+import { paint } from "./picture/paint.ts";
+import { PNG_TYPE } from "./picture/png.ts";
 import { type Scene, withLabels } from "./picture/scene.ts";
 import type { Sheet } from "./picture/sheet.ts";
 import { THEMES, type Theme, toSvg } from "./picture/svg.ts";
@@ -140,14 +142,14 @@ export function svgOf<Types extends GameTypes>(
   );
 }
 
-/** `sheets` come from the stamps.ts that `npm run stamps` writes. */
+/** It answers with pixels, which each host compresses its own way. `sheets` come from the stamps.ts that `npm run stamps` writes. */
 export function pngOf<Types extends GameTypes>(
   game: Game<Types>,
   picture: PictureIn<Types>,
   sheets: readonly Sheet[],
-): OnPuzzle<Types, SomeMoves & { labels?: boolean }, Uint8Array<ArrayBuffer>> {
-  return replaying(game, { path: "/board.png", mediaType: "image/png", parameters: labelled }, ({ state }, input) =>
-    ok(toPng(sceneAt(game, picture, state, input), sheets)),
+): OnPuzzle<Types, SomeMoves & { labels?: boolean }, Raster> {
+  return replaying(game, { path: "/board.png", mediaType: PNG_TYPE, parameters: labelled }, ({ state }, input) =>
+    ok(paint(sceneAt(game, picture, state, input), sheets)),
   );
 }
 

@@ -1,7 +1,6 @@
-// An indexed image: one byte a pixel, which names one of 256 colours. That is a third of the bytes to compress,
-// and compressing is most of a PNG's time. Edges are still smooth, because a blend gets a colour of its own.
-
-type Rgb = [red: number, green: number, blue: number];
+// An indexed image: one byte a pixel, which names one of 256 colours. Edges are still smooth, because a blend gets a
+// colour of its own. A link's preview is often a Worker's first request, when JavaScript is interpreted and slow. So
+// whole runs are filled or copied by the typed array's native methods, and only edges are visited pixel by pixel.
 
 /** Rows of ink numbers, of which 0 is clear. `left` and `top` are where it starts, from its origin. */
 export interface Bitmap {
@@ -11,142 +10,199 @@ export interface Bitmap {
   /** How far a letter moves the pen. */
   readonly advance: number;
   readonly pixels: Uint8Array;
+  /** For each row, the start and the end of a run of opaque inks, which is copied as it is. A letter's are empty. */
+  readonly opaque: Uint8Array;
 }
 
 /** What a bitmap's numbers stand for on one canvas. */
-export interface Inks {
-  readonly colours: readonly Rgb[];
-  readonly opacities: readonly number[];
-  /** At 256 × ink + the colour underneath: the colour that results, or -1 until that is first wanted. */
-  readonly results: Int16Array;
+interface Inks {
+  /** Each is 0xrrggbbaa. */
+  readonly colours: readonly number[];
+  /** At 256 × ink + the place underneath: 1 + the place that results, or 0 until that is first wanted. */
+  readonly results: Uint16Array;
+}
+
+/** A picture as a PNG file holds it before compression. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green and blue of each colour in turn. */
+  readonly palette: Uint8Array;
+  /** Each row is a 0, which means "no filter", and then its pixels. */
+  readonly rows: Uint8Array<ArrayBuffer>;
 }
 
 /** A letter's pixels run from 0 to this, by how much of each the letter covers. */
 export const COVERED = 15;
 
 const MOST_COLOURS = 256;
-/** Blends within this squared distance of a colour are not told from it. */
-const ALIKE = 40;
+/** Blends that agree in these bits of 0xrrggbb share a place. */
+const ALIKE = 0xf8f8f8;
 
-function rgbOf(colour: string): Rgb {
-  const value = Number.parseInt(colour.slice(1, 7), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
-}
+const rgbOf = (colour: string): number => Number.parseInt(colour.slice(1, 7), 16);
+const inksOf = (colours: readonly number[]): Inks => ({ colours, results: new Uint16Array(colours.length << 8) });
 
 export class Canvas {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Uint8Array;
-  /** Red, green and blue of each colour in turn. */
-  readonly palette: number[] = [];
+  readonly #rows: Uint8Array<ArrayBuffer>;
+  /** Each is 0xrrggbb. */
+  readonly #palette: number[];
+  readonly #placesOfAlike = new Map<number, number>();
+  readonly #stampInks: Inks;
   readonly #tints = new Map<string, Inks>();
 
-  /** The first colour is the background. All of them get their places before blends can fill the palette. */
-  constructor(width: number, height: number, colours: Iterable<string>) {
+  /**
+   * `inks` are a sheet's, whose opaque ones keep their numbers as places in the palette. The first of `colours` is the
+   * background. All of them get their places before blends can fill the palette.
+   */
+  constructor(width: number, height: number, inks: readonly number[], colours: readonly string[]) {
     this.width = width;
     this.height = height;
-    this.pixels = new Uint8Array(width * height);
-    for (const colour of colours) this.tint(colour);
+    this.#rows = new Uint8Array((width + 1) * height);
+    this.#stampInks = inksOf(inks);
+    this.#palette = [];
+    this.#add(rgbOf(colours[0]));
+    for (let ink = 1; (inks[ink] & 255) === 255; ink++) this.#add(inks[ink] >>> 8);
+    for (const colour of new Set(colours)) this.#tint(colour);
+  }
+
+  /** Draws a stamp with its origin at a pixel. What falls outside the canvas, or from column `endX` on, is cut off. */
+  stamp(bitmap: Bitmap, x: number, y: number, endX = this.width): void {
+    this.#copy(bitmap, x, y, this.#stampInks, Math.min(endX, this.width));
+  }
+
+  write(letter: Bitmap, x: number, y: number, colour: string): void {
+    this.#copy(letter, x, y, this.#tint(colour), this.width);
+  }
+
+  /** Fills a rectangle of whole pixels, which lies inside the canvas, and rounds its corners. */
+  fill(x: number, y: number, width: number, height: number, radius: number, colour: string): void {
+    const rows = this.#rows;
+    const stride = this.width + 1;
+    const inks = this.#tint(colour);
+    const solid = inks.results[COVERED << 8] - 1;
+    const corner = Math.min(Math.ceil(radius), width >> 1, height >> 1);
+    const first = y * stride + x + 1;
+    for (let row = corner; row < height - corner; row++) {
+      rows.fill(solid, first + row * stride, first + row * stride + width);
+    }
+    // From row to row the corner's first covered column moves left, and so does the first that is wholly covered.
+    let covered = corner;
+    for (let row = 0; row < corner; row++) {
+      const upper = first + row * stride;
+      const lower = first + (height - 1 - row) * stride;
+      const down = radius - row - 0.5;
+      for (let column = covered - 1; column >= 0; column--) {
+        const across = radius - column - 0.5;
+        const coverage = Math.round((radius + 0.5 - Math.sqrt(across * across + down * down)) * COVERED);
+        if (coverage <= 0) break;
+        if (coverage >= COVERED) covered = column;
+        else {
+          this.#dab(upper + column, inks, coverage);
+          this.#dab(upper + width - 1 - column, inks, coverage);
+          this.#dab(lower + column, inks, coverage);
+          this.#dab(lower + width - 1 - column, inks, coverage);
+        }
+      }
+      rows.fill(solid, upper + covered, upper + width - covered);
+      rows.fill(solid, lower + covered, lower + width - covered);
+    }
+  }
+
+  raster(): Raster {
+    const palette = new Uint8Array(3 * this.#palette.length);
+    this.#palette.forEach((rgb, place) => {
+      palette[3 * place] = rgb >> 16;
+      palette[3 * place + 1] = rgb >> 8;
+      palette[3 * place + 2] = rgb;
+    });
+    return { width: this.width, height: this.height, palette, rows: this.#rows };
   }
 
   /** One colour at each coverage, for letters and boxes. */
-  tint(colour: string): Inks {
+  #tint(colour: string): Inks {
     let inks = this.#tints.get(colour);
     if (!inks) {
-      const opacities = Array.from({ length: COVERED + 1 }, (_, coverage) => coverage / COVERED);
-      inks = this.#inks(Array(COVERED + 1).fill(rgbOf(colour)), opacities);
+      const rgb = rgbOf(colour);
+      inks = inksOf(Array.from({ length: COVERED + 1 }, (_, coverage) => 256 * rgb + (255 * coverage) / COVERED));
+      const known = this.#palette.indexOf(rgb);
+      inks.results.fill(1 + (known < 0 ? this.#add(rgb) : known), COVERED << 8);
       this.#tints.set(colour, inks);
     }
     return inks;
   }
 
-  /** Colours written as "#rrggbbaa". */
-  inks(colours: readonly string[]): Inks {
-    const opacities = colours.map((colour) => Number.parseInt(colour.slice(7), 16) / 255);
-    return this.#inks(colours.map(rgbOf), opacities);
-  }
-
-  /** Draws a bitmap with its origin at a pixel. What falls outside the canvas, or from column `endX` on, is cut off. */
-  copy({ left, top, width, pixels: source }: Bitmap, x: number, y: number, inks: Inks, endX = this.width): void {
-    const [startX, startY] = [x + left, y + top];
+  #copy({ left, top, width, pixels, opaque }: Bitmap, x: number, y: number, inks: Inks, endX: number): void {
+    const rows = this.#rows;
+    const { results } = inks;
+    // The loop is several times slower if its numbers come as floats.
+    const startX = (x + left) | 0;
+    const startY = (y + top) | 0;
     const firstColumn = Math.max(0, -startX);
-    const columns = Math.min(width, this.width - startX, endX - startX) - firstColumn;
-    const endRow = Math.min(source.length / width, this.height - startY);
+    const endColumn = Math.min(width, endX - startX) | 0;
+    const endRow = Math.min(opaque.length >> 1, this.height - startY);
     for (let row = Math.max(0, -startY); row < endRow; row++) {
-      const to = (startY + row) * this.width + startX + firstColumn;
-      this.#copyRow(source, (row * width + firstColumn) | 0, to | 0, columns | 0, inks);
-    }
-  }
-
-  /** Fills a rectangle of whole pixels, which lies inside the canvas, and rounds its corners. */
-  fill(x: number, y: number, width: number, height: number, radius: number, colour: string): void {
-    const inks = this.tint(colour);
-    const solid = inks.results[COVERED << 8];
-    const corner = Math.min(Math.ceil(radius), width >> 1, height >> 1);
-    for (let row = 0; row < height; row++) {
-      const start = (y + row) * this.width + x;
-      const fromEdge = Math.min(row, height - 1 - row);
-      const rounded = fromEdge < corner ? corner : 0;
-      this.pixels.fill(solid, start + rounded, start + width - rounded);
-      for (let column = 0; column < rounded; column++) {
-        const inside = radius + 0.5 - Math.sqrt((radius - column - 0.5) ** 2 + (radius - fromEdge - 0.5) ** 2);
-        const coverage = Math.round(Math.min(1, inside) * COVERED);
-        if (coverage <= 0) continue;
-        this.#dab(start + column, inks, coverage);
-        this.#dab(start + width - 1 - column, inks, coverage);
+      const from = row * width;
+      const to = (startY + row) * (this.width + 1) + startX + 1;
+      const runStart = opaque[2 * row];
+      const runEnd = Math.min(opaque[2 * row + 1], endColumn);
+      for (let column = firstColumn; column < endColumn; column++) {
+        const ink = pixels[from + column];
+        if (ink === 0) continue;
+        if (column >= runStart && column < runEnd) {
+          rows.set(pixels.subarray(from + column, from + runEnd), to + column);
+          column = runEnd - 1;
+        } else {
+          const under = rows[to + column];
+          rows[to + column] = (results[(ink << 8) | under] || this.#blend(inks, ink, under)) - 1;
+        }
       }
     }
   }
 
-  /** The hot loop. It is several times slower if its numbers come as floats. */
-  #copyRow(source: Uint8Array, from: number, to: number, count: number, inks: Inks): void {
-    const { pixels } = this;
-    const { results } = inks;
-    for (let step = 0; step < count; step++) {
-      const pair = (source[from + step] << 8) | pixels[to + step];
-      const known = results[pair];
-      pixels[to + step] = known >= 0 ? known : this.#blend(inks, pair >> 8, pair & 255);
-    }
-  }
-
   #dab(at: number, inks: Inks, ink: number): void {
-    const known = inks.results[(ink << 8) | this.pixels[at]];
-    this.pixels[at] = known >= 0 ? known : this.#blend(inks, ink, this.pixels[at]);
+    const under = this.#rows[at];
+    this.#rows[at] = (inks.results[(ink << 8) | under] || this.#blend(inks, ink, under)) - 1;
   }
 
-  #inks(colours: readonly Rgb[], opacities: readonly number[]): Inks {
-    const results = new Int16Array(colours.length << 8).fill(-1);
-    for (const [ink, colour] of colours.entries()) {
-      if (opacities[ink] === 1) results.fill(this.#placeOf(colour, 0), ink << 8, (ink + 1) << 8);
+  /** Works out one of the inks' `results`. */
+  #blend({ colours, results }: Inks, ink: number, under: number): number {
+    const above = colours[ink];
+    const beneath = this.#palette[under];
+    const opacity = (above & 255) / 255;
+    let rgb = 0;
+    for (let shift = 16; shift >= 0; shift -= 8) {
+      const channel = (beneath >> shift) & 255;
+      rgb |= Math.round(channel + (((above >>> (shift + 8)) & 255) - channel) * opacity) << shift;
     }
-    return { colours, opacities, results };
+    const place = this.#palette[ink] === rgb ? ink : (this.#placesOfAlike.get(rgb & ALIKE) ?? this.#add(rgb));
+    results[(ink << 8) | under] = place + 1;
+    return place + 1;
   }
 
-  #blend({ colours, opacities, results }: Inks, ink: number, under: number): number {
-    const mixed = colours[ink].map((value, channel) => {
-      const beneath = this.palette[3 * under + channel];
-      return Math.round(beneath + (value - beneath) * opacities[ink]);
-    });
-    const place = this.#placeOf(mixed as Rgb, ALIKE);
-    results[(ink << 8) | under] = place;
+  /** A new place for the colour, or the nearest if the palette is full. */
+  #add(rgb: number): number {
+    const place = this.#palette.length < MOST_COLOURS ? this.#palette.push(rgb) - 1 : this.#nearest(rgb);
+    if (!this.#placesOfAlike.has(rgb & ALIKE)) this.#placesOfAlike.set(rgb & ALIKE, place);
     return place;
   }
 
-  /** The nearest colour in the palette if that is near enough or the palette is full, or else a new one. */
-  #placeOf([red, green, blue]: Rgb, nearEnough: number): number {
-    const { palette } = this;
+  #nearest(rgb: number): number {
+    const palette = this.#palette;
     let nearest = 0;
     let least = 3 * 256 * 256;
-    for (let at = 0; at < palette.length && least > 0; at += 3) {
-      const r = palette[at] - red;
-      const g = palette[at + 1] - green;
-      const b = palette[at + 2] - blue;
-      const distance = r * r + g * g + b * b;
+    for (let place = 0; place < MOST_COLOURS; place++) {
+      const other = palette[place];
+      const red = (other >> 16) - (rgb >> 16);
+      if (red * red >= least) continue;
+      const green = ((other >> 8) & 255) - ((rgb >> 8) & 255);
+      const blue = (other & 255) - (rgb & 255);
+      const distance = red * red + green * green + blue * blue;
       if (distance >= least) continue;
-      nearest = at / 3;
+      nearest = place;
       least = distance;
     }
-    if (least <= nearEnough || palette.length === 3 * MOST_COLOURS) return nearest;
-    return palette.push(red, green, blue) / 3 - 1;
+    return nearest;
   }
 }

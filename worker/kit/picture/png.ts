@@ -1,47 +1,43 @@
-import { encode } from "fast-png";
-import { Canvas } from "./canvas.ts";
-import { PALETTE, type Scene, shifted } from "./scene.ts";
-import { bitmapOf, letterKey, type Sheet, stampKey } from "./sheet.ts";
+// A PNG file around rows that the host has compressed. The encoders on npm bring a compressor of their own in
+// JavaScript, which alone takes a new Worker longer than a request may.
 
-/** Chat apps show a smaller picture as a thumbnail, or not at all. */
-const LEAST_SIDE = 300;
-/** About as many as can be compressed within a request's time. */
-const MOST_PIXELS = 300_000;
-/** How far below its middle a line of text has its baseline, as a share of the font's size. */
-const BASELINE = 0.35;
+import type { Raster } from "./canvas.ts";
 
-function paint(scene: Scene, sheet: Sheet): Canvas {
-  const pixel = (units: number): number => Math.round(units * sheet.scale);
-  const [width, height] = [scene.width, scene.height].map((side) => Math.max(side, LEAST_SIDE / sheet.scale));
-  const marks = shifted(scene.marks, (width - scene.width) / 2, (height - scene.height) / 2);
-  const colours = marks.filter((mark) => mark.kind !== "stamp").map(({ colour }) => colour);
-  const canvas = new Canvas(pixel(width), pixel(height), [PALETTE.paper, ...colours]);
-  const inks = canvas.inks(sheet.inks.split(" "));
+export const PNG_TYPE = "image/png";
 
-  for (const mark of marks) {
-    const [x, y] = [pixel(mark.x), pixel(mark.y)];
-    if (mark.kind === "stamp") {
-      canvas.copy(bitmapOf(sheet, stampKey(mark)), x, y, inks, x + pixel(mark.coveredFrom ?? width));
-    } else if (mark.kind === "box") {
-      canvas.fill(x, y, pixel(mark.width), pixel(mark.height), mark.radius * sheet.scale, mark.colour);
-    } else {
-      const letters = Array.from(mark.text, (letter) => bitmapOf(sheet, letterKey(letter, mark.font)));
-      let pen = x - (letters.reduce((sum, { advance }) => sum + advance, 0) >> 1);
-      for (const letter of letters) {
-        canvas.copy(letter, pen, pixel(mark.y + BASELINE * mark.font.size), canvas.tint(mark.colour));
-        pen += letter.advance;
-      }
-    }
-  }
-  return canvas;
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+/** Eight bits a pixel, from a palette; deflate; the standard filters; not interlaced. */
+const FORMAT = [8, 3, 0, 0, 0];
+
+let crcTable: Int32Array | undefined;
+
+function crc32(bytes: Uint8Array): number {
+  crcTable ??= new Int32Array(256).map((_, byte) => {
+    let crc = byte;
+    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+    return crc;
+  });
+  const table = crcTable;
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+  return ~crc;
 }
 
-/** The light picture, at the largest of the sheets' scales that is quick enough, or else at the smallest. */
-export function toPng(scene: Scene, sheets: readonly Sheet[]): Uint8Array<ArrayBuffer> {
-  const fits = ({ scale }: Sheet): boolean => scene.width * scene.height * scale ** 2 <= MOST_PIXELS;
-  const { width, height, pixels, palette } = paint(scene, sheets.find(fits) ?? sheets[sheets.length - 1]);
-  const colours = Array.from({ length: palette.length / 3 }, (_, index) => palette.slice(3 * index, 3 * index + 3));
-  const image = { width, height, data: pixels, channels: 1, palette: colours };
-  // Compression is most of a picture's time. At this level pako, which fast-png has up to version 7, skips flat runs.
-  return encode(image, { zlib: { level: 2 } }).slice();
+const bigEndian = (value: number): number[] => [value >> 24, value >> 16, value >> 8, value];
+
+/** `deflated` is the raster's rows in zlib's format. */
+export function pngFile({ width, height, palette }: Raster, deflated: Uint8Array): Uint8Array<ArrayBuffer> {
+  const header = [...bigEndian(width), ...bigEndian(height), ...FORMAT];
+  const chunks = Object.entries({ IHDR: header, PLTE: palette, IDAT: deflated, IEND: [] });
+  const file = new Uint8Array(chunks.reduce((size, [, data]) => size + data.length + 12, SIGNATURE.length));
+  file.set(SIGNATURE);
+  let at = SIGNATURE.length;
+  for (const [name, data] of chunks) {
+    const end = at + 8 + data.length;
+    file.set([...bigEndian(data.length), ...Array.from(name, (letter) => letter.charCodeAt(0))], at);
+    file.set(data, at + 8);
+    file.set(bigEndian(crc32(file.subarray(at + 4, end))), end);
+    at = end + 4;
+  }
+  return file;
 }

@@ -11,7 +11,7 @@ import { Progress, remark } from "./output.ts";
 
 /** A grid's 81 digits as nine rows of numbers. */
 export const asRows = (digits: string): string =>
-  (digits.match(/.{9}/g) ?? []).map((row) => [...row].join(" ")).join("\n");
+  (digits.match(new RegExp(`.{${Math.sqrt(digits.length)}}`, "g")) ?? []).map((row) => [...row].join(" ")).join("\n");
 
 /** The grids of a file or of standard input, a batch at a time. Those before an unreadable line still come. */
 export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[]> {

@@ -27,7 +27,7 @@ const PATHS: Readonly<Record<string, string>> = {
 const BODY_FIELDS: Readonly<Record<string, object>> = {
   play: { moves: true, bot: true },
   hint: { moves: true, known: true },
-  explain: { grid: true, known: true },
+  explain: { grid: true, known: true, puzzle: true },
   solve: { grid: true, history: true, compare: true },
 } satisfies BodyFields;
 

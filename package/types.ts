@@ -73,7 +73,7 @@ export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>, Optio
  */
 type Noting<Id extends GameId, Given, Value> = [Reshaping<Id>] extends [never]
   ? Given
-  : Given & { [Option in Reshaping<Id> & keyof Given]?: Value };
+  : Given & { [Option in Reshaping<Id> & keyof Given]?: Value | Given[Option] };
 
 type AnswerTo<Id extends GameId, Name extends keyof OperationsOf<Id>, Value> = [Reshaping<Id>] extends [never]
   ? Answer<Id, Name>

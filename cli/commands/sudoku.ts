@@ -1,15 +1,17 @@
-import { sudoku } from "../../package/index.ts";
+import { type Answer, sudoku } from "../../package/index.ts";
 import { games } from "../../worker/games/index.ts";
 import { rate } from "../../worker/games/sudoku/ladder/grade.ts";
 import { levelOf } from "../../worker/games/sudoku/ladder/levels.ts";
 import { type Grid, textOf } from "../../worker/games/sudoku/rules/grid.ts";
 import { conflictsIn } from "../../worker/games/sudoku/rules/moves.ts";
+import { CLASSIC, type Shape, shapeOf } from "../../worker/games/sudoku/rules/shape.ts";
 import { options } from "../../worker/games/sudoku/schemas.ts";
+import { solveShaped } from "../../worker/games/sudoku/solver/only-solution.ts";
 import { solve } from "../../worker/games/sudoku/solver/solve.ts";
 import { about } from "../../worker/kit/descriptions.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import * as z from "../../worker/kit/zod.ts";
-import { defineCommand, type ExitStatus } from "../command.ts";
+import { defineCommand, type ExitStatus, UsageError } from "../command.ts";
 import { linesOf } from "../game-loop.ts";
 import { asRows, readGrids } from "../grids.ts";
 import { language, t } from "../messages/index.ts";
@@ -18,44 +20,71 @@ import { countFlag, printSeries } from "../series.ts";
 
 const READS = "It reads FILE or standard input, in any usual layout, as UTF-8 or as UTF-16 with a byte-order mark.";
 
+const createOptions = {
+  level: options.level,
+  symmetry: options.symmetry,
+  size: options.size,
+  variant: options.variant,
+};
+
+/** A classic puzzle is rated. Any other has the level that was asked for, and its layout. */
+function asJson({ seed, edition, options, link, view }: Answer<"sudoku", "position", "size">): string {
+  if (options.symmetry) {
+    const { givens, solution, level, rating } = sudoku.solve({ grid: view.givens });
+    return JSON.stringify({ seed, link, givens, solution, level, rating });
+  }
+  const { givens, size, regions, diagonals, cages } = view;
+  const { level, variant } = options;
+  const solution = sudoku.solution({ seed, edition, level, size, variant }).grid;
+  return JSON.stringify({ seed, link, givens, solution, level, rating: null, size, regions, diagonals, cages });
+}
+
 export const create = defineCommand({
   name: "sudoku create",
   summary: "Make puzzles with one solution each",
   flags: {
-    ...puzzleParameters({ ...games.sudoku, options: { level: options.level, symmetry: options.symmetry } }),
+    ...puzzleParameters({ ...games.sudoku, options: createOptions }),
     count: countFlag,
     format: about(
-      z.withDefault(z.enum(["grid", "line", "json"]), "grid"),
-      "Nine rows with 0 for a blank; 81 digits; or JSON with the link, solution and rating.",
+      z.optional(z.enum(["grid", "line", "text", "json"])),
+      "Rows with 0 for a blank; all digits on one line; a drawn board; or JSON with the link, solution and rating. The default is grid, but text for a jigsaw or a killer.",
     ),
   },
-  run: ({ count, format, ...puzzle }) =>
-    printSeries({ seed: puzzle.seed, count }, format === "grid" ? "\n" : "", (itemSeed) => {
-      const { seed, link, view } = sudoku.position({ ...puzzle, seed: itemSeed });
-      if (format !== "json") return format === "grid" ? asRows(view.givens) : view.givens;
-      const { givens, solution, level, rating } = sudoku.solve({ grid: view.givens });
-      return JSON.stringify({ seed, link, givens, solution, level, rating });
-    }),
+  run({ count, format: chosen, symmetry, ...flags }, _, given) {
+    // The default symmetry would clash with a size or a variant.
+    const puzzle = { ...flags, ...("symmetry" in given && { symmetry }) };
+    const { variant } = puzzle;
+    const isDrawn = variant === "jigsaw" || variant === "killer";
+    const format = chosen ?? (isDrawn ? "text" : "grid");
+    if (isDrawn && (format === "grid" || format === "line")) throw new UsageError(t.cannotShow(format, variant));
+    return printSeries({ seed: puzzle.seed, count }, format === "grid" || format === "text" ? "\n" : "", (seed) => {
+      if (format === "text") return sudoku.text({ ...puzzle, seed }).trimEnd();
+      const position = sudoku.position({ ...puzzle, seed });
+      if (format === "json") return asJson(position);
+      return format === "grid" ? asRows(position.view.givens) : position.view.givens;
+    });
+  },
 });
 
 const verdictOn = (solutions: readonly Grid[]): string => (solutions.length === 0 ? "none" : "many");
 
 interface Solved {
   readonly grid: Grid;
+  readonly shape: Shape;
   readonly solutions: readonly Grid[];
   /** Its place in the input, from 1. */
   readonly place: number;
 }
 
 /** Names the cells that rule out any solution, if there are such. */
-function clashIn(grid: Grid): string[] {
-  const cells = conflictsIn(textOf(grid));
-  return cells.length > 0 ? [t.clash(cells)] : [];
+function clashIn(grid: Grid, shape = CLASSIC): string[] {
+  const cells = conflictsIn(textOf(grid), shape);
+  return cells.length > 0 ? [t.clash(cells, shape.layout.diagonals)] : [];
 }
 
 function printLines(list: readonly Solved[]): Promise<void> {
-  const clashes = list.flatMap(({ grid, solutions, place }) =>
-    solutions.length === 0 ? clashIn(grid).map((clash) => t.inGrid(place, clash)) : [],
+  const clashes = list.flatMap(({ grid, shape, solutions, place }) =>
+    solutions.length === 0 ? clashIn(grid, shape).map((clash) => t.inGrid(place, clash)) : [],
   );
   if (clashes.length > 0) remark(clashes.join("\n"));
   const lines = list.map(
@@ -64,11 +93,11 @@ function printLines(list: readonly Solved[]): Promise<void> {
   return print(lines.join(""));
 }
 
-const whyUnsolvable = (grid: Grid): string => [t.noSolution, ...clashIn(grid)].join("\n");
+const whyUnsolvable = (grid: Grid, shape = CLASSIC): string => [t.noSolution, ...clashIn(grid, shape)].join("\n");
 
-async function printAlone({ grid, solutions }: Solved): Promise<void> {
+async function printAlone({ grid, shape, solutions }: Solved): Promise<void> {
   if (solutions.length > 0) await print(`${asRows(textOf(solutions[0]))}\n`);
-  if (solutions.length === 0) remark(whyUnsolvable(grid));
+  if (solutions.length === 0) remark(whyUnsolvable(grid, shape));
   if (solutions.length > 1) remark(t.manySolutions);
 }
 
@@ -76,16 +105,18 @@ export const solveAll = defineCommand({
   name: "sudoku solve",
   summary: "Solve puzzles, and prove that each has one solution",
   details: `${READS} One grid is answered with nine rows. Several are answered with a line each: the solution, "none" or "many".`,
-  flags: {},
+  flags: { variant: about(z.optional(z.enum(["diagonal"])), "Both long diagonals hold each digit once too.") },
   takesFile: true,
-  async run(_, file) {
+  async run({ variant }, file) {
+    const shape = shapeOf({ diagonals: variant === "diagonal" });
+    const solutionsOf = (grid: Grid): Grid[] => (variant ? (solveShaped(grid, shape, Infinity) ?? []) : solve(grid));
     let status: ExitStatus = 0;
     let count = 0;
     // How the first answer is printed depends on whether a second grid follows.
     let held: Solved[] = [];
     try {
       for await (const grids of readGrids(file)) {
-        held = [...held, ...grids.map((grid) => ({ grid, solutions: solve(grid), place: ++count }))];
+        held = [...held, ...grids.map((grid) => ({ grid, shape, solutions: solutionsOf(grid), place: ++count }))];
         if (held.some(({ solutions }) => solutions.length !== 1)) status = 1;
         if (count > 1) await printLines(held.splice(0));
       }

@@ -24,7 +24,10 @@ export const en = {
   noSolution: "This puzzle has no solution.",
   manySolutions: "This puzzle has many solutions. That is one of them.",
 
-  clash: (cells: readonly string[]) => `A digit comes twice in a row, column or box: check ${cells.join(", ")}.`,
+  clash: (cells: readonly string[], hasDiagonals: boolean) =>
+    `A digit comes twice in a row, column${hasDiagonals ? ", box or diagonal" : " or box"}: check ${cells.join(", ")}.`,
+  cannotShow: (format: string, variant: string) =>
+    `--format ${format} has only digits, which do not show a ${variant}. Use text or json.`,
   inGrid: (count: number, text: string) => `Grid ${count}: ${text}`,
   notUnique: "This puzzle has many solutions, so no steps lead to one.",
   alreadySolved: "This grid is already solved.",

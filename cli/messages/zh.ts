@@ -22,7 +22,9 @@ export const zh: typeof en = {
   noSolution: "这道题无解。",
   manySolutions: "这道题不止一个解，上面是其中之一。",
 
-  clash: (cells) => `同一行、列或宫里有重复的数字，请检查 ${cells.join("、")}。`,
+  clash: (cells, hasDiagonals) =>
+    `同一行、列${hasDiagonals ? "、宫或对角线" : "或宫"}里有重复的数字，请检查 ${cells.join("、")}。`,
+  cannotShow: (format, variant) => `--format ${format} 只有数字，无法表示 ${variant}。请用 text 或 json。`,
   inGrid: (count, text) => `第 ${count} 题：${text}`,
   notUnique: "这道题不止一个解，无法逐步推出。",
   alreadySolved: "这个盘面已经填完了。",

@@ -14,7 +14,10 @@ export const FINGERPRINTS = {
           .replaceAll("\\", "z"),
       )
       .join(" "),
-  sudoku: ({ view }) => view.grid,
+  sudoku: ({ view, options }) =>
+    options.variant
+      ? [view.grid, view.regions, ...view.cages.map(({ sum, cells }) => sum + cells.join(""))].join(" ")
+      : view.grid,
   doudizhu: ({ view, hands, kitty }) =>
     view
       ? [view.hand.join(""), view.stake, view.scores].join(" ")

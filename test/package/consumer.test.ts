@@ -35,6 +35,11 @@ test("the built types accept right calls and reject wrong ones", () => {
      if (practice.technique) practice.technique.toUpperCase();
      // @ts-expect-error
      if (practice.givens === undefined) practice.level.toUpperCase();
+     const killer = sudoku.position({ seed: "a", size: 6, variant: "killer" });
+     killer.view.cages[0].sum satisfies number;
+     // @ts-expect-error
+     if (killer.options.givens === undefined && !killer.options.technique) killer.options.symmetry.toUpperCase();
+     sudoku.hint({ seed: killer.seed, ...killer.options, moves: [] });
      const plain = sudoku.position({ seed: "a" });
      if (plain.options.technique) plain.options.technique.toUpperCase();
      const kept: Answer<"sudoku", "play", "technique"> = sudoku.play({ seed: "a", technique: "x_wing", moves: [] });

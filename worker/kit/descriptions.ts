@@ -5,7 +5,7 @@ import type { FieldSchemas, JsonSchema } from "./parameters.ts";
 import * as z from "./zod.ts";
 
 /** A sentence or two, alone or with other keywords of JSON Schema. */
-type Description = string | { description: string; examples?: string[]; pattern?: string };
+type Description = string | { description: string; examples?: unknown[]; pattern?: string };
 export type Descriptions<Fields> = { readonly [Name in keyof Fields]: Description };
 
 const registry = z.registry<{ description: string }>();

@@ -40,9 +40,9 @@ export interface Rules<
   /** Makes the puzzle. Each purpose draws from its own labelled stream. */
   start(options: Options, streams: Streams, edition: number): Result<State, StartCode>;
   /** The text comes in NFKC and lower case, without spaces. Refuse with `badMove`. */
-  parseMove(text: string): Result<Move, MoveCode | "bad_move">;
+  parseMove(text: string, state: State): Result<Move, MoveCode | "bad_move">;
   /** Canonical form, with no comma or space. Called only for a move that `apply` took. */
-  formatMove(move: Move): string;
+  formatMove(move: Move, state: State): string;
   /** Called only while the status is "playing". */
   apply(state: State, move: Move): Result<State, MoveCode | "game_over">;
   status(state: State): Status;

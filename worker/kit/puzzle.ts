@@ -24,6 +24,8 @@ export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Va
    * An option that excludes the seed holds a custom puzzle, as in `{ givens: ["seed", "level"] }`.
    */
   readonly excludes?: NoInfer<Exclusions<Fields>>;
+  /** For an option without a default, the value that means the same as leaving it out, and so excludes nothing. */
+  readonly sameAsUnset?: NoInfer<Partial<Filled<Fields>>>;
 }
 
 /** The four things that name a puzzle, and the page that plays it. */
@@ -80,8 +82,10 @@ function linkTo(naming: Naming, page: string, puzzle: Omit<Puzzle, "link">): str
 }
 
 /** The parameters that the given options exclude, unless one of those is given too. */
-function excludedBy({ excludes = {} }: Pick<Naming, "excludes">, given: Values): Result<string[], "bad_parameter"> {
-  const isGiven = (name: string): boolean => given[name] !== undefined;
+function excludedBy(
+  { excludes = {} }: Pick<Naming, "excludes">,
+  isGiven: (name: string) => boolean,
+): Result<string[], "bad_parameter"> {
   const excluding = Object.keys(excludes).filter(isGiven);
   for (const parameter of excluding) {
     const other = excludes[parameter]?.find(isGiven);
@@ -103,11 +107,12 @@ export function namePuzzle<Fields extends FieldSchemas, Options = Filled<Fields>
   given: Values,
   page = `/${naming.id}`,
 ): Result<Puzzle<Options>, "bad_parameter"> {
-  const excluded = excludedBy(naming as Naming, given);
+  const isSet = (name: string): boolean => name in input && input[name] !== (naming as Naming).sameAsUnset?.[name];
+  const excluded = excludedBy(naming as Naming, (name) => given[name] !== undefined && isSet(name));
   if (!excluded.ok) return excluded;
   const seed = excluded.value.includes("seed") ? ok(null) : seedOf(given);
   if (!seed.ok) return seed;
-  const names = Object.keys(naming.options).filter((name) => name in input && !excluded.value.includes(name));
+  const names = Object.keys(naming.options).filter((name) => isSet(name) && !excluded.value.includes(name));
   const options = resolveOptions(naming as Naming, Object.fromEntries(names.map((name) => [name, input[name]])));
   if (!options.ok) return options;
   const puzzle = { game: naming.id, edition: input.edition as number, seed: seed.value, options: options.value };

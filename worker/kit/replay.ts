@@ -49,11 +49,12 @@ export function replay<Options, State, Move>(
   for (const text of texts) {
     const moveIndex = moves.length;
     if (rules.status(state.value) !== "playing") return { ...forbid(message("game_over")), moveIndex };
-    const move = readMove(text, rules.parseMove);
+    const before: State = state.value;
+    const move: Result<Move> = readMove(text, (typed) => rules.parseMove(typed, before));
     if (!move.ok) return { ...move, moveIndex };
-    state = rules.apply(state.value, move.value);
+    state = rules.apply(before, move.value);
     if (!state.ok) return { ...state, moveIndex };
-    moves.push(rules.formatMove(move.value));
+    moves.push(rules.formatMove(move.value, before));
   }
   return ok({ state: state.value, moves });
 }
@@ -70,5 +71,8 @@ export function playBot<State, Move, View>(
   const move = opponents.bots[bot].move(view);
   const next = rules.apply(played.state, move);
   if (!next.ok) throw new Error(`The ${bot} bot broke a rule: ${next.code}`);
-  return playBot(rules, opponents, bot, { state: next.value, moves: [...played.moves, rules.formatMove(move)] });
+  return playBot(rules, opponents, bot, {
+    state: next.value,
+    moves: [...played.moves, rules.formatMove(move, played.state)],
+  });
 }

@@ -3,7 +3,7 @@ import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { hintFor } from "../../../worker/games/sudoku/hints/hint.ts";
 import { en } from "../../../worker/games/sudoku/messages/steps-en.ts";
 import { reference } from "../../../worker/games/sudoku/reference.ts";
-import { TECHNIQUES } from "../../../worker/games/sudoku/rules/steps.ts";
+import { CLASSIC_TECHNIQUES } from "../../../worker/games/sudoku/rules/steps.ts";
 import { ask, attempt } from "../../support.ts";
 import { allFollow, cellAt } from "./ladder/check-step.ts";
 import { BY_TECHNIQUE, generated, INKALA, puzzleOf } from "./ladder/puzzles.ts";
@@ -46,7 +46,7 @@ function expectSound({ grid, solution, known, move, reason, steps }) {
   expect([`${args.cell}=${args.digit}`, reason]).toEqual([move, { code: technique, text, args }]);
 }
 
-test.each(TECHNIQUES)("%s is found, holds, and can be said from its args alone", (technique) => {
+test.each(CLASSIC_TECHNIQUES)("%s is found, holds, and can be said from its args alone", (technique) => {
   const { givens, solution } = puzzleOf(BY_TECHNIQUE[technique]);
   const hint = hintFor(givens, givens, solution, "en");
   expect(reference.hint.answer.parse(hint)).toEqual(hint);

@@ -8,7 +8,7 @@ export const sudoku = defineEntry({
     zh: { title: title.zh, tagline: "九个数字，各就各位。", dailies: ["简单", "中等", "困难"] },
   },
   hue: 255,
-  options: ["level", "symmetry", "givens", "technique"],
+  options: ["level", "symmetry", "givens", "technique", "size", "variant"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
   game: () => import("./game.tsx"),
   screens: {

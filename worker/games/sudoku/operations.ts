@@ -18,7 +18,13 @@ export const game = defineGame({
   ...naming,
   options,
   resolveOptions,
-  excludes: { givens: ["seed", "level", "symmetry"], technique: ["level", "symmetry", "givens"] },
+  excludes: {
+    givens: ["seed", "level", "symmetry"],
+    technique: ["level", "symmetry", "givens"],
+    size: ["symmetry", "technique"],
+    variant: ["symmetry", "technique"],
+  },
+  sameAsUnset: { size: 9 },
   messages: { en, zh },
   rules: referee,
   codes: { start: PUZZLE_CODES, move: MOVE_CODES },
@@ -28,8 +34,8 @@ export const position = /* @__PURE__ */ positionOf(game);
 export const play = /* @__PURE__ */ playOf(game);
 export const hint = /* @__PURE__ */ hintOf(
   game,
-  ({ givens, grid, solution }, { lang, known }) =>
-    ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang, known)),
+  ({ givens, grid, solution, shape }, { lang, known }) =>
+    ok(hintFor(gridOf(givens), gridOf(grid), gridOf(solution), lang, known, shape)),
   hintFields,
 );
 export const solution = /* @__PURE__ */ solutionOf(game, findSolution);

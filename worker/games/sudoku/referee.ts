@@ -1,39 +1,49 @@
 import type { Rules } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
-import { generate } from "./generate/generate.ts";
+import { generate, type Solved } from "./generate/generate.ts";
+import { generateKind } from "./generate/kinds.ts";
 import { practicePuzzle } from "./generate/practice.ts";
-import { CELLS, textOf } from "./rules/grid.ts";
+import { textOf } from "./rules/grid.ts";
 import { type AnyMove, formatMove, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
+import { CLASSIC, type Shape, shapeOf } from "./rules/shape.ts";
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
 import { onlySolution, type PuzzleCode } from "./solver/only-solution.ts";
 
 export interface State extends Sheet {
   readonly solution: string;
+  readonly shape: Shape;
 }
 
-const begin = (givens: string, solution: string): Result<State, never> => ok({ givens, grid: givens, solution });
+function begin({ givens, solution, shape = CLASSIC }: Solved & { shape?: Shape }): Result<State, never> {
+  const grid = textOf(givens);
+  return ok({ givens: grid, grid, solution: textOf(solution), shape });
+}
 
 export const referee: Rules<SudokuOptions, State, AnyMove, SudokuView, MoveCode, PuzzleCode> = {
   start(chosen, streams) {
-    if (chosen.givens === undefined) {
-      const { givens, solution } =
-        chosen.technique === undefined ? generate(chosen, streams) : practicePuzzle(chosen.technique, streams);
-      return begin(textOf(givens), textOf(solution));
+    const { givens, size, variant } = chosen;
+    if (givens !== undefined) {
+      const shape = shapeOf({ size, diagonals: variant === "diagonal" });
+      const solution = onlySolution(givens, shape);
+      return solution.ok ? ok({ givens, grid: givens, solution: solution.value, shape }) : solution;
     }
-    const solution = onlySolution(chosen.givens);
-    return solution.ok ? begin(chosen.givens, solution.value) : solution;
+    if (chosen.technique !== undefined) return begin(practicePuzzle(chosen.technique, streams));
+    if (chosen.symmetry !== undefined) return begin(generate(chosen, streams));
+    return begin(generateKind({ size: size ?? 9, variant, level: chosen.level }, streams));
   },
-  parseMove,
-  formatMove,
+  parseMove: (text, { shape }) => parseMove(text, shape),
+  formatMove: (move, { shape }) => formatMove(move, shape),
   apply(state, move) {
-    const grid = write(state, move);
-    return grid.ok ? ok({ givens: state.givens, grid: grid.value, solution: state.solution }) : grid;
+    const { givens, solution, shape } = state;
+    const grid = write(state, move, shape);
+    return grid.ok ? ok({ givens, grid: grid.value, solution, shape }) : grid;
   },
   status: ({ grid, solution }) => (grid === solution ? "won" : "playing"),
-  view: viewOf,
+  view: (state) => viewOf(state, state.shape),
 };
 
-export function solutionOf({ givens, solution }: State): Result<SudokuSolution, never> {
-  const blanks = CELLS.filter((cell) => givens[cell] === "0");
-  return ok({ moves: blanks.map((cell) => formatMove({ cell, digit: Number(solution[cell]) })), grid: solution });
+export function solutionOf({ givens, solution, shape }: State): Result<SudokuSolution, never> {
+  const blanks = shape.cells.filter((cell) => givens[cell] === "0");
+  const moves = blanks.map((cell) => formatMove({ cell, digit: Number(solution[cell]) }, shape));
+  return ok({ moves, grid: solution });
 }

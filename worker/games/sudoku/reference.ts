@@ -4,6 +4,7 @@ import { argsSchema, hintSchema, puzzleSchema, referenceOf, solutionSchema } fro
 import * as z from "../../kit/zod.ts";
 import { descriptions, sudoku } from "./game.ts";
 import { LEVELS } from "./ladder/levels.ts";
+import { SIZES } from "./rules/shape.ts";
 import { type Mark, type PracticeTechnique, TECHNIQUES } from "./rules/steps.ts";
 import { hintFields, knownSchema } from "./schemas.ts";
 import { explainFields } from "./tools/explain.ts";
@@ -19,28 +20,52 @@ const known =
   "Candidates that the player has ruled out, which no step removes again. When it is sent, even empty, a single comes before any other step. A wrong entry is ignored.";
 
 describeFields(hintFields, { known });
-describeFields(explainFields, { grid: "A grid with one solution: 81 digits, 0 for a blank.", known });
-describeFields(solveParameters, { rate: "With false, level and rating are null. Rating takes most of the time." });
+describeFields(explainFields, {
+  grid: "A grid with one solution: a digit for each cell, 0 for a blank.",
+  known,
+  puzzle: {
+    description:
+      "For any grid but the classic one: its size and variant, and for a jigsaw or a killer its seed, edition and level.",
+    examples: [{ seed: "banana", level: "hard", variant: "killer" }, { size: 9 }],
+  },
+});
+describeFields(solveParameters, {
+  rate: "With false, level and rating are null. Rating takes most of the time.",
+  variant: "With diagonal, both long diagonals hold each digit once too. There is then no level or rating.",
+});
 describeFields(solveFields, { grid: "One grid: text in any usual layout, 81 numbers, or 9 rows of 9. A blank is 0." });
 for (const fields of [lessonParameters, lessonNaming.options])
   describeFields(fields, { technique: descriptions.technique });
 
 const digits = z.string().check(z.regex(/^\d{81}$/));
+const cells = z.string().check(z.regex(/^(\d{81}|\d{36}|\d{16})$/));
 const conflicts = about(
   z.array(z.string()),
-  "Every filled cell that shares a row, column or box with its own digit, such as r1c2.",
+  "Every filled cell that shares a row, column, region, diagonal or cage with its own digit, such as r1c2, and every cell of a full cage with a wrong sum.",
 );
 
 const viewSchema = z.object({
-  givens: about(digits, "The puzzle: 81 digits in reading order, 0 for a blank."),
-  grid: about(digits, "The givens and the player's digits."),
+  givens: about(cells, "The puzzle: a digit for each cell in reading order, 0 for a blank."),
+  grid: about(cells, "The givens and the player's digits."),
   conflicts,
   blanks: about(z.int(), "How many cells are still empty."),
+  size: about(z.literal(SIZES), "How many rows, columns and digits there are."),
+  regions: about(cells, "For each cell its box, or its region in a jigsaw. They count from 1, in reading order."),
+  diagonals: about(z.boolean(), "Whether both long diagonals hold each digit once too."),
+  cages: about(
+    z.array(
+      z.object({
+        sum: about(z.int(), "What its digits, which all differ, add up to."),
+        cells: about(z.array(z.string()), "In reading order, such as r1c2."),
+      }),
+    ),
+    "A killer's cages, which cover the grid. Empty for any other.",
+  ),
 });
 
 export type SudokuView = z.output<typeof viewSchema>;
 
-const sudokuSolutionSchema = z.extend(solutionSchema, { grid: about(digits, "The grid, filled in.") });
+const sudokuSolutionSchema = z.extend(solutionSchema, { grid: about(cells, "The grid, filled in.") });
 
 export type SudokuSolution = z.output<typeof sudokuSolutionSchema>;
 
@@ -61,7 +86,7 @@ export type SudokuAnalysis = z.output<typeof analysisSchema>;
 
 const stepSchema = z.object({
   technique: about(z.enum(TECHNIQUES), "The kind of deduction, and the code of its message."),
-  rating: about(z.number(), "How hard it is, on the Sukaku Explainer scale."),
+  rating: about(z.number(), "How hard it is, on the Sukaku Explainer scale, to which a killer's steps are added."),
   text: about(z.string(), "The deduction, in the language that `lang` asks for."),
   args: argsSchema,
   cells: about(z.array(z.string()), "The cells that make up the pattern."),
@@ -88,7 +113,7 @@ export interface SudokuLesson extends Puzzle<{ technique: PracticeTechnique }> {
 
 const explanationSchema = z.object({
   hints: about(z.array(sudokuHintSchema), "In order. There is at least one, unless the grid was full."),
-  grid: about(digits, "The grid after these hints."),
+  grid: about(cells, "The grid after these hints."),
   known: about(knownSchema, "What is ruled out in its empty cells."),
 });
 

@@ -4,6 +4,7 @@ import { badParameter, ok, type Result } from "../../kit/result.ts";
 import * as z from "../../kit/zod.ts";
 import { LEVELS } from "./ladder/levels.ts";
 import { message } from "./messages/index.ts";
+import { SIZES, VARIANTS, type Variant } from "./rules/shape.ts";
 import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "./rules/steps.ts";
 
 export type {
@@ -25,6 +26,8 @@ export const options = {
   // `resolveOptions` checks the pattern, because it can say what is wrong.
   givens: z.optional(z.string()),
   technique: z.optional(z.enum(PRACTICE_TECHNIQUES)),
+  size: z.optional(z.literal(SIZES)),
+  variant: z.optional(z.enum(VARIANTS)),
 };
 
 export type Symmetry = z.output<typeof options.symmetry>;
@@ -37,29 +40,44 @@ export interface Recipe {
 
 type Unset<Name extends string> = { [Key in Name]?: undefined };
 
-type UsualOptions = (Recipe & Unset<"givens" | "technique">) | ({ givens: string } & Unset<keyof Recipe | "technique">);
+/** Any grid but the classic one. A size of 9 is left out. */
+type Kind<Variants> = { size: 4 | 6; variant?: Variants } | { size?: undefined; variant: Variants };
 
-export type SudokuOptions = UsualOptions | ({ technique: PracticeTechnique } & Unset<keyof Recipe | "givens">);
+type Classic = Unset<"size" | "variant">;
+
+type UsualOptions = Classic &
+  ((Recipe & Unset<"givens" | "technique">) | ({ givens: string } & Unset<keyof Recipe | "technique">));
+
+export type SudokuOptions =
+  | UsualOptions
+  | ({ technique: PracticeTechnique } & Classic & Unset<keyof Recipe | "givens">)
+  | (Kind<Variant> & { level: Exclude<Recipe["level"], "diabolical"> } & Unset<"symmetry" | "givens" | "technique">)
+  | (Kind<"diagonal"> & { givens: string } & Unset<keyof Recipe | "technique">);
 
 export interface OptionTypes {
   custom: "givens";
-  reshaping: "technique";
+  reshaping: "technique" | "size" | "variant";
   /** No value has the last form. It lets code that checks for `technique` take any answer. */
-  usual: UsualOptions | { technique: PracticeTechnique; level: never; symmetry: never; givens: never };
+  usual: UsualOptions | ({ technique: PracticeTechnique; level: never; symmetry: never; givens: never } & Classic);
 }
 
-export function resolveOptions({
-  level,
-  symmetry,
-  givens,
-  technique,
-}: Filled<typeof options>): Result<SudokuOptions, "bad_parameter"> {
+export function resolveOptions(chosen: Filled<typeof options>): Result<SudokuOptions, "bad_parameter"> {
+  const { level, symmetry, givens, technique, size = 9, variant } = chosen;
   if (technique !== undefined) return ok({ technique });
-  if (givens === undefined) return ok({ level, symmetry });
+  if (size === 4 && variant) return badParameter("variant", message("variant_size", { variant }));
+  const kind = size === 9 ? variant && { variant } : { size, ...(variant && { variant }) };
+  if (givens === undefined) {
+    if (!kind) return ok({ level, symmetry });
+    return level === "diabolical" ? badParameter("level", message("classic_level")) : ok({ level, ...kind });
+  }
+  if (variant && variant !== "diagonal") return badParameter("givens", message("givens_variant", { variant }));
   const stray = /[^0-9.]/u.exec(givens);
   if (stray) return badParameter("givens", message("givens_character", { character: excerpt(stray[0]) }));
-  if (givens.length !== 81) return badParameter("givens", message("givens_length", { length: givens.length }));
-  return ok({ givens: givens.replaceAll(".", "0") });
+  const [{ length }, cells] = [givens, size * size];
+  if (length !== cells) return badParameter("givens", message("givens_length", { length, cells }));
+  const digit = [...givens].map(Number).find((given) => given > size);
+  if (digit) return badParameter("givens", message("unknown_digit", { digit, max: size }));
+  return ok({ givens: givens.replaceAll(".", "0"), ...kind } as SudokuOptions);
 }
 
 const markSchema = z.object({

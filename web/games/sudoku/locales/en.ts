@@ -18,6 +18,8 @@ export const en = {
     level: { label: "Level", values: levels },
     symmetry: { label: "Pattern", values: { rotational: "Symmetrical", none: "Irregular" } },
     givens: null,
+    size: null,
+    variant: null,
     technique: {
       label: "Technique",
       values: {

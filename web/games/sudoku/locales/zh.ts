@@ -8,6 +8,8 @@ export const zh: typeof en = {
     level: { label: "难度", values: levels },
     symmetry: { label: "布局", values: { rotational: "中心对称", none: "不对称" } },
     givens: null,
+    size: null,
+    variant: null,
     technique: {
       label: "专练技巧",
       values: {

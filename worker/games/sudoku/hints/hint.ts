@@ -5,9 +5,11 @@ import type { Pattern } from "../ladder/deduction-log.ts";
 import { explain, type Step } from "../ladder/explain.ts";
 import { en } from "../messages/steps-en.ts";
 import { zh } from "../messages/steps-zh.ts";
-import { CELLS, cellName, cellNamed, type Grid, HOUSES, houseName, PEERS, sees } from "../rules/grid.ts";
-import type { Mark, StepArgs } from "../rules/steps.ts";
+import { cellName, type Grid, houseName } from "../rules/grid.ts";
+import { CLASSIC, type Shape } from "../rules/shape.ts";
+import type { Mark, SomeArgs, StepArgs, Technique } from "../rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "../schemas.ts";
+import { blockersOf, kindSteps } from "./kinds.ts";
 
 const message = messageFactory<typeof en>();
 const TEMPLATES = { en, zh };
@@ -19,13 +21,18 @@ export function hintFor(
   solution: Grid,
   language: Language,
   known?: readonly Mark[],
+  shape = CLASSIC,
 ): SudokuHint {
-  const wrong = CELLS.find((cell) => givens[cell] === 0 && grid[cell] !== 0 && grid[cell] !== solution[cell]);
-  if (wrong === undefined) return nextPlacement(grid, solution, language, known).hint;
-  const cell = cellName(wrong);
-  const reason = localize(message("mistake", { cell, digit: grid[wrong] }), TEMPLATES[language]);
-  return { move: `${cell}=0`, reason, steps: [] };
+  const wrong = shape.cells.find((cell) => givens[cell] === 0 && grid[cell] !== 0 && grid[cell] !== solution[cell]);
+  if (wrong === undefined) return nextPlacement(grid, solution, language, known, shape).hint;
+  const args = { cell: shape.cellName(wrong), digit: grid[wrong], ...sizeIfSmall(shape) };
+  return { move: `${args.cell}=0`, reason: localize(message("mistake", args), TEMPLATES[language]), steps: [] };
 }
+
+/** About what one step costs on any other grid, in the steps of the classic ladder. */
+const STEP_WORK = 1500;
+
+const sizeIfSmall = ({ size }: Shape): Pick<StepArgs, "size"> => (size < 9 ? { size } : {});
 
 /** The hint for a grid that has no wrong digit, and the work that it took. */
 export function nextPlacement(
@@ -33,47 +40,59 @@ export function nextPlacement(
   solution: Grid,
   language: Language,
   known?: readonly Mark[],
+  shape = CLASSIC,
 ): { hint: SudokuHint; work: number } {
   // A wrong note must mislead no deduction.
   const ruledOut = known
-    ?.map(({ cell, digit }) => candidateOf(cellNamed(cell), digit - 1))
+    ?.filter(({ cell, digit }) => Math.max(Number(cell[1]), Number(cell[3]), digit) <= shape.size)
+    .map(({ cell, digit }) => candidateOf(shape.cellNamed(cell), digit - 1))
     .filter((candidate) => solution[cellOf(candidate)] !== digitOf(candidate) + 1);
-  const { steps: proof, work } = explain(grid, solution, ruledOut);
-  const placed = proof.at(-1)?.places;
-  if (placed === undefined) {
-    const cell = tightestCell(grid);
-    const mark = { cell: cellName(cell), digit: solution[cell] };
-    const reason = localize(message("too_deep", mark), TEMPLATES[language]);
-    return { hint: { move: moveOf(mark), reason, steps: [] }, work };
+  if (shape !== CLASSIC) {
+    const steps = kindSteps(shape, grid, ruledOut ?? []).map(({ technique, rating, args }) =>
+      stepOf(technique, rating, { ...args, ...sizeIfSmall(shape) }, language),
+    );
+    return { hint: hintOf(steps) ?? tooDeep(shape, grid, solution, language), work: steps.length * STEP_WORK };
   }
-  const steps = proof.map((step) => worded(step, grid, language));
-  const { technique, text, args } = steps[steps.length - 1];
-  return { hint: { move: moveOf(markOf(placed)), reason: { code: technique, text, args }, steps }, work };
+  const { steps, work } = explain(grid, solution, ruledOut);
+  const hint = hintOf(steps.map((step) => worded(step, grid, language)));
+  return { hint: hint ?? tooDeep(shape, grid, solution, language), work };
 }
 
-const moveOf = ({ cell, digit }: Mark): string => `${cell}=${digit}`;
+/** The last step places the digit. */
+function hintOf(steps: SudokuStep[]): SudokuHint | undefined {
+  if (steps.length === 0) return undefined;
+  const { technique, text, args } = steps[steps.length - 1];
+  return { move: `${args.cell}=${args.digit}`, reason: { code: technique, text, args }, steps };
+}
+
+/** Gives the digit of the empty cell with the fewest candidates, which gives away least. */
+function tooDeep(shape: Shape, grid: Grid, solution: Grid, language: Language): SudokuHint {
+  const ruledOut = shape.peers.map((peers, cell) =>
+    grid[cell] ? 0 : new Set([0, ...peers.map((peer) => grid[peer])]).size,
+  );
+  const cell = ruledOut.indexOf(Math.max(...ruledOut));
+  const args = { cell: shape.cellName(cell), digit: solution[cell], ...sizeIfSmall(shape) };
+  const reason = localize(message("too_deep", args), TEMPLATES[language]);
+  return { move: `${args.cell}=${args.digit}`, reason, steps: [] };
+}
+
+function stepOf(technique: Technique, rating: number, args: SomeArgs, language: Language): SudokuStep {
+  const text = format({ code: technique, args }, TEMPLATES[language]);
+  return { technique, rating, text, args, cells: args.cells, eliminations: args.eliminations };
+}
+
 const markOf = (candidate: number): Mark => ({ cell: cellName(cellOf(candidate)), digit: digitOf(candidate) + 1 });
 const nameOrNull = (house?: number): string | null => (house === undefined ? null : houseName(house));
 const fromOne = (digit: number): number => digit + 1;
 
-/** The empty cell with the fewest candidates, which gives away least. */
-function tightestCell(grid: Grid): number {
-  const ruledOut = CELLS.map((cell) => (grid[cell] ? 0 : new Set([0, ...PEERS[cell].map((peer) => grid[peer])]).size));
-  return ruledOut.indexOf(Math.max(...ruledOut));
-}
-
 /** A step in the player's terms and language. */
-export function worded(
-  { pattern, rating, eliminations: candidates }: Step,
-  grid: Grid,
-  language: Language,
-): SudokuStep {
-  const { technique } = pattern;
-  const cells = pattern.cells.map(cellName);
-  const eliminations = candidates.map(markOf);
-  const args = { ...namesIn(pattern, grid), cells, eliminations };
-  const text = format({ code: technique, args }, TEMPLATES[language]);
-  return { technique, rating, text, args, cells, eliminations };
+export function worded({ pattern, rating, eliminations }: Step, grid: Grid, language: Language): SudokuStep {
+  const args = {
+    ...namesIn(pattern, grid),
+    cells: pattern.cells.map(cellName),
+    eliminations: eliminations.map(markOf),
+  };
+  return stepOf(pattern.technique, rating, args, language);
 }
 
 /** The pattern in the player's terms. */
@@ -103,18 +122,7 @@ function namesIn(pattern: Pattern, grid: Grid): Partial<StepArgs> {
     }));
   }
   if (technique === "hidden_single" && house !== undefined && digit !== undefined) {
-    args.blockers = blockersOf(grid, house, fromOne(digit)).map(cellName);
+    args.blockers = blockersOf(CLASSIC, grid, house, fromOne(digit)).map(cellName);
   }
   return args;
-}
-
-/** Placed copies of the digit that keep it out of empty cells of the house, less those that add nothing. */
-function blockersOf(grid: Grid, house: number, digit: number): number[] {
-  const blanks = HOUSES[house].filter((cell) => grid[cell] === 0);
-  let blockers = CELLS.filter((cell) => grid[cell] === digit);
-  for (const blocker of blockers) {
-    const others = blockers.filter((other) => other !== blocker);
-    if (blanks.every((cell) => !sees(cell, blocker) || others.some((other) => sees(cell, other)))) blockers = others;
-  }
-  return blockers;
 }

@@ -1,4 +1,7 @@
 import { counted } from "../../../kit/plural.ts";
+import type { Variant } from "../rules/shape.ts";
+
+const VARIANT_NAMES = { diagonal: "Diagonal Sudoku", jigsaw: "Jigsaw Sudoku", killer: "Killer Sudoku" };
 
 type Line = { line: number };
 
@@ -14,13 +17,17 @@ const templates = {
   given_cell: ({ cell, digit }: { cell: string; digit: number }) =>
     `The ${digit} in ${cell} is part of the puzzle, so it cannot change.`,
 
-  givens_length: ({ length }: { length: number }) =>
-    `givens must be 81 characters, with 0 or . for a blank, and this has ${length}.`,
+  givens_length: ({ length, cells }: { length: number; cells: number }) =>
+    `givens must be ${cells} characters, with 0 or . for a blank, and this has ${length}.${[16, 36, 81].includes(length) ? ` For that many, set size to ${Math.sqrt(length)}.` : ""}`,
+  givens_variant: ({ variant }: { variant: string }) =>
+    `givens cannot say where a ${variant}'s ${variant === "killer" ? "cages" : "regions"} are, so it goes with no variant but diagonal.`,
+  variant_size: ({ variant }: { variant: string }) => `A ${variant} Sudoku needs size 6 or 9.`,
+  classic_level: () => "Only the classic grid can be diabolical. With size or variant, choose easy, medium or hard.",
   givens_character: ({ character }: { character: string }) =>
     `givens must be digits, with 0 or . for a blank, and cannot hold "${character}".`,
-  no_solution: ({ conflicts }: { conflicts: string[] }) =>
+  no_solution: ({ conflicts, diagonals }: { conflicts: string[]; diagonals?: true }) =>
     conflicts.length > 0
-      ? `This grid has no solution: a digit comes twice in a row, column or box. Check ${conflicts.join(", ")}.`
+      ? `This grid has no solution: a digit comes twice in a row, column${diagonals ? ", box or diagonal" : " or box"}. Check ${conflicts.join(", ")}.`
       : "This grid has no solution. Check it for a wrong digit.",
   many_solutions: ({ cell }: { cell: string }) =>
     `This grid has more than one solution: ${cell}, for one, is not decided. Check it for a missing digit.`,
@@ -53,9 +60,16 @@ const templates = {
 };
 
 export const en = {
-  summary: "Fill the grid so that every row, column and box holds each digit from 1 to 9 once.",
+  summary: "Fill the grid so that every row, column and box holds each digit once.",
   captions: {
-    title: (filled: number) => `Sudoku, ${filled} of 81 cells filled`,
+    title: (filled: number, cells: number, variant?: Variant) =>
+      `${variant ? VARIANT_NAMES[variant] : "Sudoku"}, ${filled} of ${cells} cells filled`,
+    /** What a text board cannot show. */
+    rules: {
+      diagonal: "Both long diagonals hold each digit once too.",
+      jigsaw: "Each outlined region holds each digit once.",
+      killer: "A cage's digits differ, and add up to the number on its top wall. Boxes end at # = : and ~.",
+    },
     conflicts: (cells: readonly string[]) => `Conflicts: ${cells.join(" ")}`,
   },
   templates,

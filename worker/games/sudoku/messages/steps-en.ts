@@ -1,24 +1,30 @@
 import { listOf, type Templates } from "../../../kit/message.ts";
 import {
+  type AreaArgs,
   type ChainNode,
   cellsOf,
   digitsIn,
+  forChildren,
   groupByDigits,
   inThrees,
   linksOf,
   type Mark,
   type Part,
   type StepArgs,
+  type SumArgs,
+  sumsIn,
   type Technique,
   type With,
 } from "../rules/steps.ts";
+import { simple } from "./simple-en.ts";
 
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box", j: "region" };
 
 const and = (items: readonly (string | number)[]): string => listOf(items, "and");
 const or = (items: readonly (string | number)[]): string => listOf(items, "or");
 const a = (digit: number): string => `${digit === 8 ? "an" : "a"} ${digit}`;
-const named = (house: string): string => `${HOUSE_KINDS[house[0]]} ${house[1]}`;
+const named = (house: string): string =>
+  house[0] === "d" ? `the ${house === "d1" ? "falling" : "rising"} diagonal` : `${HOUSE_KINDS[house[0]]} ${house[1]}`;
 const lines = (houses: string[]): string => `${HOUSE_KINDS[houses[0][0]]}s ${and(houses.map((house) => house[1]))}`;
 
 /** "Remove 3 and 5 from r1c1; 5 from r1c2 and r1c3." */
@@ -119,6 +125,31 @@ function supposing({ eliminations, forced }: With<"forced">, contradiction: stri
   ];
 }
 
+const cageAt = ({ sum, cells }: StepArgs["cage"]): string => `the cage of ${sum} at ${cells[0]}`;
+const sums = (sets: number[][]): string => or(sets.map((digits) => digits.join("+")));
+
+/** Follows a sentence that says what the cells add up to. */
+function fitting({ combinations, arrangements, eliminations }: SumArgs): string {
+  const ways =
+    arrangements.length > 0
+      ? `In that order, their candidates allow only ${sums(arrangements)}.`
+      : `Their candidates allow only ${sums(combinations)}, and each needs the other cells to complete one of these.`;
+  return `${ways} ${remove(eliminations)}`;
+}
+
+/** The rule of 45, as far as what the cells that are left over add up to. */
+function ruleOf45(args: AreaArgs, isInside: boolean): string {
+  const { houses, total, cages, cells, sum } = args;
+  const { caged, filled } = sumsIn(args);
+  const [area, it] = houses.length === 1 ? [`${named(houses[0])} adds`, "it"] : [`${lines(houses)} add`, "them"];
+  const counted = isInside
+    ? `${cages.length === 1 ? `The cage inside ${it} makes` : `The cages inside ${it} make`} ${caged}, which leaves ${total - caged}`
+    : `The cages that cover ${it} make ${caged}, which leaves ${caged - total} for what sticks out`;
+  const rest = filled > 0 ? `, and ${filled} of that is filled in` : "";
+  const outcome = cells.length === 1 ? `${cells[0]} is ${sum}` : `${and(cells)} add up to ${sum}`;
+  return `Rule of 45: ${area} up to ${total}. ${counted}${rest}. So ${outcome}.`;
+}
+
 /** The steps that are too long to read at once. */
 export const parts = {
   x_chain: chainParts("X-chain"),
@@ -136,8 +167,7 @@ const whole =
       .map(({ text }) => text)
       .join(" ");
 
-/** A hint's reason is its last step, a single, or else one of the last two. Apart from en.ts, for the page to load later. */
-export const en = {
+const full = {
   last_cell: ({ cell, digit, house }: With<"cell" | "digit" | "house">) =>
     `The last empty cell of ${named(house)} is ${cell}, and the missing digit is ${digit}.`,
   hidden_single: hiddenSingle,
@@ -177,8 +207,23 @@ export const en = {
   alternating_chain: whole(parts.alternating_chain),
   contradiction_in_cell: whole(parts.contradiction_in_cell),
   contradiction_in_house: whole(parts.contradiction_in_house),
+  last_in_cage: ({ cell, digit, cage }: With<"cell" | "digit" | "cage">) =>
+    cage.cells.length === 1
+      ? `The cage at ${cell} has one cell, so its digit is its sum: ${digit}.`
+      : `So far ${cageAt(cage)} has ${cage.sum - digit}, so its last cell, ${cell}, is ${digit}.`,
+  cage_combinations: ({ cage, cells, sum, combinations, eliminations }: With<"cage" | "sum" | "combinations">) =>
+    `Cage combinations: ${sum === cage.sum ? `${cageAt(cage)} can only be` : `${cageAt(cage)} still needs ${sum} from ${and(cells)}. With no digit twice, that can only be`} ${sums(combinations)}. ${remove(eliminations)}`,
+  cage_candidates: (args: SumArgs & With<"cage">) =>
+    `Cage candidates: ${cageAt(args.cage)} needs ${args.sum} from ${and(args.cells)}. ${fitting(args)}`,
+  innie: (args: AreaArgs) => ruleOf45(args, true),
+  outie: (args: AreaArgs) => ruleOf45(args, false),
+  innies: (args: AreaArgs & SumArgs) => `${ruleOf45(args, true)} ${fitting(args)}`,
+  outies: (args: AreaArgs & SumArgs) => `${ruleOf45(args, false)} ${fitting(args)}`,
 
   mistake: ({ cell, digit }: Mark) => `The ${digit} in ${cell} is wrong. Clear it before you go on.`,
   too_deep: ({ cell, digit }: Mark) =>
     `The next step is too deep to explain here, so take this digit from the solution: ${cell} is ${digit}.`,
 } satisfies Record<Technique | "mistake" | "too_deep", Templates[string]>;
+
+/** A hint's reason is its last step, a single, or else one of the last two. Apart from en.ts, for the page to load later. */
+export const en = forChildren(full, simple);

@@ -1,21 +1,28 @@
 import {
+  type AreaArgs,
   type ChainNode,
   cellsOf,
   digitsIn,
+  forChildren,
   groupByDigits,
   inThrees,
   linksOf,
   type Mark,
   type Part,
+  type StepArgs,
+  type SumArgs,
+  sumsIn,
   type With,
 } from "../rules/steps.ts";
+import { simple } from "./simple-zh.ts";
 import type { en, parts as enParts } from "./steps-en.ts";
 
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫" };
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫", j: "宫" };
 
 const and = (items: readonly (string | number)[]): string => items.join("、");
 const or = (items: readonly (string | number)[]): string => items.join(" 或 ");
-const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
+const named = (house: string): string =>
+  house[0] === "d" ? `${house === "d1" ? "主" : "副"}对角线` : `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
 const lines = (houses: string[]): string => `第 ${and(houses.map((house) => house[1]))} ${HOUSE_KINDS[houses[0][0]]}`;
 
 function remove(marks: Mark[]): string {
@@ -105,6 +112,27 @@ function supposing({ eliminations, forced }: With<"forced">, contradiction: stri
   ];
 }
 
+const cageAt = ({ sum, cells }: StepArgs["cage"]): string => `${cells[0]} 处和为 ${sum} 的笼`;
+const sums = (sets: number[][]): string => or(sets.map((digits) => digits.join("+")));
+
+function fitting({ combinations, arrangements, eliminations }: SumArgs): string {
+  const ways =
+    arrangements.length > 0
+      ? `按这个顺序，候选数只能凑出 ${sums(arrangements)}。`
+      : `候选数只能凑出 ${sums(combinations)}，其他格配不上的候选数都不成立。`;
+  return ways + remove(eliminations);
+}
+
+function ruleOf45(args: AreaArgs, isInside: boolean): string {
+  const { houses, total, cells, sum } = args;
+  const { caged, filled } = sumsIn(args);
+  const counted = isInside
+    ? `完全在其中的笼共 ${caged}，还剩 ${total - caged}`
+    : `覆盖它的笼共 ${caged}，伸到外面的格共 ${caged - total}`;
+  const rest = filled > 0 ? `，其中已填 ${filled}` : "";
+  return `45 法则：${lines(houses)}的总和是 ${total}。${counted}${rest}。所以 ${and(cells)} ${cells.length === 1 ? "是" : "的和是"} ${sum}。`;
+}
+
 export const parts: typeof enParts = {
   x_chain: chainParts("X 链"),
   xy_chain: chainParts("XY 链"),
@@ -120,7 +148,7 @@ const whole =
       .map(({ text }) => text)
       .join("");
 
-export const zh: typeof en = {
+const full: typeof en = {
   last_cell: ({ cell, digit, house }) => `${named(house)}只剩 ${cell} 一个空格，缺的数字是 ${digit}。`,
   hidden_single: ({ cell, digit, house, blockers }) =>
     `${named(house)}里只有 ${cell} 能填 ${digit}。${blockers.length > 0 ? `看 ${and(blockers)} 的 ${digit} 如何排除其他格。` : ""}`,
@@ -159,6 +187,19 @@ export const zh: typeof en = {
   alternating_chain: whole(parts.alternating_chain),
   contradiction_in_cell: whole(parts.contradiction_in_cell),
   contradiction_in_house: whole(parts.contradiction_in_house),
+  last_in_cage: ({ cell, digit, cage }) =>
+    cage.cells.length === 1
+      ? `${cell} 的笼只有一格，笼的和就是它的数字：${digit}。`
+      : `${cageAt(cage)}已有 ${cage.sum - digit}，所以最后一格 ${cell} 是 ${digit}。`,
+  cage_combinations: ({ cage, cells, sum, combinations, eliminations }) =>
+    `笼的组合：${cageAt(cage)}${sum === cage.sum ? "" : `还差 ${sum}，要由 ${and(cells)} 凑出。数字不能重复，所以`}只能是 ${sums(combinations)}。${remove(eliminations)}`,
+  cage_candidates: (args) => `笼内候选：${cageAt(args.cage)}要由 ${and(args.cells)} 凑出 ${args.sum}。${fitting(args)}`,
+  innie: (args) => ruleOf45(args, true),
+  outie: (args) => ruleOf45(args, false),
+  innies: (args) => ruleOf45(args, true) + fitting(args),
+  outies: (args) => ruleOf45(args, false) + fitting(args),
   mistake: ({ cell, digit }) => `${cell} 的 ${digit} 填错了，请先把它擦掉。`,
   too_deep: ({ cell, digit }) => `下一步太深，这里讲不清楚，直接给你答案里的一个数：${cell} 是 ${digit}。`,
 };
+
+export const zh = forChildren(full, simple);

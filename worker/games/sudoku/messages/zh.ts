@@ -1,5 +1,7 @@
 import type { en } from "./en.ts";
 
+const VARIANT_NAMES = { diagonal: "对角线", jigsaw: "锯齿", killer: "杀手" };
+
 const templates: typeof en.templates = {
   not_a_move: ({ move }) => `“${move}”不是有效的一步。r1c2=5 表示在第 1 行第 2 列填 5，r1c2=0 表示清空这一格。`,
   move_length: ({ length, cells }) => `整个盘面应有 ${cells} 格，现在有 ${length} 格。`,
@@ -7,11 +9,16 @@ const templates: typeof en.templates = {
   unknown_digit: ({ digit, max }) => `这道题没有 ${digit}，请用 1 到 ${max}。`,
   given_cell: ({ cell, digit }) => `${cell} 的 ${digit} 是题目给出的，不能修改。`,
 
-  givens_length: ({ length }) => `givens 应为 81 个字符，空格用 0 或 . 表示，现在有 ${length} 个。`,
+  givens_length: ({ length, cells }) =>
+    `givens 应为 ${cells} 个字符，空格用 0 或 . 表示，现在有 ${length} 个。${[16, 36, 81].includes(length) ? `这样的盘面请把 size 设为 ${Math.sqrt(length)}。` : ""}`,
+  givens_variant: ({ variant }) =>
+    `givens 无法表示${variant === "killer" ? "杀手数独的笼" : "锯齿数独的宫"}，所以 variant 只能是 diagonal。`,
+  variant_size: ({ variant }) => `variant 为 ${variant} 时，size 只能是 6 或 9。`,
+  classic_level: () => "只有标准数独才有 diabolical。设了 size 或 variant 时，请选 easy、medium 或 hard。",
   givens_character: ({ character }) => `givens 只能是数字，空格用 0 或 . 表示，不能有“${character}”。`,
-  no_solution: ({ conflicts }) =>
+  no_solution: ({ conflicts, diagonals }) =>
     conflicts.length > 0
-      ? `这道题无解：同一行、列或宫里有重复的数字。请检查 ${conflicts.join("、")}。`
+      ? `这道题无解：同一行、列${diagonals ? "、宫或对角线" : "或宫"}里有重复的数字。请检查 ${conflicts.join("、")}。`
       : "这道题无解。请检查是否有数字抄错了。",
   many_solutions: ({ cell }) => `这道题不止一个解，比如 ${cell} 就无法确定。请检查是否漏了数字。`,
   too_hard: () => "计算这道题有几个解耗时太长。请检查是否漏了数字。",
@@ -34,9 +41,14 @@ const templates: typeof en.templates = {
 };
 
 export const zh: typeof en = {
-  summary: "填满盘面，让每一行、每一列、每一宫都恰好有 1 到 9 各一个。",
+  summary: "填满盘面，让每个数字在每一行、每一列、每一宫都恰好出现一次。",
   captions: {
-    title: (filled) => `数独，81 格中已填 ${filled} 格`,
+    title: (filled, cells, variant) => `${variant ? VARIANT_NAMES[variant] : ""}数独，${cells} 格中已填 ${filled} 格`,
+    rules: {
+      diagonal: "两条对角线上的数字也不能重复。",
+      jigsaw: "每个围起来的宫里，数字不能重复。",
+      killer: "每个笼里的数字不能重复，和写在笼的上沿。# = : ~ 是宫的边界。",
+    },
     conflicts: (cells) => `冲突：${cells.join(" ")}`,
   },
   templates,

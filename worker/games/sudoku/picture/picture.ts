@@ -11,70 +11,114 @@ import {
   words,
 } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
-import { CELLS, cellName, HOUSES } from "../rules/grid.ts";
+import { type Cage, type Shape, shapeOf } from "../rules/shape.ts";
 import type { SudokuView } from "../schemas.ts";
-import { CELL, centreOf, cornerOf, SIDE } from "./art.ts";
+import { CELL, centreOf, cornerOf, outlineOf, type Point, regionOutlines } from "./art.ts";
+import { text } from "./text.ts";
 
 const MARGIN = 9;
 const THICK = 2.5;
-const GIVEN = { size: 24, bold: true };
-const WRITTEN = { size: 24 };
+/** How far inside its cells a cage's outline runs. */
+const INSET = 3.25;
 
-/** In the top right corner of a cell, from its top left. */
-const FLAG: Stamp = { name: "flag", draw: () => element("path", { d: `M${CELL} 0v11l-11-11z`, fill: PALETTE.danger }) };
+/** A small grid has larger cells, and so has a killer, for its sums. */
+const ZOOM = 1.5;
+const zoomOf = ({ size, cages }: Shape): number => (size < 9 ? ZOOM : cages.length > 0 ? 7 / 6 : 1);
+const fontOf = (isLarge: boolean, bold: boolean) => ({ size: isLarge ? 34 : 24, bold });
+const SUM = { size: 12, bold: true };
 
-/** The inner lines that lie this many cells apart. */
-const lines = (apart: number, width: number, colour: string): Mark[] =>
-  Array.from({ length: 9 / apart - 1 }, (_, index) => (index + 1) * apart * CELL - width / 2).flatMap((offset) => [
-    box(0, offset, SIDE, width, colour),
-    box(offset, 0, width, SIDE, colour),
-  ]);
+/** In the top right corner of a cell, from there. */
+const FLAG: Stamp = { name: "flag", draw: () => element("path", { d: "M0 0v11l-11-11z", fill: PALETTE.danger }) };
 
-/** The boxes are in a chequer, so that the grid reads as Sudoku even when it is small. */
-const EMPTY_GRID: readonly Mark[] = [
-  box(-THICK, -THICK, SIDE + 2 * THICK, SIDE + 2 * THICK, PALETTE.muted, 3),
-  ...HOUSES.slice(18).map(([first], index) => {
-    const { x, y } = cornerOf(first);
-    return box(x, y, 3 * CELL, 3 * CELL, index % 2 === 0 ? PALETTE.shade : PALETTE.paper);
-  }),
-  ...lines(1, 1.5, PALETTE.line),
-  ...lines(3, THICK, PALETTE.muted),
-];
+/** The straight sides of loops. Each is a box that reaches half the line's width past its ends. */
+function strokes(loops: readonly Point[][], zoom: number, width: number, colour: string): Mark[] {
+  return loops.flatMap((loop) =>
+    loop.map((from, at) => {
+      const to = loop[(at + 1) % loop.length];
+      const [x, y] = [Math.min(from.x, to.x) * zoom - width / 2, Math.min(from.y, to.y) * zoom - width / 2];
+      return box(x, y, Math.abs(to.x - from.x) * zoom + width, Math.abs(to.y - from.y) * zoom + width, colour);
+    }),
+  );
+}
+
+/** Lines across and down the whole grid, at these offsets. */
+const ruled = (offsets: number[], side: number, width: number, colour: string): Mark[] =>
+  offsets.flatMap((at) => [box(0, at - width / 2, side, width, colour), box(at - width / 2, 0, width, side, colour)]);
+
+/** The cages' outlines. Stripes of paper cut them all into dashes at once, five to a cell. */
+function cageOutlines({ size, cages }: Shape, zoom: number): Mark[] {
+  if (cages.length === 0) return [];
+  const loops = cages.flatMap(({ cells }) => outlineOf(cells, size, INSET));
+  const gaps = Array.from({ length: 5 * size - 1 }, (_, index) => Math.round(((index + 1) * CELL * zoom) / 5));
+  return [...strokes(loops, zoom, 1, PALETTE.ink), ...ruled(gaps, size * CELL * zoom, 4, PALETTE.paper)];
+}
+
+/** Boxes are in a chequer, so that the grid reads as Sudoku even when it is small. Diagonals take the shade instead. */
+function isShaded({ size, variant, housesOf }: Shape, cell: number): boolean {
+  if (variant) return housesOf[cell].length > 3;
+  const box = housesOf[cell][2] - 2 * size;
+  return (size === 9 ? box : box + (box >> 1)) % 2 === 0;
+}
+
+function emptyGrid(shape: Shape, zoom: number): Mark[] {
+  const { size, cells } = shape;
+  const [cell, side] = [CELL * zoom, size * CELL * zoom];
+  const shades = cells
+    .filter((one) => isShaded(shape, one))
+    .map((one) => box(cornerOf(one, size).x * zoom, cornerOf(one, size).y * zoom, cell, cell, PALETTE.shade));
+  const rules = cells.slice(1, size).map((index) => index * cell);
+  return [
+    box(-THICK, -THICK, side + 2 * THICK, side + 2 * THICK, PALETTE.muted, 3),
+    box(0, 0, side, side, PALETTE.paper),
+    ...shades,
+    ...cageOutlines(shape, zoom),
+    ...ruled(rules, side, 1.5, PALETTE.line),
+    ...strokes(regionOutlines(shape), zoom, THICK, PALETTE.muted),
+  ];
+}
+
+/** A cage's sum, in a gap at the first corner of its outline. */
+function sumOf({ sum, cells }: Cage, size: number, zoom: number): Mark[] {
+  const corner = cornerOf(cells[0], size);
+  const [x, y, width] = [corner.x * zoom + 2, corner.y * zoom + 2, sum > 9 ? 16 : 10];
+  return [box(x, y, width, 13, PALETTE.paper), words(x + width / 2, y + 6, sum, SUM)];
+}
 
 /** Givens are bold, and a conflict has a flag in its corner, so that nothing rests on colour. */
-function digitIn({ givens, grid, conflicts }: SudokuView, cell: number): Mark[] {
-  const [{ x, y }, corner] = [centreOf(cell), cornerOf(cell)];
-  const clashes = conflicts.includes(cellName(cell));
-  const digit =
-    givens[cell] === "0"
-      ? words(x, y, grid[cell], WRITTEN, clashes ? PALETTE.danger : PALETTE.accent)
-      : words(x, y, grid[cell], GIVEN);
-  return clashes ? [stamped(corner.x, corner.y, FLAG), digit] : [digit];
+function digitIn({ givens, grid, conflicts }: SudokuView, shape: Shape, cell: number, zoom: number): Mark[] {
+  const { size, cages } = shape;
+  const centre = centreOf(cell, size);
+  // In a killer it makes way for the sum.
+  const [x, y] = [centre.x * zoom, centre.y * zoom].map((at) => at + (cages.length > 0 ? 3 : 0));
+  const [isGiven, clashes] = [givens[cell] !== "0", conflicts.includes(shape.cellName(cell))];
+  const colour = isGiven ? PALETTE.ink : clashes ? PALETTE.danger : PALETTE.accent;
+  const digit = words(x, y, grid[cell], fontOf(size < 9 && cages.length === 0, isGiven), colour);
+  return clashes ? [stamped((centre.x + CELL / 2) * zoom, (centre.y - CELL / 2) * zoom, FLAG), digit] : [digit];
 }
 
 function scene(view: SudokuView, captions: Captions): Scene {
-  const digits = CELLS.filter((cell) => view.grid[cell] !== "0").flatMap((cell) => digitIn(view, cell));
+  const shape = shapeOf(view);
+  const { size, cells, cages, variant } = shape;
+  const zoom = zoomOf(shape);
+  const marks = [
+    ...emptyGrid(shape, zoom),
+    ...cages.flatMap((cage) => sumOf(cage, size, zoom)),
+    ...cells.filter((cell) => view.grid[cell] !== "0").flatMap((cell) => digitIn(view, shape, cell, zoom)),
+  ];
+  const side = size * CELL * zoom + 2 * MARGIN;
   return {
-    title: captions.title(81 - view.blanks),
-    width: SIDE + 2 * MARGIN,
-    height: SIDE + 2 * MARGIN,
-    marks: shifted([...EMPTY_GRID, ...digits], MARGIN, MARGIN),
-    grid: { x: MARGIN, y: MARGIN, cell: CELL, rows: 9, cols: 9 },
+    title: captions.title(cells.length - view.blanks, cells.length, variant),
+    width: side,
+    height: side,
+    marks: shifted(marks, MARGIN, MARGIN),
+    grid: { x: MARGIN, y: MARGIN, cell: CELL * zoom, rows: size, cols: size },
   };
 }
 
-const specimen = (): Mark[] => [stamped(0, 0, FLAG), words(0, 0, 1, GIVEN), words(0, 0, 1, WRITTEN)];
-
-const BORDER = "+-------+-------+-------+";
-const THREE = [0, 1, 2];
-
-/** `readGrid` reads this layout back. */
-function text({ grid, conflicts }: SudokuView, captions: Captions): string {
-  const cells = [...grid.replaceAll("0", ".")];
-  const row = (first: number): string =>
-    `| ${THREE.map((box) => cells.slice(first + 3 * box, first + 3 * box + 3).join(" ")).join(" | ")} |`;
-  const bands = THREE.flatMap((band) => [...THREE.map((line) => row(27 * band + 9 * line)), BORDER]);
-  return [BORDER, ...bands, ...(conflicts.length > 0 ? [captions.conflicts(conflicts)] : [])].join("\n");
-}
+const specimen = (): Mark[] => [
+  stamped(0, 0, FLAG),
+  words(0, 0, 1, SUM),
+  ...[false, true].flatMap((isLarge) => [false, true].map((bold) => words(0, 0, 1, fontOf(isLarge, bold)))),
+];
 
 export const picture: Picture<SudokuView, Captions> = { scene, specimen, scales: [7 / 6], text };

@@ -1,4 +1,6 @@
-/** 81 digits in reading order, 0 for a blank. A cell is an index into it. */
+// The classic grid's tables, for its solver and its ladder. shape.ts has the same for any grid.
+
+/** The digits in reading order, 0 for a blank. A cell is an index into it. */
 export type Grid = Uint8Array;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -50,8 +52,9 @@ export function blankGrid(): Grid {
   return new Uint8Array(slab, slabUsed - 81, 81);
 }
 
-/** Takes 81 characters that are known to be digits, or dots for blanks. Other layouts go through `readGrid`. */
+/** Takes characters that are known to be digits, or dots for blanks. Other layouts go through `readGrid`. */
 export function gridOf(text: string): Grid {
+  if (text.length < 81) return Uint8Array.from(text, (digit) => Number(digit) || 0);
   const grid = blankGrid();
   for (let cell = 0; cell < 81; cell++) grid[cell] = Math.max(text.charCodeAt(cell) - 48, 0);
   return grid;
@@ -59,8 +62,9 @@ export function gridOf(text: string): Grid {
 
 const characters = upTo(81);
 
-/** 81 digits, 0 for a blank. */
+/** A digit for each cell, 0 for a blank. */
 export function textOf(grid: Grid): string {
+  if (grid.length < 81) return grid.join("");
   for (let cell = 0; cell < 81; cell++) characters[cell] = grid[cell] + 48;
   return String.fromCharCode(...characters);
 }

@@ -91,7 +91,14 @@ export const candidatesOf = (grid: string, cell: number, { digits, peers } = CLA
   digits.filter((digit) => peers[cell].every((peer) => grid[peer] !== String(digit))).join("");
 
 export function viewOf({ givens, grid }: Sheet, shape = CLASSIC): SudokuView {
-  return { givens, grid, conflicts: conflictsIn(grid, shape), blanks: grid.split("0").length - 1 };
+  return {
+    givens,
+    grid,
+    conflicts: conflictsIn(grid, shape),
+    blanks: grid.split("0").length - 1,
+    ...shape.layout,
+    cages: [...shape.layout.cages],
+  };
 }
 
 /**

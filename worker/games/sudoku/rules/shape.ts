@@ -1,4 +1,8 @@
-export type Size = 4 | 6 | 9;
+export const SIZES = [4, 6, 9] as const;
+export type Size = (typeof SIZES)[number];
+
+export const VARIANTS = ["diagonal", "jigsaw", "killer"] as const;
+export type Variant = (typeof VARIANTS)[number];
 
 /** Cells whose digits differ and add up to a sum. They are in reading order, as names or as indexes. */
 export type Cage<Cell = number> = { sum: number; cells: Cell[] };
@@ -36,6 +40,8 @@ export class Shape {
   readonly houses: readonly (readonly number[])[];
   /** Each cell's row, column and region, and then any diagonal that it is on. */
   readonly housesOf: readonly (readonly number[])[];
+  /** The same as a set of bits. */
+  readonly houseSets: readonly number[];
   readonly cages: readonly Cage[];
   readonly cageOf: readonly (Cage | undefined)[];
   #peers: readonly (readonly number[])[] | undefined;
@@ -57,6 +63,7 @@ export class Shape {
       return own;
     });
     this.houses = houses;
+    this.houseSets = this.housesOf.map((own) => own.reduce((set, house) => set | (1 << house), 0));
     this.cages = layout.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(this.cellNamed) }));
     const cageOf: Cage[] = [];
     for (const cage of this.cages) for (const cell of cage.cells) cageOf[cell] = cage;
@@ -80,8 +87,13 @@ export class Shape {
   /** Are these two cells, and do they share a house or a cage? */
   readonly sees = (cell: number, other: number): boolean =>
     cell !== other &&
-    (this.housesOf[cell].some((house) => this.housesOf[other].includes(house)) ||
-      this.cageOf[cell]?.cells.includes(other) === true);
+    ((this.houseSets[cell] & this.houseSets[other]) !== 0 || this.cageOf[cell]?.cells.includes(other) === true);
+
+  get variant(): Variant | undefined {
+    if (this.cages.length > 0) return "killer";
+    if (this.isJigsaw) return "jigsaw";
+    return this.layout.diagonals ? "diagonal" : undefined;
+  }
 
   /** The cells that each cell sees, in reading order. */
   get peers(): readonly (readonly number[])[] {

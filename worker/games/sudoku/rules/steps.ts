@@ -1,6 +1,8 @@
 // What a step of a hint holds, for whatever words or draws it.
 
-export const TECHNIQUES = [
+import type { Cage } from "./shape.ts";
+
+export const CLASSIC_TECHNIQUES = [
   "last_cell",
   "hidden_single",
   "naked_single",
@@ -37,6 +39,18 @@ export const TECHNIQUES = [
   "contradiction_in_house",
 ] as const;
 
+/** The last four are the rule of 45: for one cell, which gets its digit, and for several. */
+export const TECHNIQUES = [
+  ...CLASSIC_TECHNIQUES,
+  "last_in_cage",
+  "cage_combinations",
+  "cage_candidates",
+  "innie",
+  "outie",
+  "innies",
+  "outies",
+] as const;
+
 export type Technique = (typeof TECHNIQUES)[number];
 
 /** A candidate: a digit that a cell may hold. */
@@ -61,7 +75,7 @@ export type StepArgs = {
   cell: string;
   digit: number;
   digits: number[];
-  /** Where to look: "r1" to "r9", "c1" to "c9" or "b1" to "b9". */
+  /** Where to look: such as "r1", "c1" or "b1", or "j1" for a jigsaw's region and "d1" for a diagonal. */
   house: string;
   houses: string[];
   /** The houses that lose the digit. */
@@ -75,10 +89,31 @@ export type StepArgs = {
   chain: ChainNode[];
   /** What follows, in order, if the eliminated candidate is supposed true. */
   forced: Forced[];
+  cage: Cage<string>;
+  /** What `cells` must add up to, and the sets of different digits with which they can. */
+  sum: number;
+  combinations: number[][];
+  /** Every way to fill `cells` with that sum, in their order. Empty if there are many. */
+  arrangements: number[][];
+  /** In the rule of 45: what `houses` add up to, and the cages that lie inside them or that cover them. */
+  total: number;
+  cages: Cage<string>[];
+  /** Only on a grid smaller than 9 × 9, whose steps are worded for a child. */
+  size?: number;
 };
 
 /** The `args` of a step that has these as well as its cells and eliminations. */
 export type With<Names extends keyof StepArgs> = Pick<StepArgs, Names | "cells" | "eliminations">;
+
+export type SomeArgs = Partial<StepArgs> & With<never>;
+export type SumArgs = With<"sum" | "combinations" | "arrangements">;
+export type AreaArgs = With<"houses" | "total" | "cages" | "sum">;
+
+/** In the rule of 45: what the cages add up to, and the digits that the innies or outies have already. */
+export function sumsIn({ total, cages, sum }: AreaArgs): { caged: number; filled: number } {
+  const caged = cages.reduce((all, cage) => all + cage.sum, 0);
+  return { caged, filled: Math.abs(total - caged) - sum };
+}
 
 /** A piece of a long step's text. By its end, `drawn` of the chain's nodes or forced digits are named; the last names all. */
 export type Part = { text: string; drawn?: number };
@@ -103,6 +138,27 @@ export function groupByDigits(marks: Mark[]): { digits: number[]; cells: string[
     groups.set(String(digits), { digits, cells: [...(groups.get(String(digits))?.cells ?? []), cell] });
   }
   return [...groups.values()];
+}
+
+/** Cells by their rows, or by their column if they share one, for words such as "row 2, columns 3 and 4". */
+export function groupByLines(cells: string[]): { rows: string[]; columns: string[] }[] {
+  const distinct = (some: string[], at: number): string[] => [...new Set(some.map((cell) => cell[at]))];
+  const [rows, columns] = [distinct(cells, 1), distinct(cells, 3)];
+  if (columns.length === 1) return [{ rows, columns }];
+  const inRow = (row: string): string[] => cells.filter((cell) => cell[1] === row);
+  return rows.map((row) => ({ rows: [row], columns: distinct(inRow(row), 3) }));
+}
+
+/** The words of the steps that a small grid can have. */
+export type SimpleTemplates = Partial<Record<Technique | "mistake" | "too_deep", (args: StepArgs) => string>>;
+
+/** Templates that take the simple words for a step that has a `size`, and else the full ones. */
+export function forChildren<Full extends SimpleTemplates>(full: Full, simple: SimpleTemplates): Full {
+  const both = Object.entries(simple).map(([code, words]) => [
+    code,
+    (args: StepArgs) => (args.size ? words(args) : full[code as Technique]?.(args)),
+  ]);
+  return { ...full, ...Object.fromEntries(both) };
 }
 
 /** The techniques that have practice puzzles, easiest first. */

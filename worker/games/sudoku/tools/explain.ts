@@ -1,30 +1,70 @@
 import { defineOperation } from "../../../kit/operation.ts";
-import { ok } from "../../../kit/result.ts";
+import { streamsOf } from "../../../kit/random.ts";
+import { badBody, forbid, ok, type Result } from "../../../kit/result.ts";
+import { canonicalSeed } from "../../../kit/seed.ts";
 import * as z from "../../../kit/zod.ts";
 import { nextPlacement } from "../hints/hint.ts";
-import { cellNamed, gridOf, textOf } from "../rules/grid.ts";
-import { hintFields, type SudokuExplanation, type SudokuHint } from "../schemas.ts";
-import { onlySolution, PUZZLE_CODES } from "../solver/only-solution.ts";
+import { message } from "../messages/index.ts";
+import { referee, type State } from "../referee.ts";
+import { gridOf, textOf } from "../rules/grid.ts";
+import { hintFields, naming, options, resolveOptions, type SudokuExplanation, type SudokuHint } from "../schemas.ts";
+import { PUZZLE_CODES, type PuzzleCode } from "../solver/only-solution.ts";
 
 /** In the ladder's steps: no further hint is begun after this much work, and wording one costs about this much. */
 const BUDGET = 100_000;
 const WORDING = 1500;
 
-export const explainFields = { grid: z.string().check(z.regex(/^\d{81}$/)), known: hintFields.known };
+const puzzleSchema = z.object({
+  seed: z.optional(z.nullable(z.string())),
+  edition: z.withDefault(z.literal(naming.editions), 1),
+  level: options.level,
+  size: options.size,
+  variant: options.variant,
+});
+
+export const explainFields = {
+  grid: z.string().check(z.regex(/^(\d{81}|\d{36}|\d{16})$/, "expected 81 digits, or 36 or 16 for a small grid")),
+  known: hintFields.known,
+  puzzle: z.optional(puzzleSchema),
+};
+
+/** The grid as a game. Regions and cages come from the puzzle's seed, and any other grid is a puzzle by itself. */
+function stateOf(
+  grid: string,
+  puzzle?: z.output<typeof puzzleSchema>,
+): Result<State, PuzzleCode | "bad_body" | "bad_parameter"> {
+  const { seed, edition = 1, level = "medium", size, variant } = puzzle ?? {};
+  const cells = (size ?? 9) ** 2;
+  if (grid.length !== cells) return badBody(message("move_length", { length: grid.length, cells }));
+  const isSeeded = variant === "jigsaw" || variant === "killer";
+  const chosen = resolveOptions({ level, symmetry: "none", size, variant, givens: isSeeded ? undefined : grid });
+  if (!chosen.ok) return chosen;
+  const canonical = isSeeded ? canonicalSeed(seed ?? "") : ok(null);
+  if (!canonical.ok) return canonical;
+  const state = referee.start(chosen.value, streamsOf({ game: naming.id, edition, seed: canonical.value }), edition);
+  if (!state.ok || !isSeeded) return state;
+  const { solution, givens } = state.value;
+  const filled = [...grid].map((digit, cell) => (digit === "0" ? givens[cell] : digit));
+  return filled.every((digit, cell) => digit === "0" || digit === solution[cell])
+    ? ok({ ...state.value, grid: filled.join("") })
+    : forbid(message("no_solution", { conflicts: [] }));
+}
 
 export const explain = defineOperation({
   parameters: {},
   body: explainFields,
-  codes: { forbidden: PUZZLE_CODES },
-  run({ grid: text, known: given = [], lang }) {
-    const solved = onlySolution(text);
-    if (!solved.ok) return solved;
-    const [grid, solution] = [gridOf(text), gridOf(solved.value)];
+  codes: { malformed: ["bad_body"], forbidden: PUZZLE_CODES },
+  run({ grid: text, known: given = [], puzzle, lang }) {
+    const state = stateOf(text, puzzle);
+    if (!state.ok) return state;
+    const { shape } = state.value;
+    const { cellNamed } = shape;
+    const [grid, solution] = [gridOf(state.value.grid), gridOf(state.value.solution)];
     const hints: SudokuHint[] = [];
     // Each hint reads the whole list, so it is rid of repeats first.
     let known = [...new Map(given.map((mark) => [mark.cell + mark.digit, mark])).values()];
     for (let spent = 0; spent < BUDGET && grid.includes(0); ) {
-      const { hint, work } = nextPlacement(grid, solution, lang, known);
+      const { hint, work } = nextPlacement(grid, solution, lang, known, shape);
       const placed = cellNamed(hint.move);
       grid[placed] = solution[placed];
       known = [...known, ...hint.steps.flatMap((step) => step.eliminations)].filter(

@@ -1,5 +1,6 @@
 import { excerpt, type Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
+import { CLASSIC } from "../rules/shape.ts";
 import { atLeast, CELL, digitsOf, FEWEST_GIVENS, IS_CELL, MAX_SLIPS, MOST_OF_A_GRID } from "./read-cells.ts";
 import { isFragment, LINE_END } from "./read-line.ts";
 import { SHORTEST_CODE } from "./read-runs.ts";
@@ -189,6 +190,8 @@ function inRecord(record: Readonly<Record<string, unknown>>, readText: ReadText)
   const fields: (readonly string[])[] = [];
   let doubt: Doubt | undefined;
   for (const key in record) {
+    // A view says in 81 digits where its boxes are.
+    if (key === "regions" && record[key] === CLASSIC.layout.regions) continue;
     const found = gridsIn(record[key], readText);
     if (found.doubt?.isDamaged) return { grids: found.grids, doubt: within(`.${key}`, found.doubt) };
     if (found.doubt) doubt ??= within(`.${key}`, found.doubt);

@@ -5,14 +5,15 @@ import { rate } from "../ladder/grade.ts";
 import { levelOf } from "../ladder/levels.ts";
 import { type Grid, textOf } from "../rules/grid.ts";
 import { conflictsIn } from "../rules/moves.ts";
+import { type Shape, shapeOf } from "../rules/shape.ts";
 import type { SudokuAnalysis } from "../schemas.ts";
 import { solveWithinBudget } from "../solver/only-solution.ts";
 import { readGrid } from "./read-grid.ts";
 
 const COUNTS = ["none", "one", "many"] as const;
 
-function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard"> {
-  const solutions = solveWithinBudget(grid);
+function analyse(grid: Grid, shape: Shape, rates: boolean): Result<SudokuAnalysis, "too_hard"> {
+  const solutions = solveWithinBudget(grid, shape);
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;
   const givens = textOf(grid);
@@ -22,7 +23,7 @@ function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard">
     solutions: COUNTS[solutions.value.length],
     solution: first ? textOf(first) : null,
     second: second ? textOf(second) : null,
-    conflicts: first ? [] : conflictsIn(givens),
+    conflicts: first ? [] : conflictsIn(givens, shape),
     level: rating === null ? null : levelOf(rating),
     rating,
   });
@@ -31,7 +32,7 @@ function analyse(grid: Grid, rates: boolean): Result<SudokuAnalysis, "too_hard">
 const digit = z.range(0, 9);
 const listOf = <Item extends z.ZodMiniType>(count: number, item: Item) => z.array(item).check(z.length(count));
 
-export const solveParameters = { rate: z.withDefault(z.boolean(), true) };
+export const solveParameters = { rate: z.withDefault(z.boolean(), true), variant: z.optional(z.enum(["diagonal"])) };
 
 export const solveFields = {
   grid: z.union([z.string(), listOf(81, digit), listOf(9, listOf(9, digit))], {
@@ -44,8 +45,8 @@ export const solve = defineOperation({
   body: solveFields,
   textField: "grid",
   codes: { malformed: ["bad_grid"], forbidden: ["too_hard"] },
-  run({ grid, rate: rates }) {
+  run({ grid, rate: rates, variant }) {
     const read = typeof grid === "string" ? readGrid(grid) : ok(Uint8Array.from(grid.flat()));
-    return read.ok ? analyse(read.value, rates) : read;
+    return read.ok ? analyse(read.value, shapeOf({ diagonals: variant === "diagonal" }), rates && !variant) : read;
   },
 });

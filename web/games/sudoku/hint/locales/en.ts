@@ -15,6 +15,7 @@ const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b
 const find = (pattern: string): string => `Can you find ${pattern}?`;
 const rectangle = find("a unique rectangle or loop");
 const bug = "Nearly every cell has just two candidates. What about the rest?";
+const addUp = "Add up the cages there. What is left over?";
 const suppose = "One candidate there leads to a contradiction.";
 
 /** What to look for, by a hint's first step. None gives away a cell or a digit. */
@@ -53,6 +54,13 @@ const clues: Record<keyof typeof steps | "lost_digit", string> = {
   alternating_chain: find("the start of a chain"),
   contradiction_in_cell: suppose,
   contradiction_in_house: suppose,
+  last_in_cage: "A cage there has only one empty cell.",
+  cage_combinations: "Which digits can make the sum of a cage there?",
+  cage_candidates: "Try the candidates of a cage there against its sum.",
+  innie: addUp,
+  outie: addUp,
+  innies: addUp,
+  outies: addUp,
   mistake: "A digit there is wrong.",
   lost_digit: "Your notes there leave out a digit that is still possible.",
   too_deep: "The next step is too deep to explain, but you can have a digit there.",

@@ -20,6 +20,12 @@ const contradiction: Term = {
     "Suppose that a candidate is true, and fill in what must follow. If a cell is left with no digit, or a digit with no place in a house, the candidate was false.",
 };
 
+const ruleOf45: Term = {
+  name: "Rule of 45",
+  about:
+    "Every row, column and box adds up to 45, or to 21 on a grid of six. Take away the cages that lie inside it, and you have the sum of the cells that are left: the innies. Or add up the cages that cover it, and you have the sum of the cells that stick out: the outies.",
+};
+
 export const techniques: Record<Technique, Term> = {
   last_cell: { name: "Last cell", about: "A house has one empty cell, so that cell takes the digit that is missing." },
   hidden_single: {
@@ -131,6 +137,24 @@ export const techniques: Record<Technique, Term> = {
   },
   contradiction_in_cell: contradiction,
   contradiction_in_house: contradiction,
+  last_in_cage: {
+    name: "Last in a cage",
+    about: "A cage has one empty cell, so that cell takes what its sum still needs.",
+  },
+  cage_combinations: {
+    name: "Cage combinations",
+    about:
+      "List the sets of different digits that add up to a cage’s sum. A digit that is in none of them cannot be in the cage.",
+  },
+  cage_candidates: {
+    name: "Cage candidates",
+    about:
+      "Try a cage’s combinations against the candidates of its cells. A candidate stays only if the other cells can make up the rest of the sum.",
+  },
+  innie: ruleOf45,
+  outie: ruleOf45,
+  innies: ruleOf45,
+  outies: ruleOf45,
 };
 
 export const words: Term[] = [

@@ -20,6 +20,12 @@ const contradiction: Term = {
   about: "先假设一个候选数是对的，再把必然跟着成立的数字填下去。如果有格子无数可填，或者有数字无处可填，假设就是错的。",
 };
 
+const ruleOf45: Term = {
+  name: "45 法则",
+  about:
+    "每一行、每一列、每一宫的总和都是 45，六宫数独里是 21。减去完全在其中的笼，就是剩下几格的和；用覆盖它的笼的总和减去它，就是伸到外面几格的和。",
+};
+
 export const techniques: typeof en.techniques = {
   last_cell: { name: "唯一空格", about: "某一行、列或宫只剩一个空格，缺哪个数字就填哪个。" },
   hidden_single: {
@@ -132,6 +138,16 @@ export const techniques: typeof en.techniques = {
   },
   contradiction_in_cell: contradiction,
   contradiction_in_house: contradiction,
+  last_in_cage: { name: "笼内最后一格", about: "一个笼只剩一个空格，它就填笼的和还差的数。" },
+  cage_combinations: {
+    name: "笼的组合",
+    about: "列出和等于笼的和、又没有重复数字的所有组合。不在任何组合里的数字，不能填进这个笼。",
+  },
+  cage_candidates: { name: "笼内候选", about: "用各格的候选数去凑笼的和。其他格配不上的候选数可以删去。" },
+  innie: ruleOf45,
+  outie: ruleOf45,
+  innies: ruleOf45,
+  outies: ruleOf45,
 };
 
 export const words: Term[] = [

@@ -11,6 +11,7 @@ const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]
 const find = (pattern: string): string => `找找${pattern}。`;
 const rectangle = find("唯一矩形或唯一环");
 const bug = "几乎每个空格都只剩两个候选数，例外的格子呢？";
+const addUp = "把那里的笼加起来，看看差多少？";
 const suppose = "那里有一个候选数会导致矛盾。";
 
 const listed = (marks: Mark[]): string =>
@@ -57,6 +58,13 @@ export const zh: typeof en = {
     alternating_chain: find("一条链的起点"),
     contradiction_in_cell: suppose,
     contradiction_in_house: suppose,
+    last_in_cage: "那里有一个笼只剩一个空格。",
+    cage_combinations: "那里有一个笼，哪些数字能凑出它的和？",
+    cage_candidates: "用那里一个笼的候选数，试着凑出它的和。",
+    innie: addUp,
+    outie: addUp,
+    innies: addUp,
+    outies: addUp,
     mistake: "那里有一个数字填错了。",
     lost_digit: "那里的笔记漏掉了一个还有可能的数字。",
     too_deep: "下一步太深，讲不清楚，不过可以告诉你那里的一个数。",

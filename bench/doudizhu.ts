@@ -35,7 +35,7 @@ const MATCHES = [
 /** Seat 0 is the landlord. */
 function landlordWins(seed: string, bombs: number, landlord: Bot, peasant: Bot): boolean {
   let table = must(
-    referee.start({ bombs, seat: 0, landlord: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), 1),
+    referee.start({ bombs, seat: 0, landlord: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), {}),
   );
   while (table.phase !== "over") {
     const view = viewFrom(table, table.turn);
@@ -67,7 +67,7 @@ const AUCTIONS = 6000;
 
 /** Three experts bid and play. Gives the landlord's bid, the chance that it stated for it, and whether it won. */
 function playAuction(seed: string): { bid: number; stated: number; won: number } {
-  let table = must(referee.start({ bombs: 1, seat: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), 1));
+  let table = must(referee.start({ bombs: 1, seat: 0 }, streamsOf({ game: "doudizhu", edition: 1, seed }), {}));
   let stated = 0;
   while (table.phase !== "over") {
     const view = viewFrom(table, table.turn);

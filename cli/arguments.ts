@@ -28,7 +28,7 @@ export function readArguments(command: Command, words: readonly string[]): { giv
       entries.push([name, value]);
     }
   }
-  const extra = files.at(command.takesFile ? 1 : 0);
-  if (extra !== undefined) throw new UsageError(t.extraWord(command.name, excerpt(extra), command.takesFile === true));
+  const extra = files.at(command.operand ? 1 : 0);
+  if (extra !== undefined) throw new UsageError(t.extraWord(command.name, excerpt(extra), command.operand));
   return { given: orExplain(readParameters(command.flags, entries)), file: files[0] };
 }

@@ -25,7 +25,8 @@ interface Definition<Flags> {
   readonly details?: string;
   /** Flags are parameters, with the API's own schemas where they are its options. */
   readonly flags: Flags;
-  readonly takesFile?: boolean;
+  /** What it takes beside the flags, as its usage shows it. */
+  readonly operand?: "[FILE]" | "HANDS";
 }
 
 export interface Command extends Definition<FieldSchemas> {

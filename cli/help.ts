@@ -22,9 +22,9 @@ function describeFlag(name: string, schema: JsonSchema): [string, string] {
   return [`--${name}${value}`, sentences.filter(Boolean).join(" ")];
 }
 
-export function helpFor({ name, summary, details, flags, takesFile }: Command): string {
+export function helpFor({ name, summary, details, flags, operand }: Command): string {
   const rows = Object.entries(flags).map(([flag, schema]) => describeFlag(flag, describeParameter(flag, schema)));
-  const usage = `Usage: sameseed ${name}${rows.length > 0 ? " [options]" : ""}${takesFile ? " [FILE]" : ""}`;
+  const usage = `Usage: sameseed ${name}${rows.length > 0 ? " [options]" : ""}${operand ? ` ${operand}` : ""}`;
   return [usage, wrap(`${summary}. ${details ?? ""}`.trim(), 0), rows.length > 0 && columns(rows)]
     .filter(Boolean)
     .join("\n\n");

@@ -7,6 +7,7 @@ import { readArguments } from "./arguments.ts";
 import { type ExitStatus, UsageError } from "./command.ts";
 import { playBulls } from "./commands/bulls.ts";
 import { deal } from "./commands/deal.ts";
+import { solveEndgame } from "./commands/endgame.ts";
 import { playCommands } from "./commands/play.ts";
 import { serve } from "./commands/serve.ts";
 import { create, explainAll, rateAll, solveAll } from "./commands/sudoku.ts";
@@ -15,7 +16,7 @@ import { helpFor, overview } from "./help.ts";
 import { t } from "./messages/index.ts";
 import { print, remark } from "./output.ts";
 
-const COMMANDS = [...playCommands, create, solveAll, rateAll, explainAll, playBulls, deal, board, serve];
+const COMMANDS = [...playCommands, create, solveAll, rateAll, explainAll, playBulls, deal, solveEndgame, board, serve];
 
 async function show(text: string): Promise<ExitStatus> {
   await print(`${text}\n`);

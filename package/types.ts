@@ -87,9 +87,11 @@ export type ErrorCode =
   | "unexpected_response"
   | { [Id in GameId]: Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"] }[GameId];
 
+type Limited<Id extends GameId, Given> = Declared<Id> extends { limits: infer Limits } ? Given & Limits : Given;
+
 export type LibraryGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: <Value>(
-    input: Noting<Id, Input<Id, Name>, Value>,
+    input: Noting<Id, Limited<Id, Input<Id, Name>>, Value>,
   ) => AnswerTo<Id, Name, Value>;
 };
 

@@ -6,7 +6,7 @@ import { acceptedBy, type FieldSchemas, type Values } from "../../worker/kit/par
 import type { PublishedGame } from "../../worker/kit/publish.ts";
 import { lacksSeed, puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { badParameter } from "../../worker/kit/result.ts";
-import { dailySeed } from "../../worker/kit/seed.ts";
+import { dailyOf } from "../../worker/kit/seed.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { type Command, defineCommand, orExplain } from "../command.ts";
 import { type Display, playGame } from "../game-loop.ts";
@@ -37,7 +37,7 @@ function withSeed(game: PublishedGame, { daily, ...puzzle }: Values): Values {
   if (!daily) return lacksSeed(game, puzzle) ? { ...puzzle, seed: seedFrom(undefined) } : puzzle;
   const other = Object.keys(puzzle).find((name) => !lacksSeed(game, { [name]: puzzle[name] }));
   if (other) orExplain(badParameter("daily", message("cannot_go_together", { parameter: "daily", other })));
-  return { ...puzzle, seed: dailySeed(today()) };
+  return { ...dailyOf(game, today()), ...puzzle };
 }
 
 function displayFor({ title, messages, exampleMoves }: PublishedGame): Display<Position> {

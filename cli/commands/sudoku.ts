@@ -106,7 +106,7 @@ export const solveAll = defineCommand({
   summary: "Solve puzzles, and prove that each has one solution",
   details: `${READS} One grid is answered with nine rows. Several are answered with a line each: the solution, "none" or "many".`,
   flags: { variant: about(z.optional(z.enum(["diagonal"])), "Both long diagonals hold each digit once too.") },
-  takesFile: true,
+  operand: "[FILE]",
   async run({ variant }, file) {
     const shape = shapeOf({ diagonals: variant === "diagonal" });
     const solutionsOf = (grid: Grid): Grid[] => (variant ? (solveShaped(grid, shape, Infinity) ?? []) : solve(grid));
@@ -133,7 +133,7 @@ export const rateAll = defineCommand({
   summary: "Rate puzzles by the hardest step that they need",
   details: `${READS} It prints a line for each: grid, level and rating, with tabs between. A grid that is no puzzle gets "none" or "many", and "-".`,
   flags: {},
-  takesFile: true,
+  operand: "[FILE]",
   async run(_, file) {
     let status: ExitStatus = 0;
     for await (const grids of readGrids(file)) {
@@ -167,7 +167,7 @@ export const explainAll = defineCommand({
   summary: "Print the steps that solve a puzzle",
   details: `${READS} A cell is named by its row and column, as r1c2. Each grid's steps follow its 81 digits.`,
   flags: {},
-  takesFile: true,
+  operand: "[FILE]",
   async run(_, file) {
     let status: ExitStatus = 0;
     let count = 0;

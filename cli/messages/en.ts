@@ -10,8 +10,8 @@ export const en = {
     `"sameseed ${command}" has no option ${flag}. ${advice}`,
   nearestFlag: (flag: string) => `The nearest is --${flag}.`,
   needsValue: (flag: string) => `--${flag} needs a value.`,
-  extraWord: (command: string, word: string, takesFile: boolean) =>
-    `"sameseed ${command}" takes ${takesFile ? "one file" : "options only"}, so "${word}" is one word too many.`,
+  extraWord: (command: string, word: string, operand?: string) =>
+    `"sameseed ${command}" takes ${operand === "HANDS" ? "both hands as one word" : operand ? "one file" : "options only"}, so "${word}" is one word too many.`,
 
   cannotRead: (file: string, cause: string) => `Cannot read "${file}": ${cause}.`,
   cannotWrite: (cause: string) => `Cannot write the results: ${cause}.`,
@@ -48,6 +48,9 @@ export const en = {
 
   seat: (seat: number) => `Seat ${seat}`,
   kitty: "Kitty ",
+
+  nameTheHands: "Give your cards, a dash, and the defender's cards: sameseed endgame solve 5TTJJQQ-22",
+  defenderAnswers: (moves: string) => `The defender answers: ${moves}`,
 
   notBuilt: "The page has not been built. Run: npm run build",
   emptyHost: "--host is empty. Give an address, such as 127.0.0.1.",

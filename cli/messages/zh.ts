@@ -8,8 +8,8 @@ export const zh: typeof en = {
   noSuchFlag: (command, flag, advice) => `“sameseed ${command}”没有 ${flag} 这个选项。${advice}`,
   nearestFlag: (flag) => `最接近的是 --${flag}。`,
   needsValue: (flag) => `--${flag} 后面需要一个值。`,
-  extraWord: (command, word, takesFile) =>
-    `“sameseed ${command}”只接受${takesFile ? "一个文件" : "选项"}，“${word}”是多余的。`,
+  extraWord: (command, word, operand) =>
+    `“sameseed ${command}”只接受${operand === "HANDS" ? "连写的两手牌" : operand ? "一个文件" : "选项"}，“${word}”是多余的。`,
 
   cannotRead: (file, cause) => `无法读取“${file}”：${cause}。`,
   cannotWrite: (cause) => `无法写出结果：${cause}。`,
@@ -45,6 +45,9 @@ export const zh: typeof en = {
 
   seat: (seat) => `${seat} 号位`,
   kitty: "底牌  ",
+
+  nameTheHands: "请写上你的牌和对手的牌，中间用短横线隔开：sameseed endgame solve 5TTJJQQ-22",
+  defenderAnswers: (moves) => `对手依次应：${moves}`,
 
   notBuilt: "页面还没有构建。请运行：npm run build",
   emptyHost: "--host 是空的。请给出一个地址，比如 127.0.0.1。",

@@ -1,9 +1,10 @@
 // What makes an endgame worth a good player's time, and cheap enough to serve.
 
 import { defend, inOrder } from "../../worker/games/endgame/defender.ts";
+import { REQUEST_STEPS } from "../../worker/games/endgame/referee.ts";
 import type { Level } from "../../worker/games/endgame/rules/levels.ts";
 import type { Play } from "../../worker/games/endgame/solver/hand.ts";
-import { after, MOST_STEPS, movesAt, Solver, type Turn } from "../../worker/games/endgame/solver/solver.ts";
+import { after, movesAt, Solver, type Turn } from "../../worker/games/endgame/solver/solver.ts";
 
 export interface Standard {
   /** The fewest and the most cards of the player, and of the defender. */
@@ -94,10 +95,10 @@ export interface Puzzle {
 
 /** Null if the hands make no puzzle. To save time, so it is too if the player holds `likelyKey` and it loses. */
 export function appraise([hand, against]: readonly string[], level: Level, likelyKey?: string): Puzzle | null {
-  const solver = new Solver(hand, against, MOST_STEPS);
+  const solver = new Solver(hand, against, REQUEST_STEPS);
   const { first } = solver;
   if (first.hand.fewestPlays < 3) return null;
-  const winsOrTakesLong = (play: Play): boolean => solver.winsWith(first, play) || solver.steps < MOST_STEPS / 2;
+  const winsOrTakesLong = (play: Play): boolean => solver.winsWith(first, play) || solver.steps < REQUEST_STEPS / 2;
   const plays = [...first.hand.choices.map(({ play }) => play), ...first.hand.plays];
   const key = plays.find(({ ranks }) => ranks === likelyKey) ?? plays.find(winsOrTakesLong);
   if (!key || movesAt(after(first, key)).length === 1 || isObvious(first, key, level)) return null;

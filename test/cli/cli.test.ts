@@ -23,6 +23,25 @@ const CONTRADICTION = "11".padEnd(81, "0");
 const EMPTY = ".".repeat(81);
 const rows = (digits) => digits.replace(/(.)(?=(.*))/g, (_, digit, rest) => digit + (rest.length % 9 ? " " : "\n"));
 
+describe("endgame solve", () => {
+  test("prints every winning first move, and then a game that wins", () => {
+    const { status, stdout } = run("endgame solve 34589TJQQKA-345668TJKA2");
+    const [first, line] = stdout.split("\n").map((moves) => moves.split(" "));
+    expect([status, first.join("")]).toEqual([0, "34589T"]);
+    expect(games.endgame.play({ hands: "34589TJQQKA-345668TJKA2", moves: line }).status).toBe("won");
+    expect(run("endgame solve 3D-45 --previous 2")).toMatchObject({ status: 0, stdout: "R pass\nR 3\n" });
+  });
+
+  test.each([
+    [" 34-A2", 1, "cannot be won"],
+    ["", 2, "Give your cards"],
+    [" 34 A2", 2, "both hands as one word"],
+    [" 3-4 --previous 56", 2, "56 is not a combination"],
+  ])("with %j exits with %i and says why", (words, status, why) => {
+    expect(run(`endgame solve${words}`)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(why) });
+  });
+});
+
 describe("sudoku", () => {
   test("create gives the library's puzzles in each format", () => {
     expect(run("sudoku create --seed fig-1").stdout).toBe(rows(first.givens));

@@ -58,7 +58,13 @@ function casesOf(id) {
 export const FIXED = [
   ...LATER_GAMES.flatMap(casesOf),
   ...PUZZLE_PATHS.flatMap((path) => SEEDS.map((seed) => url(path, { seed }))),
-  ...["2026-12-25", "2028-02-29"].map((date) => url("daily", { date })),
+  ...["2026-12-25", "2028-02-29", "2027-01-14", "2027-01-15"].map((date) => url("daily", { date })),
+  ...product({
+    seed: ["1..50", "daily-2027-01-15", "daily-2028-02-29", "1969-12-31", "斗地主 2100-03-01"],
+    edition: [2],
+    level: ["easy", "medium", "hard"],
+  }).map((query) => url("endgame", query)),
+  url("endgame", { hands: "5TTJJQQ2-33AA", previous: "K", moves: "2" }),
   ...product({ seed: ["1..20"], length: from(3, 5), symbols: from(6, 10), repeats: [false, true] }).map((query) =>
     url("bulls/solution", query),
   ),

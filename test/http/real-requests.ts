@@ -19,7 +19,10 @@ const DEMANDING = {
     { seed: null, givens: "085362074000014650600095300070038405000400000401200080003040006000520000090083540" },
   ],
   doudizhu: [{ bombs: 12, landlord: 0 }],
-  endgame: [{ seed: null, hands: "3344567TTJA-36899JQ2" }],
+  endgame: [
+    { seed: null, hands: "3344567TTJA-36899JQ2" },
+    { seed: null, hands: "3R-45", previous: "2" },
+  ],
 };
 
 /** An operation's parameters and body fields, each with its JSON Schema. */

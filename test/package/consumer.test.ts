@@ -47,6 +47,9 @@ test("the built types accept right calls and reject wrong ones", () => {
      declare const maybe: Input<"tilelink", "position">;
      // @ts-expect-error
      const unsure: number = (await client.tilelink.position(maybe)).options.rows;
+     games.endgame.hint({ hands: "A-3", previous: "K", moves: [], maxSteps: 1000 });
+     // @ts-expect-error
+     await client.endgame.position({ hands: "A-3", maxSteps: 1000 });
      const lone: number = position({ seed: "a" }).options.rows;
      // @ts-expect-error
      position({ seed: "a", level: "hard" });

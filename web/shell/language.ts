@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { LANGUAGES, type Language, type Translations } from "../../worker/kit/language.ts";
-import { askedFor, overrule } from "./embedding/embedded.ts";
+import { askedFor, overrule } from "./embedded.ts";
 import { readItem, writeItem } from "./store/storage.ts";
 
 /** Each language, with its tag and its name for itself. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isEmbedded, withAsked } from "./embedding/embedded.ts";
+import { isEmbedded, withAsked } from "./embedded.ts";
 import { hrefOf, linkAt, readLink } from "./puzzle-ref.ts";
 
 /** Where the player navigated to. Each visit is a new object, and so a new screen, even at the same address. */

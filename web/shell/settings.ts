@@ -1,7 +1,7 @@
 // What the menu lets a player choose for every game. The language is in language.ts.
 
 import { effect, signal } from "@preact/signals";
-import { askedFor, overrule } from "./embedding/embedded.ts";
+import { askedFor, overrule } from "./embedded.ts";
 import { preference } from "./store/preference.ts";
 import { readItem, writeItem } from "./store/storage.ts";
 

@@ -15,7 +15,7 @@ export function answer({ operation, cache }: Route, url: string, bodyText: strin
   if (!body.ok) return body;
 
   const parameters = operation.wantsSeed?.(given.value) ? { ...given.value, seed: drawSeed(crypto) } : given.value;
-  const result = operation.call(parameters, body.value);
+  const result = operation.call(parameters, body.value, { isRequest: true });
   if (!result.ok) return result;
   return ok({ ...written(result.value, operation.mediaType), cache: cache(given.value) });
 }

@@ -5,7 +5,7 @@ import { defineOperation, type InLanguage, type Operation } from "./operation.ts
 import type { PublishedGame } from "./publish.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { badParameter, ok } from "./result.ts";
-import { dailySeed, isDate } from "./seed.ts";
+import { dailyOf, isDate } from "./seed.ts";
 import * as z from "./zod.ts";
 
 interface GameEntry {
@@ -61,7 +61,7 @@ function listDailies(games: readonly PublishedGame[], today: () => string): Cata
       if (!isDate(date)) return badParameter("date", message("not_a_date", { value: excerpt(date) }));
       const puzzles: Puzzle[] = [];
       for (const game of games) {
-        const named = game.name({ seed: dailySeed(date) });
+        const named = game.name(dailyOf(game, date));
         if (!named.ok) return named;
         puzzles.push(named.value);
       }

@@ -1,6 +1,6 @@
 import type { Translations } from "./language.ts";
 import type { LocalizedMessage, Templates } from "./message.ts";
-import type { Filled } from "./operation.ts";
+import type { Filled, Limits } from "./operation.ts";
 import type { FieldSchemas, Values } from "./parameters.ts";
 import type { Mark, Scene } from "./picture/scene.ts";
 import type { Naming, Puzzle } from "./puzzle.ts";
@@ -28,6 +28,9 @@ export interface Solution {
   moves: string[];
 }
 
+/** What `start` may need to know beside the options. A replay gives all of it. */
+export type Setting = Partial<Pick<Puzzle, "edition" | "seed" | "link">> & Limits;
+
 /** The pure functions that play a game. None of them changes its arguments, or refuses with a code but these. */
 export interface Rules<
   Options = unknown,
@@ -38,7 +41,7 @@ export interface Rules<
   StartCode extends string = never,
 > {
   /** Makes the puzzle. Each purpose draws from its own labelled stream. */
-  start(options: Options, streams: Streams, edition: number): Result<State, StartCode>;
+  start(options: Options, streams: Streams, setting: Setting): Result<State, StartCode>;
   /** The text comes in NFKC and lower case, without spaces. Refuse with `badMove`. */
   parseMove(text: string, state: State): Result<Move, MoveCode | "bad_move">;
   /** Canonical form, with no comma or space. Called only for a move that `apply` took. */
@@ -91,6 +94,8 @@ interface Definition<
   readonly rules: Rules<Options, State, Move, View, NoInfer<MoveCode>, NoInfer<StartCode>>;
   /** The codes with which the rules refuse a puzzle and a move, for OpenAPI and the types. Each has a template. */
   readonly codes: { readonly start?: readonly StartCode[]; readonly move: readonly MoveCode[] };
+  /** For a game whose rules search: the most steps outside HTTP. The library's `maxSteps` lowers it. */
+  readonly mostSteps?: number;
 }
 
 /** The types that differ from game to game. */

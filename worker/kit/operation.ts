@@ -22,6 +22,13 @@ interface Traits<Code extends string> {
   readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
 }
 
+/** How far the host lets a game search. */
+export interface Limits {
+  /** Set by the HTTP server, where an answer has a few milliseconds. */
+  readonly isRequest?: boolean;
+  readonly maxSteps?: number;
+}
+
 export interface DrawsSeed {
   /** Should a host that has randomness draw a seed for this request? */
   wantsSeed(parameters: Values): boolean;
@@ -43,7 +50,7 @@ export interface Operation<
   readonly body?: z.ZodMiniObject;
   readonly bodyFields: readonly BodyField[];
   /** Checks the request against the schemas, then answers it. */
-  call(parameters: Values, body?: unknown): Result<Output>;
+  call(parameters: Values, body?: unknown, limits?: Limits): Result<Output>;
 }
 
 /** Every operation takes this beside its own parameters. */
@@ -59,6 +66,7 @@ interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas,
   run(
     input: Filled<Parameters & Body> & Required<InLanguage>,
     given: Values,
+    limits: Limits,
   ): Result<Output, NoInfer<Code> | "bad_parameter">;
 }
 
@@ -114,7 +122,7 @@ export function defineOperation<
     parameters,
     body,
     bodyFields: Object.keys(fields ?? {}),
-    call(given, sent) {
+    call(given, sent, limits = {}) {
       const checked = checkParameters(parameters, given);
       if (!checked.ok) return checked;
       const content = checkBody(body, sent);
@@ -122,6 +130,7 @@ export function defineOperation<
       return run(
         Object.assign(checked.value, content.value) as Filled<Parameters & Body> & Required<InLanguage>,
         given,
+        limits,
       );
     },
   };

@@ -16,6 +16,8 @@ export interface OptionTypes {
   reshaping?: string;
   /** `options` in the answer to a call that names none of those. */
   usual?: unknown;
+  /** What the library takes and HTTP does not. */
+  limits?: object;
 }
 
 interface Listing<Table, Fields extends FieldSchemas, Declared> {
@@ -28,13 +30,15 @@ interface Listing<Table, Fields extends FieldSchemas, Declared> {
   readonly exampleMoves: readonly string[];
   /** For a game that has other seats: who plays them on the page and in the terminal, unless the player chooses. */
   readonly usualBot?: string;
+  /** The edition of a date's daily, if that is not always 1. */
+  dailyEdition?(date: string): number;
   /** The Worker plays one turn of each of these as it starts. The default is one puzzle with the default options. */
   readonly warmUpOptions?: readonly Given<Fields>[];
 }
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
 export interface PublishedGame<Table = Operations, Declared = OptionTypes>
-  extends Pick<Game, "id" | "messages" | "editions" | "options" | "excludes">,
+  extends Pick<Game, "id" | "messages" | "editions" | "options" | "excludes" | "mostSteps">,
     Listing<Table, FieldSchemas, Declared> {
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle, "bad_parameter">;
@@ -52,7 +56,7 @@ export function publish<Types extends GameTypes, Table extends Operations, Decla
     ...listing
   }: Listing<Table, Types["fields"], Declared> & { readonly descriptions: Descriptions<Types["fields"]> },
 ): PublishedGame<Table, Declared> {
-  const { id, messages, editions, options, excludes } = game;
+  const { id, messages, editions, options, excludes, mostSteps } = game;
   const parameters = puzzleParameters(game);
   describeFields(options, descriptions);
   return {
@@ -62,6 +66,7 @@ export function publish<Types extends GameTypes, Table extends Operations, Decla
     editions,
     options,
     excludes,
+    mostSteps,
     name(given) {
       const input = checkParameters(parameters, given);
       return input.ok ? namePuzzle(game, input.value, given) : input;

@@ -145,7 +145,8 @@ export function catalogueReference(): Reference {
     games: { summary: "List the games and their options", example: {}, answer: z.object({ games: z.array(game) }) },
     daily: {
       summary: "Get the daily puzzle of each game",
-      description: "A daily is the seed daily-YYYY-MM-DD with the default options, the same worldwide.",
+      description:
+        "A daily is the seed daily-YYYY-MM-DD with the default options, the same worldwide. Use the edition that it names.",
       example: { date: "2026-12-25" },
       answer: z.object({ date: z.string(), puzzles: z.array(puzzle) }),
     },

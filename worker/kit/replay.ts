@@ -1,5 +1,6 @@
 import type { Opponents, Rules } from "./game.ts";
 import { message } from "./messages/index.ts";
+import type { Limits } from "./operation.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { streamsOf } from "./random.ts";
 import { badMove, forbid, ok, type Result, tooLarge } from "./result.ts";
@@ -41,9 +42,10 @@ export function replay<Options, State, Move>(
   rules: Rules<Options, State, Move, unknown, string, string>,
   puzzle: Puzzle<Options>,
   texts: readonly string[],
+  limits: Limits = {},
 ): Result<Played<State>> {
   if (texts.length > MAX_MOVES) return tooLarge(message("too_many_moves", { count: texts.length, max: MAX_MOVES }));
-  let state: Result<State> = rules.start(puzzle.options, streamsOf(puzzle), puzzle.edition);
+  let state: Result<State> = rules.start(puzzle.options, streamsOf(puzzle), { ...puzzle, ...limits });
   if (!state.ok) return state;
   const moves: string[] = [];
   for (const text of texts) {

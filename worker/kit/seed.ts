@@ -47,6 +47,12 @@ export function drawSeed(source: { getRandomValues(bytes: Uint8Array<ArrayBuffer
 
 export const dailySeed = (date: string): string => `daily-${date}`;
 
+/** The seed and the edition of a game's daily. */
+export const dailyOf = (
+  game: { dailyEdition?(date: string): number },
+  date: string,
+): { seed: string; edition: number } => ({ seed: dailySeed(date), edition: game.dailyEdition?.(date) ?? 1 });
+
 /** Is this a real day of the calendar, written as YYYY-MM-DD? */
 export function isDate(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;

@@ -64,10 +64,10 @@ function replaying<Made>(
     codes: { oversized: ["too_large"], forbidden: [...start, "bad_move", "game_over", ...move] },
     ...request,
     parameters: { ...puzzleParameters(game), ...request.parameters } as FieldSchemas,
-    run(input, given) {
+    run(input, given, limits) {
       const puzzle = namePuzzle(game, input, given);
       if (!puzzle.ok) return puzzle;
-      const played = replay(game.rules, puzzle.value, (input.moves as string[] | undefined) ?? []);
+      const played = replay(game.rules, puzzle.value, (input.moves as string[] | undefined) ?? [], limits);
       return played.ok ? answer({ ...played.value, puzzle: puzzle.value }, input) : played;
     },
   }) as Made & Operation;

@@ -114,12 +114,12 @@ describe("an endgame of one's own", () => {
     expect(() => endgame.position({ hands })).toThrow(refusal({ code: "bad_parameter", parameter: "hands", args }));
   });
 
-  test("is too hard when it is large, however often it is asked", () => {
-    for (const _ of [1, 2]) {
-      expect(() => endgame.position({ hands: "3345667889TJQQKA2-344557799TTJKA2B" })).toThrow(
-        refusal({ code: "too_hard", status: 422 }),
-      );
-    }
+  test.each([
+    ["5QQK2-558AD", "K"],
+    ["2KQQ5-ZA855", "K"],
+  ])("%s keeps its joker, so only %s wins", (hands, move) => {
+    expect(endgame.position({ hands }).options).toEqual({ hands: "5QQK2-558AR" });
+    expect(endgame.solution({ hands }).moves[0]).toBe(move);
   });
 
   test.each([
@@ -131,6 +131,74 @@ describe("an endgame of one's own", () => {
     [["five"], "bad_move"],
   ])("refuses %j with %s", (moves, code) => {
     expect(() => endgame.play({ hands: "5TTJJQQ-22", moves })).toThrow(refusal({ code, moveIndex: moves.length - 1 }));
+  });
+});
+
+describe("an endgame with a play to beat", () => {
+  test("is won, played and defended as the slow solver has it", () => {
+    const random = Random.from("previous");
+    let won = 0;
+    for (let i = 0; i < 150; i++) {
+      const [[hand, held], slow] = [deal(random, 9), slowSolver()];
+      const previous = random.pick(slow.movesOf(held, "pass"));
+      if (previous === held) continue;
+      const against = without(held, previous);
+      const puzzle = { hands: `${hand}-${against}`, previous };
+      if (!slow.wins(hand, against, previous)) {
+        expect(() => endgame.position(puzzle)).toThrow(refusal({ code: "no_solution" }));
+        continue;
+      }
+      won++;
+      const { legal } = endgame.position(puzzle).view;
+      expect(legal.toSorted()).toEqual(slow.movesOf(hand, previous).toSorted());
+      expect(endgame.play({ ...puzzle, ...endgame.solution(puzzle) }).status).toBe("won");
+      for (const move of legal.filter((move) => move !== hand)) {
+        const answer = endgame.play({ ...puzzle, moves: [move] }).view.history[1].move;
+        expect(answer).toBe(slow.defend(against, without(hand, move), move));
+      }
+    }
+    expect(won).toBeGreaterThan(30);
+  });
+
+  test("reads it together with the hands, and shows it on the table", () => {
+    const { link, view } = endgame.position({ hands: "3Y-45", previous: "x" });
+    expect(link).toBe("/endgame?edition=1&hands=3R-45&previous=B");
+    expect([laidBy("defender", view), laidBy("player", view)]).toEqual([["B"], null]);
+  });
+
+  test.each([
+    [{ seed: "a", previous: "3" }, "previous_needs_hands"],
+    [{ hands: "A-3", previous: "45" }, "not_a_combination"],
+    [{ hands: "A-3", previous: "pass" }, "unreadable_cards"],
+    [{ hands: "AAA-3", previous: "AA" }, "not_one_deck"],
+  ])("%j is refused as %s", (puzzle, cause) => {
+    const args = expect.objectContaining({ cause });
+    expect(() => endgame.position(puzzle)).toThrow(refusal({ code: "bad_parameter", parameter: "previous", args }));
+  });
+});
+
+describe("edition 2", () => {
+  const dateOf = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);
+  const handsOf = (seed, level) => {
+    const { view } = endgame.position({ seed, level, edition: 2 });
+    return [view.hand, view.against];
+  };
+
+  test.each([
+    ["daily-", "easy", 20_800],
+    ["", "medium", -500],
+    ["班级 3 ", "hard", 47_000],
+  ])("the seeds %j and a date go once through the %s table in 1,000 days", (series, level, first) => {
+    const table = tableOf(level);
+    const order = Random.from(`endgame\n2\n${series}\norder ${level}`).shuffle([...table]);
+    const days = Array.from({ length: 1000 }, (_, i) => first + i);
+    const met = days.map((day) => handsOf(series + dateOf(day), level));
+    expect(new Set(met.map(String)).size).toBe(1000);
+    expect(met).toEqual(days.map((day) => order[(day + 1000) % 1000]));
+  });
+
+  test.each(["banana", "daily-2027-02-29"])("%s ends in no date, and draws from the table", (seed) => {
+    expect(handsOf(seed, "easy")).toEqual(Random.from(`endgame\n2\n${seed}\nendgame easy`).pick(tableOf("easy")));
   });
 });
 

@@ -8,7 +8,7 @@ const { position, play, solution } = endgame.operations;
 const SIZES = { easy: [5, 7], medium: [8, 10], hard: [11, 14] };
 const WHOLE_DECK = DECK.map(([rank]) => rank).join("");
 
-export const optionSets = Object.keys(SIZES).map((level) => ({ level }));
+export const optionSets = Object.keys(SIZES).flatMap((level) => [{ level }, { level, edition: 2 }]);
 
 export const tableOf = (level) => Array.from({ length: countOf(level) }, (_, index) => endgameAt(level, index));
 
@@ -36,12 +36,12 @@ export function prove([hand, against], level) {
 const proven = new Map();
 
 /** Throws unless the seed's endgame is in its level's table. The first seed of a level proves that whole table. */
-export function checkGuarantees(seed, { level }) {
+export function checkGuarantees(seed, { level, edition = 1 }) {
   if (!proven.has(level)) {
     for (const hands of tableOf(level)) prove(hands, level);
     proven.set(level, new Set(tableOf(level).map(String)));
     console.log(`endgame: all ${proven.get(level).size} ${level} endgames are proven.`);
   }
-  const { hand, against } = position.call({ seed, level }).value.view;
+  const { hand, against } = position.call({ seed, level, edition }).value.view;
   assert.ok(proven.get(level).has(`${hand},${against}`), seed);
 }

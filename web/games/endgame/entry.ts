@@ -8,7 +8,7 @@ export const endgame = defineEntry({
     zh: { title: title.zh, tagline: "明牌不靠运气，赢法只有一种。", dailies: ["简单", "中等", "困难"] },
   },
   hue: 75,
-  options: ["level", "hands"],
+  options: ["level", "hands", "previous"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
   game: () => import("./game.tsx"),
   whenTooHard: () => import("./solving/solve-here.tsx"),

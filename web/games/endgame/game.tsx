@@ -23,7 +23,7 @@ export const game = defineWebGame<Endgame>({
   },
   canUndo: true,
   showsSolution: true,
-  identify: ({ view }) => [view.hand, view.against],
+  identify: ({ view }) => [view.hand, view.against, ...(view.previous ? [view.previous] : [])],
   presets: { easy: { level: "easy" }, medium: { level: "medium" }, hard: { level: "hard" } },
   predict(view, move) {
     const table = judge(view, move);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasAttention } from "../embedding/embedded.ts";
+import { hasAttention } from "../embedded.ts";
 import type { Outcome } from "../saves/format.ts";
 import { playSound } from "../ui/sound.ts";
 import "./result.css";

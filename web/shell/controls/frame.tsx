@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { MenuProps } from "../dialogs/menu.tsx";
 import { menuOf } from "../dialogs/open.tsx";
-import { isEmbedded } from "../embedding/embedded.ts";
+import { isEmbedded } from "../embedded.ts";
 import { LANGUAGE_NAMES, language } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
-import { isEmbedded } from "../embedding/embedded.ts";
+import { isEmbedded } from "../embedded.ts";
 import type { Entry } from "../game.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";

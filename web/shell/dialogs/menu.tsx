@@ -38,7 +38,7 @@ export function Switch({ label, value }: { label: string; value: Signal<boolean>
 }
 
 function openSnippet(session: Session): void {
-  const body = load(import("../embedding/snippet.tsx")).then(({ Snippet }) => <Snippet session={session} />);
+  const body = load(import("./snippet.tsx")).then(({ Snippet }) => <Snippet session={session} />);
   void openDialog(t.embed, body);
 }
 

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { today } from "../calendar.ts";
-import { hasAttention } from "../embedding/embedded.ts";
+import { hasAttention } from "../embedded.ts";
 import { t } from "../locales/index.ts";
 import { isBegun, type Save } from "../saves/format.ts";
 import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";

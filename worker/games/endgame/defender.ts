@@ -3,7 +3,7 @@
 
 import { rankOf } from "../../cards/cards.ts";
 import type { Play } from "./solver/hand.ts";
-import { type Move, movesAt, type Solver, type Turn } from "./solver/solver.ts";
+import { type Move, movesAt, movesWorthTrying, type Solver, type Turn } from "./solver/solver.ts";
 
 /** Of two plays of one size, the one with the lower card where they first differ. */
 function byCards({ ranks: a }: Play, { ranks: b }: Play): number {
@@ -15,12 +15,18 @@ function byCards({ ranks: a }: Play, { ranks: b }: Play): number {
 const byPreference = (a: Play, b: Play): number =>
   Number(a.explodes) - Number(b.explodes) || b.ranks.length - a.ranks.length || a.rank - b.rank || byCards(a, b);
 
-/** The legal moves in the defender's order, with a pass last. */
-export const inOrder = (turn: Turn): Move[] => movesAt(turn).sort((a, b) => (a && b ? byPreference(a, b) : a ? -1 : 1));
+const passLast = (a: Move, b: Move): number => (a && b ? byPreference(a, b) : a ? -1 : 1);
 
-/** The first move that wins by force, or else the first of all. */
+/** The legal moves in the defender's order, with a pass last. */
+export const inOrder = (turn: Turn): Move[] => movesAt(turn).sort(passLast);
+
+/**
+ * The first move that wins by force, or else the first of all. A move that is not worth trying comes after one that
+ * does as well, so it is never that move.
+ */
 export function defend(solver: Solver, turn: Turn): Move {
-  const moves = inOrder(turn);
-  const winning = solver.wins(turn) ? moves.findIndex((move) => solver.winsWith(turn, move)) : 0;
+  const moves = movesWorthTrying(turn).sort(passLast);
+  if (moves.length === 1) return moves[0];
+  const winning = moves.findIndex((move) => solver.winsWith(turn, move));
   return moves[Math.max(0, winning)];
 }

@@ -1,6 +1,7 @@
 import { publish } from "../../kit/publish.ts";
 import { title } from "./messages/index.ts";
 import { game, hint, play, png, position, solution, svg, text } from "./operations.ts";
+import { dailyEdition } from "./rules/levels.ts";
 import type { OptionTypes } from "./schemas.ts";
 
 export const endgame = publish(game, {
@@ -13,7 +14,9 @@ export const endgame = publish(game, {
         "An endgame of your own: the player's ranks and the defender's, 1 to 20 cards each. It replaces seed and level.",
       examples: ["5TTJJQQ-22"],
     },
+    previous: "With hands: what the defender has just played, which the player must beat or pass.",
   },
   optionTypes: {} as OptionTypes,
   exampleMoves: [],
+  dailyEdition,
 });

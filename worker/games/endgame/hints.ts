@@ -1,12 +1,12 @@
 import type { Solution } from "../../kit/game.ts";
 import type { Message } from "../../kit/message.ts";
-import type { Result } from "../../kit/result.ts";
+import { ok, type Result } from "../../kit/result.ts";
 import { defend, inOrder } from "./defender.ts";
 import { message } from "./messages/index.ts";
 import { type State, textOf, unlessTooHard } from "./referee.ts";
 import type { Hint } from "./schemas.ts";
 import type { Play } from "./solver/hand.ts";
-import { after, type Move, movesAt, type Solver, type Turn } from "./solver/solver.ts";
+import { after, goingOut, type Move, movesAt, type Solver, type Turn } from "./solver/solver.ts";
 
 /** The winning move that leaves the fewest plays, or a pass if no play wins. */
 function bestMove(solver: Solver, turn: Turn): Move {
@@ -18,7 +18,6 @@ function bestMove(solver: Solver, turn: Turn): Move {
 function explainPlay(solver: Solver, turn: Turn, play: Play): Message {
   const { ranks } = play;
   const next = after(turn, play);
-  if (next.other.isEmpty) return message("goes_out", { ranks });
   const answer = defend(solver, next);
   if (!answer) return message("keeps_lead", { ranks, left: next.other.fewestPlays });
   const reply = bestMove(solver, after(next, answer));
@@ -41,23 +40,34 @@ function explainPass(solver: Solver, turn: Turn): Message {
 
 export function advise(state: State): Result<Omit<Hint, "reason"> & { reason: Message }, "too_hard"> {
   const { solver, turn, mistake, table } = state;
+  const last = goingOut(turn);
+  if (last) return ok({ move: last.ranks, reason: message("goes_out", { ranks: last.ranks }), outlook: "winnable" });
   if (mistake !== null) {
     const reason = message("dead_end", { moveIndex: mistake, move: table.history[2 * mistake].move });
-    return unlessTooHard(solver, { move: textOf(inOrder(turn)[0]), reason, outlook: "dead_end" });
+    return unlessTooHard(state, { move: textOf(inOrder(turn)[0]), reason, outlook: "dead_end" });
   }
   const move = bestMove(solver, turn);
   const reason = move ? explainPlay(solver, turn, move) : explainPass(solver, turn);
-  return unlessTooHard(solver, { move: textOf(move), reason, outlook: "winnable" });
+  return unlessTooHard(state, { move: textOf(move), reason, outlook: "winnable" });
 }
 
-export function solutionOf({ solver, turn }: State): Result<Solution, "too_hard"> {
+export function solutionOf(state: State): Result<Solution, "too_hard"> {
+  const { solver, turn } = state;
   const moves: string[] = [];
-  for (let now = turn; !solver.gaveUp; ) {
+  for (let now = turn; ; ) {
+    const last = goingOut(now);
+    if (last) return ok({ moves: [...moves, last.ranks] });
     const move = bestMove(solver, now);
-    moves.push(textOf(move));
     const next = after(now, move);
-    if (next.other.isEmpty) break;
     now = after(next, defend(solver, next));
+    if (solver.gaveUp) return state.tooHard;
+    moves.push(textOf(move));
   }
-  return unlessTooHard(solver, { moves });
+}
+
+/** Every move that wins by force, in the defender's order. */
+export function winningMoves(state: State): Result<string[], "too_hard"> {
+  const { solver, turn } = state;
+  const winning = inOrder(turn).filter((move) => solver.winsWith(turn, move));
+  return unlessTooHard(state, winning.map(textOf));
 }

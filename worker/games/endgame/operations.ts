@@ -10,18 +10,19 @@ import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
 import { picture } from "./picture/picture.ts";
 import { sheets } from "./picture/stamps.ts";
-import { referee } from "./referee.ts";
+import { MOST_STEPS, referee } from "./referee.ts";
 import { type Hint, options, resolveOptions } from "./schemas.ts";
 
 export const game = defineGame({
   id: "endgame",
-  editions: [1],
+  editions: [1, 2],
   options,
   resolveOptions,
   excludes: { hands: ["seed", "level"] },
   messages: { en, zh },
   rules: referee,
   codes: { start: ["no_solution", "too_hard"], move: [...PLAY_CODES, "too_hard"] },
+  mostSteps: MOST_STEPS,
 });
 
 export const position = /* @__PURE__ */ positionOf(game);

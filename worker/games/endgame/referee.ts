@@ -1,16 +1,22 @@
 import type { PlayCode } from "../../cards/judge.ts";
-import type { Rules, Status } from "../../kit/game.ts";
-import { forbid, ok, type Result } from "../../kit/result.ts";
+import type { Rules, Setting, Status } from "../../kit/game.ts";
+import { forbid, ok, type Refusal, type Result, withCause } from "../../kit/result.ts";
 import { defend } from "./defender.ts";
 import { generate } from "./generate/generate.ts";
 import { message } from "./messages/index.ts";
 import { judge, statusOf, type Table, viewOf, withEntry } from "./rules/judge.ts";
-import { PASS, parseMove } from "./rules/notation.ts";
+import { type Custom, PASS, parseMove } from "./rules/notation.ts";
 import type { Options, View } from "./schemas.ts";
-import { after, MOST_STEPS, type Move, Solver, type Turn } from "./solver/solver.ts";
+import { after, goingOut, type Move, Solver, type Turn } from "./solver/solver.ts";
 
 /** Up to this many cards a side, every endgame is solved to the end, so its answer never rests on a count of steps. */
 const ALWAYS_SOLVED = 8;
+/** The steps in which a request must find that an endgame is won. Its moves and its hint get as many again. */
+export const REQUEST_STEPS = 40_000;
+/** The steps for a whole call of the library or the command line. */
+export const MOST_STEPS = 50_000_000;
+
+export const UNBOUNDED: Setting = { maxSteps: Number.POSITIVE_INFINITY };
 
 export interface State {
   readonly table: Table;
@@ -20,39 +26,50 @@ export interface State {
   readonly turn: Turn;
   /** The index of the move that threw the win away, if one did. */
   readonly mistake: number | null;
+  /** What to say once the steps have run out. */
+  readonly tooHard: Refusal<"too_hard">;
 }
 
 export const textOf = (move: Move): string => move?.ranks ?? PASS;
 
 /** What was worked out with the solver, unless it ran out of steps on the way. */
-export const unlessTooHard = <Value>(solver: Solver, value: Value): Result<Value, "too_hard"> =>
-  solver.gaveUp ? forbid(message("too_hard")) : ok(value);
+export const unlessTooHard = <Value>({ solver, tooHard }: State, value: Value): Result<Value, "too_hard"> =>
+  solver.gaveUp ? tooHard : ok(value);
 
-function begin([hand, against]: readonly string[], steps?: number): State {
-  const solver = new Solver(hand, against, steps);
-  return { table: { hand, against, history: [], previous: null }, solver, turn: solver.first, mistake: null };
+function begin(hands: readonly string[], previous: string | undefined, bound: Setting): State {
+  const [[hand, against], { link = "", isRequest, maxSteps = MOST_STEPS }] = [hands, bound];
+  const solver = new Solver(hand, against, isRequest ? REQUEST_STEPS : maxSteps, previous);
+  const tooHard = forbid(
+    isRequest ? message("too_hard", { link }) : withCause("too_hard", message("too_many_steps", { max: maxSteps })),
+  );
+  const table = { hand, against, history: [], previous: previous ?? null };
+  return { table, solver, turn: solver.first, mistake: null, tooHard };
 }
 
-function apply({ table, solver, turn, mistake }: State, text: string): Result<State, PlayCode | "too_hard"> {
+function apply(state: State, text: string): Result<State, PlayCode | "too_hard"> {
+  const { table, solver, turn, mistake } = state;
   const played = judge(table, text);
   if (!played.ok) return played;
   const next = after(turn, turn.hand.plays.find(({ ranks }) => ranks === text) ?? null);
-  if (next.other.isEmpty) return ok({ table: played.value, solver, turn: next, mistake });
+  if (next.other.isEmpty) return ok({ ...state, table: played.value, turn: next });
   const answer = defend(solver, next);
-  return unlessTooHard(solver, {
+  return unlessTooHard(state, {
+    ...state,
     table: withEntry(played.value, { by: "defender", move: textOf(answer) }),
-    solver,
     turn: after(next, answer),
-    mistake: mistake ?? (solver.wins(next) ? table.history.length / 2 : null),
+    mistake: mistake ?? (solver.winsWith(next, answer) ? table.history.length / 2 : null),
   });
 }
 
-/** An endgame of one's own, as canonical `hands`. The solver has this many steps if a hand is large. */
-export function startCustom(text: string, steps: number): Result<State, "no_solution" | "too_hard"> {
-  const hands = text.split("-");
-  const state = begin(hands, hands.some(({ length }) => length > ALWAYS_SOLVED) ? steps : undefined);
-  const wins = unlessTooHard(state.solver, state.solver.wins(state.turn));
+/** An endgame of one's own. The bound holds only if a hand is large. */
+export function startCustom({ hands, previous }: Custom, bound: Setting): Result<State, "no_solution" | "too_hard"> {
+  const sides = hands.split("-");
+  const state = begin(sides, previous, sides.some(({ length }) => length > ALWAYS_SOLVED) ? bound : UNBOUNDED);
+  const { solver, turn } = state;
+  const wins = goingOut(turn) ? ok(true) : unlessTooHard(state, solver.wins(turn));
   if (!wins.ok) return wins;
+  // Otherwise an endgame that only just opens would refuse its moves.
+  if (bound.isRequest) solver.steps += REQUEST_STEPS;
   return wins.value ? ok(state) : forbid(message("no_solution"));
 }
 
@@ -66,7 +83,9 @@ export const refereeing = {
 };
 
 export const referee: Rules<Options, State, string, View, PlayCode | "too_hard", "no_solution" | "too_hard"> = {
-  start: ({ level, hands }, streams) =>
-    hands === undefined ? ok(begin(generate(level, streams))) : startCustom(hands, MOST_STEPS),
+  start: (options, streams, setting) =>
+    options.hands === undefined
+      ? ok(begin(generate(options.level, streams, setting), undefined, UNBOUNDED))
+      : startCustom(options, setting),
   ...refereeing,
 };

@@ -6,6 +6,7 @@ export const en = {
   options: {
     level: { label: "Level", values: { easy: "Easy", medium: "Medium", hard: "Hard" } },
     hands: null,
+    previous: null,
   } satisfies OptionLabels<"endgame">,
   sides: { player: "You", defender: "Defender" },
   sizes: (mine: number, theirs: number) => `${counted(mine, "card")} against ${theirs}`,
@@ -17,8 +18,11 @@ export const en = {
   wentBack: (play: string | null) => `You can win from here, but not ${play ? `with ${play}` : "by passing"}.`,
 
   typeIn: "Type in an endgame",
-  handOf: { player: "Your cards", defender: "Defender’s cards" },
-  typeInHelp: "Ranks in any order, with B and R for the black and red jokers. You lead. Its link can be shared.",
+  fields: { player: "Your cards", defender: "Defender’s cards", previous: "Play to beat" },
+  noPrevious: "None: you lead",
+  inField: (field: string, text: string) => `${field}: ${text}`,
+  isEmpty: "Type at least one card.",
+  typeInHelp: "Ranks in any order, with B and R for the black and red jokers.",
   playIt: "Play",
   solveIt: "Show the solution",
   solving: "Solving…",

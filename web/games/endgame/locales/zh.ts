@@ -2,7 +2,11 @@ import { zh as messages } from "../../../../worker/games/endgame/messages/zh.ts"
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  options: { level: { label: "难度", values: { easy: "简单", medium: "中等", hard: "困难" } }, hands: null },
+  options: {
+    level: { label: "难度", values: { easy: "简单", medium: "中等", hard: "困难" } },
+    hands: null,
+    previous: null,
+  },
   sides: { player: "你", defender: "对手" },
   sizes: (mine, theirs) => `${mine} 张对 ${theirs} 张`,
 
@@ -13,8 +17,11 @@ export const zh: typeof en = {
   wentBack: (play) => `从这里还能赢，但不能${play ? `出 ${play}` : "不出"}。`,
 
   typeIn: "自己摆残局",
-  handOf: { player: "你的牌", defender: "对手的牌" },
-  typeInHelp: "只写点数，顺序不限；小王也可写 B，大王写 R。由你先出。摆好的残局可以分享。",
+  fields: { player: "你的牌", defender: "对手的牌", previous: "对手刚出" },
+  noPrevious: "不填则你先出",
+  inField: (field, text) => `${field}：${text}`,
+  isEmpty: "至少要有一张牌。",
+  typeInHelp: "只写点数，顺序不限；小王可写 B 或 X，大王可写 R 或 D。",
   playIt: "开始",
   solveIt: "看解法",
   solving: "正在求解…",

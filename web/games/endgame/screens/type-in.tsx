@@ -1,11 +1,12 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { ranksReader } from "../../../../worker/cards/written-ranks.ts";
 import { cardsOf } from "../../../../worker/games/endgame/picture/table.ts";
-import { parseHands, ranksIn } from "../../../../worker/games/endgame/rules/notation.ts";
-import type { Entry } from "../../../../worker/games/endgame/schemas.ts";
+import { type Custom, readCustom, splitHands, type Written } from "../../../../worker/games/endgame/rules/notation.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { withCardsInWords } from "../../../cards/wording.ts";
 import { apiOf } from "../../../shell/api.ts";
+import type { GameLocale } from "../../../shell/game.ts";
 import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate } from "../../../shell/router.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
@@ -14,62 +15,101 @@ import "./type-in.css";
 
 const api = apiOf({ id: "endgame", whenTooHard: () => import("../solving/solve-here.tsx") });
 
-/** A hand as it is typed, and the cards that it was read as. */
-function HandField({ side, text }: { side: Entry["by"]; text: Signal<string> }): VNode {
-  const ranks = ranksIn(text.value)?.slice(0, 20) ?? "";
+type Field = keyof Written;
+const EXAMPLES = { player: "QQ JJ 10 10 5", defender: "2 2" };
+
+interface FieldProps {
+  name: Field;
+  text: string;
+  /** What the text was read as. */
+  ranks: string;
+  onInput(event: { currentTarget: HTMLInputElement }): void;
+}
+
+/** Cards as they are typed, and as they were read. A play to beat is seldom given, so it takes room only then. */
+function CardsField({ name, text, ranks, onInput }: FieldProps): VNode {
+  const cards = cardsOf(ranks.slice(0, 20), name === "player" ? name : "defender").toReversed();
   return (
     <div>
       <label>
-        {t.handOf[side]}
+        {t.fields[name]}
         <input
-          name={side}
+          name={name}
           value={text}
-          required
-          placeholder={side === "player" ? "QQ JJ 10 10 5" : "2 2"}
+          required={name !== "previous"}
+          placeholder={name === "previous" ? t.noPrevious : EXAMPLES[name]}
           autocapitalize="characters"
           autocomplete="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => {
-            text.value = currentTarget.value;
-          }}
+          onInput={onInput}
         />
       </label>
-      <div class="read">{ranks && <Fan cards={cardsOf(ranks, side).toReversed()} />}</div>
+      {(name !== "previous" || ranks) && <div class="read">{ranks && <Fan cards={cards} />}</div>}
     </div>
   );
 }
 
+/** The endgame, or what is wrong with it and in which field. */
+function readForm({ player, defender, previous }: Required<Written>, locale: GameLocale): Custom | string {
+  if (!defender.trim()) return t.inField(t.fields.defender, t.isEmpty);
+  if (!player.trim()) return t.inField(t.fields.player, t.isEmpty);
+  const custom = readCustom({ player, defender, previous: previous.trim() || undefined });
+  if (custom.ok) return custom.value;
+  const field = custom.parameter === "previous" ? "previous" : (custom.args.side as Field | undefined);
+  return field ? t.inField(t.fields[field], formatMessage(custom, locale)) : formatMessage(custom, locale);
+}
+
 /** Takes an endgame met elsewhere. It is solved before the form closes, so a slip in typing can be mended. */
 export function TypeIn(): VNode {
-  const [hand, against] = [useSignal(""), useSignal("")];
-  const hands = `${hand.value}-${against.value}`;
-  const failure = useSignal<{ hands: string; text: string } | null>(null);
+  const typed = useSignal<Required<Written>>({ player: "", defender: "", previous: "" });
+  const written = typed.value;
+  const failure = useSignal<{ written: Written; text: string } | null>(null);
   const isAsking = useSignal(false);
   const locale = { options: t.options, templates: withCardsInWords(t.templates) };
 
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const parsed = parseHands(hands);
-    if (!parsed.ok) failure.value = { hands, text: formatMessage(parsed, locale) };
-    if (!parsed.ok || isAsking.value) return;
+    const custom = readForm(written, locale);
+    if (typeof custom === "string") failure.value = { written, text: custom };
+    if (typeof custom === "string" || isAsking.value) return;
     const form = event.currentTarget as HTMLFormElement;
     const show = event.submitter?.getAttribute("value");
     isAsking.value = true;
     try {
-      const { link } = await api.position({ hands: parsed.value.join("-") });
+      const { link } = await api.position(custom);
       if (form.isConnected) navigate(show ? withQuery(link, { show }) : link);
     } catch (error) {
-      failure.value = { hands, text: explain(error, locale) };
+      failure.value = { written, text: explain(error, locale) };
       isAsking.value = false;
     }
   };
 
+  const type = (name: Field, text: string): void => {
+    // Endgames are passed round as both hands in one line. Pasted into either hand's field, that fills both.
+    const [player, defender, more] = splitHands(text);
+    const isBoth =
+      name !== "previous" && player && defender && more === undefined && text.length > written[name].length + 1;
+    typed.value = { ...written, ...(isBoth ? { player, defender } : { [name]: text }) };
+  };
+  const read = ranksReader(Object.values(written));
+  const error = failure.value?.written === written && failure.value.text;
+
   return (
     <form class="card-game endgame-type-in" onSubmit={submit}>
-      <HandField side="defender" text={against} />
-      <HandField side="player" text={hand} />
-      <p role="status" class={failure.value?.hands === hands ? "error" : "muted"}>
-        {failure.value?.hands === hands ? failure.value.text : t.typeInHelp}
+      {(["defender", "player", "previous"] as const).map((name) => {
+        const ranks = read(written[name]);
+        return (
+          <CardsField
+            key={name}
+            name={name}
+            text={written[name]}
+            ranks={ranks.ok ? ranks.value : ""}
+            onInput={({ currentTarget }) => type(name, currentTarget.value)}
+          />
+        );
+      })}
+      <p role="status" class={error ? "error" : "muted"}>
+        {error || t.typeInHelp}
       </p>
       <div class="buttons">
         <button type="submit" class="button primary">

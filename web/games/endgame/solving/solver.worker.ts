@@ -1,28 +1,23 @@
 // Answers for the API about a custom endgame, with the same rules and no bound on the solver's steps.
 
 import { advise, solutionOf } from "../../../../worker/games/endgame/hints.ts";
-import { refereeing, type State, startCustom } from "../../../../worker/games/endgame/referee.ts";
-import { parseHands } from "../../../../worker/games/endgame/rules/notation.ts";
+import { refereeing, type State, startCustom, UNBOUNDED } from "../../../../worker/games/endgame/referee.ts";
+import { parseCustom } from "../../../../worker/games/endgame/rules/notation.ts";
 import { replay } from "../../../../worker/kit/replay.ts";
 import { ok, type Result } from "../../../../worker/kit/result.ts";
 import type { Question } from "./question.ts";
 
 /** The solver remembers its work, so after the first search most answers are quick. */
-let current: { hands: string; start: Result<State> } | undefined;
+let current: { link: string; start: Result<State> } | undefined;
 
 function answer({ operation, input }: Question): Result<object> {
-  const parsed = parseHands(input.hands);
+  const parsed = parseCustom(input.hands, input.previous);
   if (!parsed.ok) return parsed;
-  const hands = parsed.value.join("-");
-  if (current?.hands !== hands) current = { hands, start: startCustom(hands, Number.POSITIVE_INFINITY) };
+  const [options, edition] = [parsed.value, Number(input.edition ?? 1)];
+  const link = `/endgame?edition=${edition}&${new URLSearchParams(options)}`;
+  if (current?.link !== link) current = { link, start: startCustom(options, UNBOUNDED) };
   const { start } = current;
-  const puzzle = {
-    game: "endgame",
-    edition: 1,
-    seed: null,
-    options: { hands },
-    link: `/endgame?edition=1&hands=${hands}`,
-  };
+  const puzzle = { game: "endgame", edition, seed: null, options, link };
   const played = replay({ ...refereeing, start: () => start }, puzzle, input.moves ?? []);
   if (!played.ok) return played;
   const { state, moves } = played.value;

@@ -1,4 +1,8 @@
-import type { Streams } from "../../../kit/random.ts";
+// Belongs to the editions: frozen. It decides which puzzle a seed gives; see docs/editions.md.
+
+import type { Setting } from "../../../kit/game.ts";
+import { type Streams, streamsOf } from "../../../kit/random.ts";
+import { isDate } from "../../../kit/seed.ts";
 import type { Level } from "../rules/levels.ts";
 import { CODE_LENGTH, decode } from "./coding.ts";
 import { TABLE } from "./table.ts";
@@ -12,6 +16,27 @@ export const countOf = (level: Level): number => TABLE[level].length / WIDTH;
 export const endgameAt = (level: Level, index: number): [string, string] =>
   decode(TABLE[level].slice(index * WIDTH + 1, (index + 1) * WIDTH));
 
+/** Days since 1970-01-01. Years are counted from March, so that a leap day comes last. */
+function dayNumber(date: string): number {
+  const [year, month, day] = date.split("-").map(Number);
+  const years = month < 3 ? year - 1 : year;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719_469;
+}
+
+/** The seed's beginning shuffles the whole table, and the days go round that order. */
+function indexByDate(level: Level, series: string, date: string): number {
+  const count = countOf(level);
+  const random = streamsOf({ game: "endgame", edition: 2, seed: series })(`order ${level}`);
+  const order = random.shuffle(Array.from({ length: count }, (_, index) => index));
+  // A day before 1970 is negative, and counts from the end.
+  return order.at(dayNumber(date) % count) as number;
+}
+
 /** Good endgames are too rare to find within a request, so the seed picks one from a table. */
-export const generate = (level: Level, streams: Streams): [string, string] =>
-  endgameAt(level, streams(`endgame ${level}`).below(countOf(level)));
+export function generate(level: Level, streams: Streams, { edition, seed }: Setting): [string, string] {
+  const [, series, date = ""] = seed?.match(/^(.*)(.{10})$/s) ?? [];
+  const isDated = edition === 2 && isDate(date);
+  const index = isDated ? indexByDate(level, series, date) : streams(`endgame ${level}`).below(countOf(level));
+  return endgameAt(level, index);
+}

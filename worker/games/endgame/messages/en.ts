@@ -12,14 +12,17 @@ const templates = {
   unreadable_move: ({ move }: { move: string }) =>
     `"${move}" is not a move. Write pass, or ranks from 3456789TJQKA2BR, such as 33344.`,
   not_two_hands: () => "Write your cards, a dash, and the defender's cards, such as 5TTJJQQ-22.",
-  unreadable_hand: ({ hand }: { hand: string }) =>
+  unreadable_hand: ({ hand }: { hand: string; side: string }) =>
     `"${hand}" is not a hand. Write ranks from 3456789TJQKA2, with B and R for the black and red jokers.`,
-  too_many_cards: ({ count, max }: { count: number; max: number }) =>
-    `A hand holds at most ${max} cards, and one of these has ${count}.`,
+  too_many_cards: ({ count, max }: { count: number; max: number; side: string }) =>
+    `A hand holds at most ${max} cards, not ${count}.`,
   not_one_deck: ({ ranks, count, max }: Ranks & { count: number; max: number }) =>
-    `The hands hold ${count} cards of rank ${ranks}, and a deck has only ${max}.`,
-  no_solution: () => "This endgame cannot be won: the defender has an answer to every lead. Check both hands.",
-  too_hard: () => "This endgame is too large to solve in one request. Its page solves it in the browser.",
+    `There are ${count} cards of rank ${ranks}, and a deck has only ${max}.${max === 1 ? " X, Y, Z and D are read as jokers too." : ""}`,
+  previous_needs_hands: () => "previous is the play to beat in an endgame of your own, so it needs hands.",
+  no_solution: () => "This endgame cannot be won: the defender has an answer to every move. Check both hands.",
+  too_hard: ({ link }: { link: string }) =>
+    `This endgame is too large to solve in one request. Its page solves it in the browser: ${link}`,
+  too_many_steps: ({ max }: { max: number }) => `This endgame takes more than ${max} steps to solve.`,
 
   goes_out: ({ ranks }: Ranks) => `Play ${ranks}, and you are out of cards.`,
   keeps_lead: ({ ranks, left }: Ranks & { left: number }) =>

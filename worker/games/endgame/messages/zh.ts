@@ -6,10 +6,13 @@ const templates: typeof en.templates = {
   unreadable_move: ({ move }) => `看不懂“${move}”。请写 pass，或 33344 这样的点数。`,
   not_two_hands: () => "请先写你的牌，再写对手的牌，中间用短横线隔开，如 5TTJJQQ-22。",
   unreadable_hand: ({ hand }) => `看不懂“${hand}”这手牌。请写 3456789TJQKA2 这些点数，小王写 B，大王写 R。`,
-  too_many_cards: ({ count, max }) => `一手牌最多 ${max} 张，这里有一手是 ${count} 张。`,
-  not_one_deck: ({ ranks, count, max }) => `两手牌里共有 ${count} 张 ${ranks}，可一副牌只有 ${max} 张。`,
-  no_solution: () => "这个残局无解：不管先出什么，对手都能赢。请核对两手牌。",
-  too_hard: () => "这个残局太大，一次请求算不完。打开它的页面，可以在浏览器里算。",
+  too_many_cards: ({ count, max }) => `一手牌最多 ${max} 张，不能是 ${count} 张。`,
+  not_one_deck: ({ ranks, count, max }) =>
+    `一共有 ${count} 张 ${ranks}，可一副牌只有 ${max} 张。${max === 1 ? "X、Y、Z、D 也会读作王。" : ""}`,
+  previous_needs_hands: () => "previous 是自己摆的残局里要管的那手牌，必须和 hands 一起用。",
+  no_solution: () => "这个残局无解：不管怎么出，对手都能赢。请核对两手牌。",
+  too_hard: ({ link }) => `这个残局太大，一次请求算不完。打开它的页面，可以在浏览器里算：${link}`,
+  too_many_steps: ({ max }) => `这个残局算了 ${max} 步还没算完。`,
 
   goes_out: ({ ranks }) => `出 ${ranks}，出完就赢了。`,
   keeps_lead: ({ ranks, left }) => `出 ${ranks}。对手要不起，接着还是你出，剩下的牌还要 ${left} 手。`,

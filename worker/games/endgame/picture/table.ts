@@ -21,6 +21,8 @@ export const heldBy = (side: Side, view: View): Card[] => cardsOf(side === "play
 /** What lies before a side: the cards of its last move, none for a pass, or null if that is cleared away. */
 export function laidBy(side: Side, view: View): Card[] | null {
   const moves = view.history.slice(view.history.at(-1)?.by === "player" ? -1 : -2);
+  // An endgame may begin with a play to beat, which is not in the history.
+  if (moves.length === 0 && view.previous) moves.push({ by: "defender", move: view.previous });
   const move = moves.find(({ by }) => by === side)?.move;
   if (move === undefined || move === PASS) return move ? [] : null;
   const held = heldBy(side, view);

@@ -1,4 +1,5 @@
 import { DECK, RANKS, spell, tally } from "../../../cards/cards.ts";
+import { classify } from "../../../cards/combinations.ts";
 import { isPass, parseCards } from "../../../cards/notation.ts";
 import { ranksReader } from "../../../cards/written-ranks.ts";
 import { excerpt } from "../../../kit/message.ts";
@@ -9,42 +10,59 @@ export const PASS = "pass";
 const MOST_CARDS = 20;
 const WHOLE_DECK = tally(DECK);
 
-/** Bare ranks in ascending order, or null. Suits are read and dropped. */
-export function ranksIn(text: string): string | null {
-  const cards = parseCards(text.normalize("NFKC").toLowerCase().replace(/\s/g, ""));
-  return cards && spell(tally(cards));
+/** A move is its canonical form: `pass`, or bare ranks in ascending order. Suits are read and dropped. */
+export function parseMove(text: string): Result<string, "bad_move"> {
+  if (isPass(text)) return ok(PASS);
+  const cards = parseCards(text);
+  return cards ? ok(spell(tally(cards))) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }
 
-/** A move is its canonical form: `pass`, or bare ranks in ascending order. */
-export function parseMove(text: string): Result<string, "bad_move"> {
-  const move = isPass(text) ? PASS : ranksIn(text);
-  return move ? ok(move) : badMove(message("unreadable_move", { move: excerpt(text) }));
+/** An endgame of one's own, in canonical form. */
+export type Custom = { hands: string; previous?: string };
+
+/** An endgame of one's own as it was typed: each side's cards, and what the defender has just played. */
+export type Written = { player: string; defender: string; previous?: string };
+
+export const splitHands = (text: string): string[] => text.split(/\p{Pd}/u).map((part) => part.trim());
+
+/** Refuses the parameter if a deck does not hold all these ranks. */
+function checkDeck(parameter: string, ranks: string): Result<null, "bad_parameter"> {
+  const counts = tally(ranks);
+  const rank = counts.findIndex((count, rank) => count > WHOLE_DECK[rank]);
+  if (rank < 0) return ok(null);
+  const args = { ranks: RANKS[rank], count: counts[rank], max: WHOLE_DECK[rank] };
+  return badParameter(parameter, message("not_one_deck", args));
+}
+
+/** A refusal that is about one hand names it in `args.side`. */
+export function readCustom(written: Written): Result<Custom, "bad_parameter"> {
+  const read = ranksReader([written.player, written.defender, written.previous ?? ""]);
+  const sides: string[] = [];
+  for (const side of ["player", "defender"] as const) {
+    const ranks = read(written[side]);
+    if (!ranks.ok) return badParameter("hands", message("unreadable_hand", { hand: excerpt(written[side]), side }));
+    const count = ranks.value.length;
+    if (count > MOST_CARDS) return badParameter("hands", message("too_many_cards", { count, max: MOST_CARDS, side }));
+    sides.push(ranks.value);
+  }
+  const [hands, held] = [sides.join("-"), checkDeck("hands", sides.join(""))];
+  if (!held.ok) return held;
+  if (written.previous === undefined) return ok({ hands });
+
+  const previous = read(written.previous);
+  if (!previous.ok) return badParameter("previous", previous);
+  const all = checkDeck("previous", sides.join("") + previous.value);
+  if (!all.ok) return all;
+  if (classify(tally(previous.value))) return ok({ hands, previous: previous.value });
+  return badParameter("previous", message("not_a_combination", { ranks: previous.value }));
 }
 
 /**
- * The player's ranks and the defender's, in canonical form.
- *
  * @example
- * parseHands("qqjj10105-22"); // ok(["5TTJJQQ", "22"])
+ * parseCustom("qqjj10105-22", "对3"); // ok({ hands: "5TTJJQQ-22", previous: "33" })
  */
-export function parseHands(text: string): Result<[string, string], "bad_parameter"> {
-  const parts = text.split(/\p{Pd}/u).map((part) => part.trim());
+export function parseCustom(hands: string, previous?: string): Result<Custom, "bad_parameter"> {
+  const parts = splitHands(hands);
   if (parts.length !== 2 || parts.includes("")) return badParameter("hands", message("not_two_hands"));
-  const hands: string[] = [];
-  const read = ranksReader(parts);
-  for (const part of parts) {
-    const result = read(part);
-    if (!result.ok) return badParameter("hands", message("unreadable_hand", { hand: excerpt(part) }));
-    const ranks = result.value;
-    if (ranks.length > MOST_CARDS)
-      return badParameter("hands", message("too_many_cards", { count: ranks.length, max: MOST_CARDS }));
-    hands.push(ranks);
-  }
-  const counts = tally(hands.join(""));
-  const rank = counts.findIndex((count, rank) => count > WHOLE_DECK[rank]);
-  if (rank < 0) return ok([hands[0], hands[1]]);
-  return badParameter(
-    "hands",
-    message("not_one_deck", { ranks: RANKS[rank], count: counts[rank], max: WHOLE_DECK[rank] }),
-  );
+  return readCustom({ player: parts[0], defender: parts[1], previous });
 }

@@ -57,7 +57,8 @@ function pack(counts: Tally, first: Tally): Packed {
   return { low, high, index };
 }
 
-function playOf(ranks: string, first: Tally): Play {
+/** `first` is the first hand of the side that holds it. A play that is already on the table needs none. */
+export function playOf(ranks: string, first: Tally = tally(ranks)): Play {
   const counts = tally(ranks);
   const { type, rank, run } = classify(counts) as Combination;
   const { low, high, index } = pack(counts, first);

@@ -1,9 +1,6 @@
-import { type Budget, Hand, type Play } from "./hand.ts";
+import { type Budget, type Choice, Hand, type Play, playOf } from "./hand.ts";
 
-/** The steps that one request can afford. */
-export const MOST_STEPS = 40_000;
-
-/** Answers are forgotten at this many, about 150 MB. Only a search without a bound gets so far. */
+/** Answers are forgotten at this many, about 150 MB. No request gets so far. */
 const MOST_KNOWN = 4_000_000;
 
 /** The side to move, the other side, and the play to beat. */
@@ -22,6 +19,23 @@ const beats = (play: Play, previous: Play): boolean =>
 /** Every legal move, with a pass last. */
 export const movesAt = ({ hand, previous }: Turn): Move[] =>
   previous ? [...hand.plays.filter((play) => beats(play, previous)), null] : hand.plays;
+
+/** Is it legal, and not matched by a lower one that beats as much and lets the other side play nothing more? */
+function isWorthTrying({ play, lower }: Choice, other: Hand, previous: Play | null): boolean {
+  if (previous && !beats(play, previous)) return false;
+  if (lower <= (previous?.rank ?? -1)) return true;
+  const between = (2 << play.rank) - (2 << lower);
+  return ((play.type === "solo" ? other.singles : other.pairs) & between) !== 0;
+}
+
+/** The legal moves, but for plays that do no better than the same type with lower cards. A pass is last. */
+export function movesWorthTrying({ hand, other, previous }: Turn): Move[] {
+  const plays = hand.choices.filter((choice) => isWorthTrying(choice, other, previous)).map(({ play }) => play);
+  return previous ? [...plays, null] : plays;
+}
+
+/** The legal play of the whole hand, if there is one. It takes no search, so it is right after the steps have run out. */
+export const goingOut = (turn: Turn): Move => movesAt(turn).find((move) => move?.index === turn.hand.index) ?? null;
 
 export const after = ({ hand, other }: Turn, move: Move): Turn => ({
   hand: other,
@@ -44,9 +58,13 @@ export class Solver implements Budget {
   readonly first: Turn;
   #known = 0;
 
-  constructor(hand: string, against: string, steps = Number.POSITIVE_INFINITY) {
+  constructor(hand: string, against: string, steps = Number.POSITIVE_INFINITY, previous?: string) {
     this.steps = steps;
-    this.first = { hand: Hand.of(hand, this), other: Hand.of(against, this), previous: null };
+    this.first = {
+      hand: Hand.of(hand, this),
+      other: Hand.of(against, this),
+      previous: previous ? playOf(previous) : null,
+    };
   }
 
   /** Have the steps run out? From then on its answers mean nothing. */
@@ -81,14 +99,8 @@ export class Solver implements Budget {
 
     let wins = false;
     for (let i = first; i < choices.length && !wins; i++) {
-      const { play, rest, lower } = choices[i];
-      if (previous && !beats(play, previous)) continue;
-      // The lower one does as well if it beats as much, and lets the other side play nothing more.
-      if (lower > (previous?.rank ?? -1)) {
-        const between = (2 << play.rank) - (2 << lower);
-        if (!((play.type === "solo" ? other.singles : other.pairs) & between)) continue;
-      }
-      wins = !this.#wins(other, rest, play);
+      const choice = choices[i];
+      if (isWorthTrying(choice, other, previous)) wins = !this.#wins(other, choice.rest, choice.play);
     }
     if (previous && !wins) wins = !this.#wins(other, hand, null);
 

@@ -41,7 +41,9 @@ function stateOf(
   if (!chosen.ok) return chosen;
   const canonical = isSeeded ? canonicalSeed(seed ?? "") : ok(null);
   if (!canonical.ok) return canonical;
-  const state = referee.start(chosen.value, streamsOf({ game: naming.id, edition, seed: canonical.value }), edition);
+  const state = referee.start(chosen.value, streamsOf({ game: naming.id, edition, seed: canonical.value }), {
+    edition,
+  });
   if (!state.ok || !isSeeded) return state;
   const { solution, givens } = state.value;
   const filled = [...grid].map((digit, cell) => (digit === "0" ? givens[cell] : digit));

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { escapeMarkup } from "../../../worker/kit/picture/markup.ts";
 import { dailyDate } from "../calendar.ts";
-import { chosenOptions } from "../dialogs/open.tsx";
+import { t } from "../embedding/locales/index.ts";
 import { language } from "../language.ts";
 import { absolute, withQuery } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { namesOf } from "../wording.ts";
-import { t } from "./locales/index.ts";
+import { chosenOptions } from "./open.tsx";
 import "./snippet.css";
 
 function frameFor(link: string, title: string): string {

@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import type { Session } from "../session/session.ts";
+import type { Session } from "./session.ts";
 
 /** Tells the host's page when a game ends, but not of one that was over when it opened. Returns how to stop. */
 export function reportEnding(session: Session): () => void {

@@ -1,0 +1,37 @@
+import { solutionOf, winningMoves } from "../../worker/games/endgame/hints.ts";
+import { refereeing, startCustom } from "../../worker/games/endgame/referee.ts";
+import { parseCustom } from "../../worker/games/endgame/rules/notation.ts";
+import { options } from "../../worker/games/endgame/schemas.ts";
+import { games } from "../../worker/games/index.ts";
+import { problemOf } from "../../worker/http/problem.ts";
+import type { Result } from "../../worker/kit/result.ts";
+import { defineCommand, orExplain, UsageError } from "../command.ts";
+import { language, t } from "../messages/index.ts";
+import { print, remark } from "../output.ts";
+
+const must = <Value>(result: Result<Value>): Value => orExplain(result, games.endgame);
+
+export const solveEndgame = defineCommand({
+  name: "endgame solve",
+  summary: "Solve a Dou Dizhu endgame",
+  details:
+    "HANDS is your cards, a dash, and the defender's, such as 5TTJJQQ-22. The first line has every winning first move, and the second your moves of one winning game.",
+  flags: { previous: options.previous },
+  operand: "HANDS",
+  // The library would search anew for each first move, so this keeps one solver.
+  async run({ previous }, hands) {
+    if (hands === undefined) throw new UsageError(t.nameTheHands);
+    const start = startCustom(must(parseCustom(hands, previous)), {});
+    if (!start.ok && start.code === "no_solution") {
+      remark(problemOf(start, language, games.endgame).detail);
+      return 1;
+    }
+    const first = must(start);
+    const { moves } = must(solutionOf(first));
+    const { history } = moves.reduce((state, move) => must(refereeing.apply(state, move)), first).table;
+    await print(`${must(winningMoves(first)).join(" ")}\n${moves.join(" ")}\n`);
+    const answers = history.filter(({ by }) => by === "defender").map(({ move }) => move);
+    if (answers.length > 0) remark(t.defenderAnswers(answers.join(" ")));
+    return 0;
+  },
+});

@@ -104,7 +104,7 @@ describe("one grid", () => {
     ["a 12", table(GRID, "0", " ").replace("9 0", "12"), { cause: "not_a_cell", line: 2, value: "12" }],
     ["a −1 for a blank", table(GRID, "-1", ","), { cause: "not_a_cell", line: 1, value: "-1" }],
     ["a word in a cell", table(GRID, "", ",").replace("3", "one"), { cause: "not_a_cell", line: 1, value: "one" }],
-    ["spaces for blanks", table(GRID, " "), { cause: "cell_count", line: 1, count: 3 }],
+    ["spaces for blanks", table(GRID, " "), { cause: "spaces_as_blanks", line: 1 }],
     ["a field too many", table(GRID, "", ",").replace("9", "9,"), { cause: "cell_count", line: 2, count: 10 }],
     ["eight rows", `\n${lines(GRID).slice(1).join("\n")}`, { cause: "row_count", line: 2, count: 8 }],
     ["ten rows", `${table(GRID)}\n${OTHER.slice(0, 9)}`, { cause: "extra_row", line: 10 }],

@@ -48,6 +48,15 @@ const templates = {
     `Line ${line} is an empty row that may or may not belong to a grid. Delete it, or write every blank as 0.`,
   extra_row: ({ line }: Line) => `Line ${line} is a row too many. A grid has 9.`,
   pencil_marks: ({ line }: Line) => `Line ${line} has pencil marks, which do not show the givens. Keep only those.`,
+  marked_digits: ({ line }: Line) =>
+    `Line ${line} has marks at some digits and not at others. Keep only the givens, and write every row the same way.`,
+  spaces_as_blanks: ({ line }: Line) =>
+    `Line ${line} seems to have spaces for blanks, which cannot be counted safely. Write each blank as 0 or a dot.`,
+  other_size: ({ line, count, sizes }: Line & { count: number; sizes: readonly number[] }) =>
+    `Line ${line} has ${count} cells, as in a ${sizes.map((size) => `${size}×${size}`).join(" or ")} grid. Only 9×9 grids are read.`,
+  other_symbols: ({ line }: Line) =>
+    `Line ${line} seems to start a grid of letters, or of another size. Only 9×9 grids of digits are read.`,
+  other_variant: ({ line }: Line) => `Line ${line} starts a jigsaw or a killer. Only grids with plain boxes are read.`,
   packed_grid: ({ line, value }: Line & { value: string }) =>
     `Line ${line} has "${value}", which may be a puzzle in another program's code. Write it as 81 cells, or delete it.`,
   bad_json: ({ line }: Line) => `The JSON that starts on line ${line} is broken or cut short.`,

@@ -1,68 +1,82 @@
-// Reads text that should hold nothing but cells and what parts them.
+// Reads tidied text that should hold nothing but cells and separators.
 
 import { excerpt, type Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
 
-/**
- * What a line is, judged by itself. Blanks keep the mark that they were written with; an empty field is a space.
- * A row may have a tenth cell. Only the other rows can tell whether it has a number or a margin.
- */
+/** Nine cells, or ten with a row number or a margin. A blank keeps its character, and an empty field is a space. */
+export interface Row {
+  readonly cells: string;
+  /** Its punctuation, with # for each cell: "###|###|###". */
+  readonly pattern: string;
+}
+
+/** What a line is, judged by itself. */
 export type Line =
-  | { readonly kind: "gap" }
-  | { readonly kind: "border" }
-  | { readonly kind: "title" }
-  | { readonly kind: "row" | "grid"; readonly cells: string }
+  | { readonly kind: "gap" | "border" | "title" }
+  | ({ readonly kind: "row" } & Row)
+  | { readonly kind: "grid"; readonly cells: string }
   | { readonly kind: "fault"; readonly cause: Message };
 
 export const fault = (cause: Message): Line => ({ kind: "fault", cause });
 
-/** No puzzle has fewer digits. */
-export const FEWEST_GIVENS = 17;
-/** This many cells together are taken for a grid, even if it has lost some. */
+/** This many cells together count as a grid, even if it has lost some. */
 export const MOST_OF_A_GRID = 60;
-/** What has the shape of a row or a grid is one, with slips, if no more than this many of its parts are no cells. */
-export const MAX_SLIPS = 2;
 
 /** Two character classes, without their brackets. */
 export const CELL = "0-9._*xX?·•□-";
-export const SEPARATOR = String.raw`\s,;|!:/`;
+const SEPARATOR = String.raw`\s,;|!:/'`;
 
 export const IS_CELL = new RegExp(`^[${CELL}]$`);
+export const HAS_CELL = new RegExp(`[${CELL}]`);
 export const STRAY = new RegExp(`[^${CELL}]`, "u");
+const CELLS = new RegExp(`[${CELL}]`, "g");
 const WORDS = new RegExp(`[^${SEPARATOR}]+`, "g");
 const PENCIL_CELL = /^ ?1?2?3?4?5?6?7?8?9?$/;
+/** No puzzle has fewer than 17 digits. */
+export const ENOUGH_GIVENS = /^(?:[^1-9]*[1-9]){17}/;
 
 export const digitsOf = (cells: string): string => cells.replace(/\D/g, "0");
 export const givensIn = (text: string): number => text.replace(/[^1-9]+/g, "").length;
-
-/** Tests for this many characters of a class, anywhere, and looks no further. */
-export const atLeast = (count: number, characters: string): RegExp =>
-  new RegExp(`^(?:[^${characters}]*[${characters}]){${count}}`);
-
-/** Digits enough for a puzzle. */
-export const ENOUGH_GIVENS = atLeast(FEWEST_GIVENS, "1-9");
 
 /** What stands between separators. */
 export const wordsOf = (text: string): string[] => text.match(WORDS) ?? [];
 
 const isRowOrGrid = ({ length }: { readonly length: number }): boolean => length === 9 || length === 81;
 const hasMargin = (fields: readonly string[]): boolean => fields.length === 10 && fields[9] === " ";
+export const withoutFrame = (text: string): string => text.replace(/^ *\|([^\t;,]*)\| *$/, "$1");
+const fieldSeparatorIn = (text: string): string | undefined =>
+  ["\t", ";", ",", "|"].find((mark) => text.includes(mark));
 
 /** The line as a spreadsheet's or a table's fields, if it leaves some of them empty. Those become a space. */
 function fieldsOf(text: string): string[] | undefined {
-  const separator = ["\t", ";", ",", "|"].find((mark) => text.includes(mark));
+  const separator = fieldSeparatorIn(text);
   if (!separator) return undefined;
-  // Bars may also frame the row.
-  const inner = separator === "|" ? text.replace(/^ *\|(.*)\| *$/, "$1") : text;
-  const fields = inner.split(separator).map((field) => field.trim() || " ");
+  const fields = withoutFrame(text)
+    .split(separator)
+    .map((field) => field.trim() || " ");
   if (!fields.includes(" ")) return undefined;
-  if (isRowOrGrid(fields)) return fields;
-  if (separator !== "|" && hasMargin(fields) && fields.indexOf(" ") < 9) return fields;
+  if (isRowOrGrid(fields) || (separator !== "|" && hasMargin(fields) && fields.indexOf(" ") < 9)) return fields;
   // Empty fields around nine full ones are margins.
   return fields.every(({ length }) => length === 1) && /\S +\S/.test(fields.join("")) ? fields : undefined;
 }
 
-/** A row or a grid whose cells are lists of digits, in order. One list alone is more likely a slip, unless padded. */
+/** Drops the quotes that mark no digit above another: those at every digit, at a blank, or around the whole row. */
+export const unquote = (text: string): string =>
+  /[^'][1-9]|[1-9][^']/.test(text)
+    ? text.replace(/(?<![^\s,;|])'?([^1-9\s,;|']?)'?(?![^\s,;|])/g, "$1").replace(/^ *'|'(?=[\s,;]*$)/g, "")
+    : text.replaceAll("'", "");
+
+export const patternOf = (text: string): string =>
+  text.replace(CELLS, "#").replace(/\s+|^[\s,;|']+|(?<![,;|'])[,;|'][\s,;|']*$/g, "");
+
+/** The index of the first row that is punctuated unlike the others, or −1. Only the last may lack their ending. */
+export function findMarkedRow(rows: readonly Row[]): number {
+  const usual = rows.find(({ cells }) => givensIn(cells) > 0)?.pattern ?? "";
+  const isUsual = (pattern: string, row: number): boolean => (row < 8 ? usual === pattern : usual.startsWith(pattern));
+  return rows.findIndex(({ cells, pattern }, row) => !isUsual(pattern, row) && givensIn(cells) > 0);
+}
+
+/** A row or a grid whose cells are lists of digits, in order. One list alone is more likely a typo, unless padded. */
 function arePencilMarks(groups: readonly string[], text: string): boolean {
   if (!isRowOrGrid(groups) || !groups.every((cell) => PENCIL_CELL.test(cell))) return false;
   const lists = groups.filter(({ length }) => length > 1).length;
@@ -70,8 +84,10 @@ function arePencilMarks(groups: readonly string[], text: string): boolean {
 }
 
 /** `line` is its number, for the message that refuses it. */
-export function readCells(text: string, line: number): Line {
-  const all = fieldsOf(text) ?? wordsOf(text);
+export function readCells(quoted: string, line: number): Line {
+  const text = unquote(quoted);
+  const fields = fieldsOf(text);
+  const all = fields ?? wordsOf(text);
   if (all.length === 0) return { kind: /^[\s,;]*$/.test(text) ? "gap" : "border" };
   if (arePencilMarks(all, text)) return fault(message("pencil_marks", { line }));
   const groups = hasMargin(all) ? all.slice(0, 9) : all;
@@ -83,5 +99,9 @@ export function readCells(text: string, line: number): Line {
   const stray = STRAY.exec(cells.replaceAll(" ", ""));
   if (stray) return fault(message("stray_character", { line, character: excerpt(stray[0]) }));
   if (!isWhole) return fault(message("cell_count", { line, count: cells.length }));
-  return cells.length === 9 ? { kind: "row", cells: all.join("") } : { kind: "grid", cells };
+
+  const pattern = patternOf(fields ? groups.map(() => 0).join(fieldSeparatorIn(text)) : text);
+  if (cells.length === 9) return { kind: "row", cells: all.join(""), pattern };
+  const rows = (pattern.match(/(?:#[^#]*){9}/g) ?? []).map((part) => ({ cells, pattern: patternOf(part) }));
+  return findMarkedRow(rows) < 0 ? { kind: "grid", cells } : fault(message("marked_digits", { line }));
 }

@@ -1,28 +1,27 @@
 // The reader's rules:
-// - JSON is parsed as JSON (read-json.ts). Anything else is read line by line (read-line.ts).
-//   A line is tidied (tidy.ts), and holds a long run (read-runs.ts), separate cells (read-cells.ts) or neither.
+// - JSON is parsed as JSON (read-json.ts). Anything else is tidied (tidy.ts) and read line by line (read-line.ts).
 // - Nine rows are a grid once what follows them shows that they are whole (read-rows.ts).
 // - A record may hold its puzzle's progress and solution too (record.ts).
-// - Whatever may hold a puzzle is read or refused. Only the rest is a title.
+// - Only what is regular is ignored. Punctuation must be the same in every row (read-cells.ts), and titles must not
+//   form a grid themselves (read-other.ts). Everything else is read or refused.
 
 import type { Message } from "../../../kit/message.ts";
 import { malformed, ok, type Refusal, type Result, withCause } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 import { type Grid, gridOf } from "../rules/grid.ts";
 import { digitsOf } from "./read-cells.ts";
-import { faultOf, gridsIn, JSON_START, JsonLines } from "./read-json.ts";
+import { faultOf, gridsIn, JSON_START, JsonLines, parseJson } from "./read-json.ts";
 import { LINE_END, partsOf, readLine } from "./read-line.ts";
+import { likelyCause, TitleBlock } from "./read-other.ts";
 import { RowReader } from "./read-rows.ts";
 import { isPlainGrid } from "./read-runs.ts";
+import { tidy } from "./tidy.ts";
 
 const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
 /** No line of a grid is longer, so a line that is needs no closer look. */
 const LONGEST_LINE = 1000;
-/**
- * A line costs far more to read than its characters, so a request for one grid has a budget of lines. The strings in
- * its JSON that have room for a grid share a second budget of that size.
- */
+/** A line costs far more to read than its characters, so one grid has a budget of lines, and its JSON's strings too. */
 const MAX_LINES = 200;
 /** With the lines of its JSON. One grid needs far fewer, even with each pencil mark on a line of its own. */
 const MAX_LINES_IN_ALL = 10_000;
@@ -44,6 +43,7 @@ export class GridReader {
   readonly #found: (cells: string) => void;
   readonly #budget: Budget;
   readonly #rows: RowReader;
+  readonly #titles = new TitleBlock();
   #line = 0;
   #json: JsonLines | undefined;
   /** In a SadMan file, the section that is being read. */
@@ -54,6 +54,7 @@ export class GridReader {
   constructor(found: (cells: string) => void, budget: Budget = { lines: Infinity }) {
     this.#found = (cells) => {
       this.#hasFound = true;
+      this.#titles.end();
       found(cells);
     };
     this.#budget = budget;
@@ -74,26 +75,20 @@ export class GridReader {
     return fault ?? (this.#hasFound ? undefined : message("no_grid"));
   }
 
-  #readJson(json: JsonLines): Message | undefined {
+  #readJson({ lines, firstLine, isClosed }: JsonLines): Message | undefined {
     this.#json = undefined;
-    const { firstLine } = json;
-    const document = json.isClosed ? json.parse() : undefined;
-    const { grids, doubt } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
+    const document = isClosed ? parseJson(lines) : undefined;
+    const { grids, unread } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
+    let fault: Message | undefined;
     // Without a key it may as well be a row, or a list in a programming language.
-    if (grids.length === 0 && !doubt?.isDamaged && !json.hasKey) return this.#readAsText(json);
-    const fault = this.#rows.close() ?? this.#spendLine();
-    if (fault) return fault;
-    if (document === undefined) return message("bad_json", { line: firstLine });
-    for (const cells of grids) this.#found(cells);
-    return doubt && faultOf(doubt, firstLine);
-  }
-
-  #readAsText({ lines, firstLine }: JsonLines): Message | undefined {
-    for (const [index, text] of lines.entries()) {
-      const fault = this.#readText(text, firstLine + index);
-      if (fault) return fault;
+    if (grids.length === 0 && !unread?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
+      for (const [index, text] of lines.entries()) fault ??= this.#readText(text, firstLine + index);
+      return fault;
     }
-    return undefined;
+    fault = this.#rows.close() ?? this.#spendLine();
+    if (fault || document === undefined) return fault ?? message("bad_json", { line: firstLine });
+    for (const cells of grids) this.#found(cells);
+    return unread && faultOf(unread, firstLine);
   }
 
   #spendLine(): Message | undefined {
@@ -109,53 +104,39 @@ export class GridReader {
 
     const text = typed.length > LONGEST_LINE ? typed.trim() : typed;
     if (text.length > LONGEST_LINE) return message("cell_count", { line, count: text.length });
-    for (const part of partsOf(text)) {
-      const fault = this.#spendLine() ?? this.#readPart(part, line);
-      if (fault) return fault;
-    }
-    return undefined;
+    let fault: Message | undefined;
+    for (const part of partsOf(text)) fault ??= this.#spendLine() ?? this.#readPart(tidy(part), line);
+    return fault;
   }
 
   #readPart(text: string, line: number): Message | undefined {
     const read = readLine(text, line);
-    if (read.kind === "row") return this.#rows.add(read.cells, line);
+    if (read.kind === "row") return this.#rows.add(read, line);
     if (read.kind === "gap" || read.kind === "border") return this.#rows.skip(read.kind);
-    if (read.kind === "fault") return read.cause;
+    if (read.kind === "fault") return likelyCause(read.cause, text, line, this.#rows.isIdle);
     const fault = this.#rows.close();
     if (!fault && read.kind === "grid") this.#found(digitsOf(read.cells));
-    return fault;
+    return fault ?? (read.kind === "title" ? this.#titles.add(text, line) : undefined);
   }
 }
 
-/** The grids in a string inside JSON, which need hold none. */
-function readAll(text: string, budget: Budget): { grids: string[]; fault?: Message } {
+/** The grids in a text, up to its first fault. More than `most` are a fault too. */
+function readAll(text: string, budget: Budget, most = Infinity): { grids: string[]; fault?: Message } {
   const grids: string[] = [];
   const reader = new GridReader((cells) => grids.push(digitsOf(cells)), budget);
-  for (const line of text.split(LINE_END)) {
-    const fault = reader.read(line);
-    if (fault) return { grids, fault };
+  const lines = text.split(LINE_END, MAX_LINES_IN_ALL + 1);
+  let fault: Message | undefined;
+  for (let index = 0; index <= lines.length && !fault; index++) {
+    fault = index < lines.length ? reader.read(lines[index]) : reader.end();
+    if (index === MAX_LINES_IN_ALL && index < lines.length) fault ??= message("too_many_lines", { max: index });
+    if (grids.length > most) fault ??= message("several_grids", { line: Math.min(index + 1, lines.length) });
   }
-  const fault = reader.end();
-  return { grids, fault: fault?.code === "no_grid" ? undefined : fault };
+  return { grids, fault };
 }
 
-/**
- * Reads one grid as people save or paste it. What is ambiguous is refused, with the code `bad_grid`.
- *
- * @example
- * const grid = readGrid("Grid 01\n003020600\n900305001\n…");
- */
+/** Reads one grid as people save or paste it. What is ambiguous is refused, with the code `bad_grid`. */
 export function readGrid(text: string): Result<Grid, "bad_grid"> {
   if (isPlainGrid(text)) return ok(gridOf(text));
-  const lines = text.split(LINE_END, MAX_LINES_IN_ALL + 1);
-  const grids: string[] = [];
-  const budget = { lines: MAX_LINES, inStrings: { lines: MAX_LINES } };
-  const reader = new GridReader((cells) => grids.push(cells), budget);
-  for (let index = 0; index <= lines.length; index++) {
-    const fault = index < lines.length ? reader.read(lines[index]) : reader.end();
-    if (fault) return badGrid(fault);
-    if (index === MAX_LINES_IN_ALL && index < lines.length) return badGrid(message("too_many_lines", { max: index }));
-    if (grids.length > 1) return badGrid(message("several_grids", { line: Math.min(index + 1, lines.length) }));
-  }
-  return ok(gridOf(grids[0]));
+  const { grids, fault } = readAll(text, { lines: MAX_LINES, inStrings: { lines: MAX_LINES } }, 1);
+  return fault ? badGrid(fault) : ok(gridOf(grids[0]));
 }

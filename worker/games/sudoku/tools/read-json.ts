@@ -1,25 +1,15 @@
 import { excerpt, type Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
 import { CLASSIC } from "../rules/shape.ts";
-import { atLeast, CELL, digitsOf, FEWEST_GIVENS, IS_CELL, MAX_SLIPS, MOST_OF_A_GRID } from "./read-cells.ts";
-import { isFragment, LINE_END } from "./read-line.ts";
-import { SHORTEST_CODE } from "./read-runs.ts";
+import { digitsOf, findMarkedRow, IS_CELL, MOST_OF_A_GRID, patternOf, STRAY, wordsOf } from "./read-cells.ts";
+import { otherSize } from "./read-other.ts";
+import { SHORTEST_CODE, SMALL_GRID } from "./read-runs.ts";
 import { puzzlesAmong } from "./record.ts";
 
 export const MAX_JSON_LENGTH = 16 * 1024 * 1024;
 const MAX_DEPTH = 64;
-
-/** With more cells than this, a value is something other than a grid with a slip. */
-const MAX_DAMAGED_CELLS = 100;
 /** A string shows within this many characters whether it may hold a grid. */
 const SAMPLE_LENGTH = 1000;
-/** A list may be a grid if it has 81 cells, give or take a row, or at least this many rows. */
-const FEWEST_ROWS = 7;
-const FEWEST_CELLS = 81 - 9;
-const MOST_CELLS = 81 + 9;
-/** A cell's pencil marks are at most nine digits. A row may have one cell too many. */
-const LONGEST_CELL = 9;
-const LONGEST_ROW = 10;
 
 /** How a JSON document of ours begins. A title in brackets does not. */
 export const JSON_START = /^\s*(?:\[\s*(?:$|[[{"\d]|null)|\{\s*(?:$|"))/;
@@ -40,10 +30,6 @@ export class JsonLines {
     return this.#depth <= 0;
   }
 
-  get hasKey(): boolean {
-    return /"[^\S\n]*:/.test(this.lines.join("\n"));
-  }
-
   add(text: string): Message | undefined {
     const line = this.firstLine;
     this.lines.push(text);
@@ -60,159 +46,148 @@ export class JsonLines {
     }
     return undefined;
   }
+}
 
-  /** The document, or undefined if it is not JSON. A comma may follow it. */
-  parse(): unknown {
-    try {
-      return JSON.parse(this.lines.join(" ").trim().replace(/,$/, ""));
-    } catch {
-      return undefined;
-    }
+/** The document, or undefined if it is not JSON. A comma may follow it. */
+export function parseJson(lines: readonly string[]): unknown {
+  try {
+    return JSON.parse(lines.join(" ").trim().replace(/,$/, ""));
+  } catch {
+    return undefined;
   }
 }
 
-/** Something that may be a grid, and cannot be read. */
-interface Doubt {
-  readonly path: string;
-  /** It is a grid with a slip. Anything else, such as notes or a token, is ignored beside its record's puzzle. */
+/** A value that may be a grid, and cannot be read. */
+interface Unread {
+  readonly path?: string;
+  /** It is a grid with a typo. Anything else, such as notes or a token, is ignored beside its record's puzzle. */
   readonly isDamaged: boolean;
-  /** What kept it from being read, with lines counted within the value. */
   readonly cause?: Message;
 }
 
-/** The grids in a value, each as 81 digits, up to its first doubt. */
-export interface Found {
+/** The grids in a value, each as 81 digits, up to the first that cannot be read. */
+interface Found {
   readonly grids: readonly string[];
-  readonly doubt?: Doubt;
+  readonly unread?: Unread;
 }
 
 /** Reads a string as it would a file. */
 type ReadText = (text: string) => { grids: readonly string[]; fault?: Message };
 
+/** A cause gets its true line from `faultOf`. */
+const AT = { line: 1 };
 const NOTHING: Found = { grids: [] };
-const doubtful = (isDamaged: boolean, cause?: Message): Found => ({
-  grids: [],
-  doubt: { path: "", isDamaged, cause },
-});
-const within = (step: string, doubt: Doubt): Doubt => ({ ...doubt, path: step + doubt.path });
+const unreadable = (cause?: Message, isDamaged = false): Found => ({ grids: [], unread: { isDamaged, cause } });
+const within = (step: string, unread: Unread): Unread => ({ ...unread, path: step + (unread.path ?? "") });
 const countOf = (pattern: RegExp, text: string): number => text.length - text.replace(pattern, "").length;
 
-const ENOUGH_CELLS = atLeast(FEWEST_GIVENS, "\\d.");
-/** Anything but a space, or a letter that is not x or the n of None, null and NaN, may stand for a cell. */
-const ROOM_FOR_GRID = new RegExp(`^(?:[ a-mo-wyz]*[^ a-mo-wyz]){${MOST_OF_A_GRID}}`, "i");
+/** A damaged grid has about 81 cells, and at most two characters that are no cell. */
+const isDamagedGrid = (cells: number, strays: number): boolean =>
+  cells >= MOST_OF_A_GRID && cells <= 100 && strays <= 2;
 
 function inString(text: string, readText: ReadText): Found {
-  if (text.length < SHORTEST_CODE) return NOTHING;
+  if (text.length < SHORTEST_CODE) return SMALL_GRID.test(text) ? unreadable(otherSize(text.length, 1)) : NOTHING;
   if (/^[\d.]{81}$/.test(text)) return { grids: [digitsOf(text)] };
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  if (!ENOUGH_CELLS.test(sample)) return NOTHING;
-  // An ellipsis is three cells.
-  if (!ROOM_FOR_GRID.test(text) && !text.includes("…")) {
-    return text.split(LINE_END).some(isFragment) ? doubtful(false) : NOTHING;
-  }
-  const { grids, fault } = readText(text);
-  if (!fault) return { grids };
+  const sample = text.slice(0, SAMPLE_LENGTH).replaceAll("…", "...");
   const cells = countOf(/[\d.]+/g, sample);
-  const isDamaged = cells >= MOST_OF_A_GRID && cells <= MAX_DAMAGED_CELLS && countOf(/[a-z]+/gi, text) <= MAX_SLIPS;
-  return doubtful(isDamaged, fault);
+  if (cells < 17) return NOTHING;
+  // Prose has little but letters and spaces, and no word as long as a packed puzzle.
+  if (countOf(/[^ a-wyz]+/gi, sample) < SHORTEST_CODE && !/(?<![\w.])[\w.]{45}/.test(sample)) return NOTHING;
+  const { grids, fault } = readText(text);
+  if (!fault || fault.code === "no_grid") return { grids };
+  return unreadable(fault, isDamagedGrid(cells, countOf(/[a-z]+/gi, text)));
 }
 
+/** A cell's pencil marks are at most nine digits. */
 const isShort = (value: unknown): boolean =>
-  typeof value === "string" ? value.length <= LONGEST_CELL : value === null || typeof value !== "object";
+  typeof value === "string" ? value.length <= 9 : value === null || typeof value !== "object";
 
 /** A cell's character, or "!" for a value that is none. */
 function cellOf(value: unknown): string {
-  if (typeof value === "number") return "0123456789"[value] ?? "!";
   const text = String(value ?? "").trim() || "0";
   return IS_CELL.test(text) ? text : "!";
 }
 
-const ROW_TEXT = new RegExp(`^[\\s,;|${CELL}]*$`);
-
 /** A row's cells, or none if the value is no row. */
 function rowOf(value: unknown): string {
-  if (Array.isArray(value)) {
-    return value.length <= LONGEST_ROW && value.every(isShort) ? value.map(cellOf).join("") : "";
-  }
-  const isRow = typeof value === "string" && value.length < SHORTEST_CODE && ROW_TEXT.test(value);
-  return isRow ? value.replace(/[\s,;|]+/g, "") : "";
+  const isText = typeof value === "string" && value.length < SHORTEST_CODE;
+  if (isText) return STRAY.test(value) ? wordsOf(value).join("").split(STRAY).join("!") : value;
+  return Array.isArray(value) && value.length <= 25 && value.every(isShort) ? value.map(cellOf).join("") : "";
 }
 
-const isCandidates = (value: unknown): boolean => /^(?=..)1?2?3?4?5?6?7?8?9?$/.test(String(value));
-
-/** A list that has about the shape of a grid, and is none. It has pencil marks if more than a row's cells do. */
-function nearlyGrid(list: readonly unknown[], cells: string): Found {
-  const isDamaged = countOf(/!/g, cells) <= MAX_SLIPS && cells.length < MAX_DAMAGED_CELLS;
-  const hasPencilMarks = list.flat().filter(isCandidates).length > 9;
-  return doubtful(isDamaged, hasPencilMarks ? message("pencil_marks", { line: 1 }) : undefined);
+/** Are some of its digits numbers and others strings, or are its rows punctuated unlike each other? */
+function hasMarks(list: readonly unknown[], rows: readonly string[]): boolean {
+  const digits = ([] as unknown[]).concat(...list).filter((cell) => Number(cell) >= 1 && Number(cell) <= 9);
+  if (digits.some((digit) => typeof digit !== typeof digits[0])) return true;
+  if (list.every((row) => typeof row !== "string" || row.length <= 9)) return false;
+  return findMarkedRow(rows.map((cells, row) => ({ cells, pattern: patternOf(String(list[row])) }))) >= 0;
 }
 
-/** A list of about 81 short values as a grid. */
-function asCells(list: readonly unknown[]): Found {
-  const cells = list.map(cellOf).join("");
-  if (list.length !== 81) return countOf(/!/g, cells) > MAX_SLIPS ? NOTHING : nearlyGrid(list, cells);
-  return cells.includes("!") ? nearlyGrid(list, cells) : { grids: [digitsOf(cells)] };
-}
-
-/** A list as a grid, if most of its items are rows of nine. */
-function asRows(list: readonly unknown[]): Found | undefined {
-  const rows = list.map(rowOf);
-  const whole = rows.filter((row) => row.length === 9).length;
-  if (2 * whole <= list.length) return undefined;
-  const cells = rows.join("");
-  const isGrid = list.length === 9 && whole === 9 && !cells.includes("!");
-  return isGrid ? { grids: [digitsOf(cells)] } : nearlyGrid(list, cells);
-}
-
+/** A list as a grid, if it has 81 cells give or take a row, or at least seven rows, most of them of nine cells. */
 function asGrid(list: readonly unknown[]): Found | undefined {
-  if (list.length < FEWEST_ROWS || list.length > MOST_CELLS) return undefined;
-  return list.length >= FEWEST_CELLS && list.every(isShort) ? asCells(list) : asRows(list);
+  const { length } = list;
+  const size = otherSize(length, 1);
+  if (!size && (length < 7 || length > 90)) return undefined;
+  const isFlat = length >= 72 && list.every(isShort);
+  const rows = isFlat ? [list.map(cellOf).join("")] : list.map(rowOf);
+  const areCells = size && length >= 16 && list.every((cell) => isShort(cell) && String(cell ?? "").length <= 2);
+  if (size && (areCells || rows.every((row) => row.length === length))) return unreadable(size);
+  const cells = rows.join("");
+  const strays = countOf(/!/g, cells);
+  const whole = rows.filter((row) => row.length === 9).length;
+  if (isFlat ? length !== 81 && strays > 2 : length < 7 || 2 * whole <= length || !/[^!]/.test(cells)) return undefined;
+  if (cells.length === 81 && strays === 0 && (isFlat || whole === 9)) {
+    return hasMarks(list, rows) ? unreadable(message("marked_digits", AT)) : { grids: [digitsOf(cells)] };
+  }
+  const lists = list.flat().filter((cell) => /^(?=..)1?2?3?4?5?6?7?8?9?$/.test(String(cell))).length;
+  return unreadable(lists > 9 ? message("pencil_marks", AT) : undefined, isDamagedGrid(cells.length, strays));
 }
 
 function inList(list: readonly unknown[], readText: ReadText): Found {
-  const grid = asGrid(list);
-  if (grid) return grid;
-  let grids: string[] | undefined;
+  const grids: string[] = [];
   for (let index = 0; index < list.length; index++) {
     const found = gridsIn(list[index], readText);
-    if (found === NOTHING) continue;
-    grids ??= [];
     for (const cells of found.grids) grids.push(cells);
-    if (!found.doubt) continue;
-    // Among grids, it is one too.
-    const isDamaged = found.doubt.isDamaged || grids.length > 0 || gridsIn(list[index + 1], readText).grids.length > 0;
-    return { grids, doubt: { ...within(`[${index}]`, found.doubt), isDamaged } };
+    if (!found.unread) continue;
+    // In a list of grids, every item counts as a puzzle.
+    const isDamaged = found.unread.isDamaged || grids.length > 0 || gridsIn(list[index + 1], readText).grids.length > 0;
+    return { grids, unread: { ...within(`[${index}]`, found.unread), isDamaged } };
   }
-  return grids ? { grids } : NOTHING;
+  return { grids };
 }
 
 function inRecord(record: Readonly<Record<string, unknown>>, readText: ReadText): Found {
   const fields: (readonly string[])[] = [];
-  let doubt: Doubt | undefined;
+  let unread: Unread | undefined;
   for (const key in record) {
     // A view says in 81 digits where its boxes are.
     if (key === "regions" && record[key] === CLASSIC.layout.regions) continue;
     const found = gridsIn(record[key], readText);
-    if (found.doubt?.isDamaged) return { grids: found.grids, doubt: within(`.${key}`, found.doubt) };
-    if (found.doubt) doubt ??= within(`.${key}`, found.doubt);
+    const hasCages = key === "cages" && Array.isArray(record[key]) && record[key].length > 0;
+    if (hasCages || (key === "regions" && found.grids.length > 0))
+      return unreadable(message("other_variant", AT), true);
+    if (found.unread?.isDamaged) return { grids: found.grids, unread: within(`.${key}`, found.unread) };
+    if (found.unread) unread ??= within(`.${key}`, found.unread);
     if (found.grids.length > 0) fields.push(found.grids);
   }
-  if (fields.length === 0 && !doubt) return NOTHING;
   const grids = puzzlesAmong(fields);
   const hasPuzzle = grids.some((cells) => cells.includes("0") && /[1-9]/.test(cells));
-  return doubt && !hasPuzzle ? { grids: [], doubt } : { grids };
+  return unread && !hasPuzzle ? { grids: [], unread } : { grids };
 }
 
 /** Finds the grids in parsed JSON, at any depth and under any keys. */
 export function gridsIn(value: unknown, readText: ReadText): Found {
   if (typeof value === "string") return inString(value, readText);
   if (typeof value !== "object" || value === null) return NOTHING;
-  return Array.isArray(value) ? inList(value, readText) : inRecord(value as Record<string, unknown>, readText);
+  if (Array.isArray(value)) return asGrid(value) ?? inList(value, readText);
+  return inRecord(value as Record<string, unknown>, readText);
 }
 
+/** Causes that say more than the value's place does. */
+const NAMED_CAUSE = /^(too_many_lines|pencil_marks|marked_digits|other_\w+|spaces_as_blanks)$/;
+
 /** `line` is where the document starts. */
-export function faultOf({ path, cause }: Doubt, line: number): Message {
-  if (cause?.code === "too_many_lines") return cause;
-  if (cause?.code === "pencil_marks") return message("pencil_marks", { line });
+export function faultOf({ path = "", cause }: Unread, line: number): Message {
+  if (cause && NAMED_CAUSE.test(cause.code)) return { ...cause, args: { ...cause.args, line } };
   return message("json_grid", { line, path: excerpt(`$${path}`) });
 }

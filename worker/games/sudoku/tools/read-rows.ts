@@ -2,13 +2,12 @@
 
 import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
+import { findMarkedRow, type Row as RowCells } from "./read-cells.ts";
 
-/** What parts a row from the one above it, from least to most. */
+/** What separates a row from the one above it, from least to most. */
 const SPACE = { none: 0, border: 1, gap: 2 } as const;
 
-interface Row {
-  /** Nine, or ten with a row number or a margin. A blank keeps its mark, and an empty field is a space. */
-  readonly cells: string;
+interface Row extends RowCells {
   readonly line: number;
   readonly space: number;
   /** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a rule between rows. */
@@ -61,6 +60,8 @@ function firstGrid(rows: readonly Row[], isClosed: boolean): Split | null {
 
 /** The 81 cells. A tenth column is dropped if it numbers the rows, or is an empty margin on the right. */
 function cellsOf(grid: readonly Row[]): string | Message {
+  const marked = grid[findMarkedRow(grid)];
+  if (marked) return message("marked_digits", { line: marked.line });
   const wide = grid.find(({ cells }) => cells.length > 9);
   const from = (start: number): string => grid.map(({ cells }) => cells.slice(start, start + 9)).join("");
   if (!wide) return from(0);
@@ -98,11 +99,11 @@ export class RowReader {
     return this.#rows.length === 0;
   }
 
-  add(cells: string, line: number): Message | undefined {
+  add({ cells, pattern }: RowCells, line: number): Message | undefined {
     const isRule = /^([-*_ ])\1+$/.test(cells);
     const last = this.#rows.slice(-MAX_RULES);
     if (isRule && last.length === MAX_RULES && last.every((row) => row.isRule)) return undefined;
-    this.#rows.push({ cells, line, space: this.#space, isRule });
+    this.#rows.push({ cells, pattern, line, space: this.#space, isRule });
     this.#space = SPACE.none;
     return this.#settle(false);
   }

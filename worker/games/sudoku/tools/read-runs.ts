@@ -13,6 +13,8 @@ const LETTERS_IN_CODE = 5;
 const LONG_RUNS = new RegExp(`(?<![a-zA-Z${CELL}])[a-zA-Z${CELL}]{${SHORTEST_CODE},}`, "g");
 /** Up to the length of a SHA-256. */
 const HASH = /^[\da-f]{1,64}$/i;
+/** A whole grid of 4×4 or 6×6, with a digit. */
+export const SMALL_GRID = /(?<![\w.])(?=[0.]{0,35}[1-6])(?:[0-4.]{16}|[0-6.]{36})(?![\w.])/;
 /** Nine places for each cell, with each digit in its own. */
 const PENCIL_RUN = /^(?:[1.0][2.0][3.0][4.0][5.0][6.0][7.0][8.0][9.0])+$/;
 
@@ -29,13 +31,10 @@ export const isPlainGrid = (text: string): boolean => /^[0-9.]{81}$/.test(text) 
 
 /** A grid as 81 characters together, beside which may stand a name, a rating, its progress or its solution. */
 export function readRuns(text: string, line: number): Line | undefined {
-  const long = text.match(LONG_RUNS);
-  if (!long) return undefined;
+  const long = text.match(LONG_RUNS) ?? [];
   const runs = long.filter((run) => run.length >= MOST_OF_A_GRID && !isCode(run) && !isBorder(run));
-  if (runs.length === 0) {
-    const packed = long.find(isPacked);
-    return packed === undefined ? undefined : fault(message("packed_grid", { line, value: excerpt(packed) }));
-  }
+  const packed = runs.length === 0 && (long.find(isPacked) ?? SMALL_GRID.exec(text)?.[0]);
+  if (runs.length === 0) return packed ? fault(message("packed_grid", { line, value: excerpt(packed) })) : undefined;
   const grids = runs.filter((run) => !isPencilRun(run));
   if (grids.length === 0) return fault(message("pencil_marks", { line }));
   for (const cells of grids) {

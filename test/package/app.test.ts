@@ -19,9 +19,24 @@ test("the list of games says which options exclude which", async () => {
   expect(games.map(({ excludes }) => excludes)).toEqual([{}, { layout: ["rows", "cols"] }]);
 });
 
-test("createApp refuses a game that does not exist, and none at all", () => {
-  expect(() => createApp({ games: ["sudoko"] })).toThrow(/games must be .*sudoku.*, not "sudoko"/);
-  expect(() => createApp({ games: [] })).toThrow(/games must be/);
+test.each([
+  [{ games: ["sudoko"] }, /games must be .*sudoku.*, not "sudoko"/],
+  [{ games: [] }, /games must be bulls/],
+  [{ games: [undefined] }, /games must be .*, not "undefined"/],
+  [{ games: ["bulls", null] }, /games must be .*, not "null"/],
+  [{ games: Array(1) }, /games must be .*, not "undefined"/],
+  [{ games: [["bulls"]] }, /games must be .*, not "object"/],
+  [{ games: [Object.create(null)] }, /games must be .*, not "object"/],
+  [{ games: "sudoku" }, /games must be of type array/],
+  [{ games: new Set(["sudoku"]) }, /games must be of type array/],
+  [{ game: ["sudoku"] }, /no parameter "game".*"games"/],
+  [["sudoku"], /options must be of type object/],
+  ["sudoku", /options must be of type object/],
+  [null, /options must be of type object/],
+])("createApp refuses %j, and says why", (options, message) => {
+  expect(() => createApp(options)).toThrow(
+    expect.objectContaining({ name: "SameseedError", message: expect.stringMatching(message) }),
+  );
 });
 
 test("a mounted app leaves the host its routes, preflights and unknown paths", async () => {

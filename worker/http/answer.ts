@@ -5,7 +5,7 @@ import { drawSeed } from "../kit/seed.ts";
 import { parseBody } from "./body.ts";
 import { parametersIn } from "./query.ts";
 import { type Content, JSON_TYPE } from "./respond.ts";
-import type { Route } from "./routes.ts";
+import type { Route } from "./route-table.ts";
 
 /** Everything between a request's URL and body text and its answer. Only a PNG's body comes later, so warm-up can run it. */
 export function answer({ operation, cache }: Route, url: string, bodyText: string): Result<Content> {

@@ -7,7 +7,7 @@ import { message } from "./messages/index.ts";
 import { problem, problemOf } from "./problem.ts";
 import { languageIn, parametersIn } from "./query.ts";
 import { CACHE, type Content, JSON_TYPE, respondToPreflight, respondWith, respondWithProblem } from "./respond.ts";
-import { gamesOf, type Route } from "./routes.ts";
+import { gamesOf, type Route } from "./route-table.ts";
 import { ROUTING } from "./routing.ts";
 
 type Handler = (context: Context) => Promise<Response>;

@@ -10,7 +10,7 @@ import type { RefusalKind } from "../kit/result.ts";
 import * as z from "../kit/zod.ts";
 import { VERSION } from "../version.ts";
 import { type Problem, problemOf, STATUSES, TITLES } from "./problem.ts";
-import { gamesOf, type Route } from "./routes.ts";
+import { gamesOf, type Route } from "./route-table.ts";
 
 const DESCRIPTION = `Same seed, same game, for everyone, forever.
 

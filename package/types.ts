@@ -1,6 +1,7 @@
 import type { games } from "../worker/games/index.ts";
-import type { CommonCode } from "../worker/http/problem.ts";
+import type { CommonCode, CommonTemplates } from "../worker/http/problem.ts";
 import type { Catalogue } from "../worker/kit/catalogue.ts";
+import type { Args } from "../worker/kit/message.ts";
 import type { DrawsSeed, InLanguage, Operation } from "../worker/kit/operation.ts";
 import type { Raster } from "../worker/kit/picture/canvas.ts";
 
@@ -81,11 +82,31 @@ type AnswerTo<Id extends GameId, Name extends keyof OperationsOf<Id>, Value> = [
     ? Answer<Id, Name, [Value & {}] extends [never] ? never : Reshaping<Id>>
     : Answer<Id, Name>;
 
+type CodeIn<Id extends GameId> = Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"];
+
 /** The code of any refusal. `unexpected_response` is the client's, for an answer that did not come from Sameseed. */
-export type ErrorCode =
-  | CommonCode
-  | "unexpected_response"
-  | { [Id in GameId]: Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"] }[GameId];
+export type ErrorCode = CommonCode | "unexpected_response" | { [Id in GameId]: CodeIn<Id> }[GameId];
+
+type ArgsIn<Templates, Code> = Code extends keyof Templates
+  ? Templates[Code] extends (args: infer Values) => string
+    ? Values
+    : never
+  : never;
+
+/** What the code's templates take, in each game that refuses with it. */
+type Worded<Code> =
+  | ArgsIn<CommonTemplates, Code>
+  | { [Id in GameId]: ArgsIn<(typeof games)[Id]["messages"]["en"]["templates"], Code & CodeIn<Id>> }[GameId];
+
+/** The `args` that always come with a code. A broad code has no template, and names the one that words it as `cause`. */
+export type ErrorArgs<Code extends ErrorCode> = Args &
+  (Code extends "unexpected_response"
+    ? { status: number }
+    : Code extends "bad_parameter"
+      ? { cause: string; parameter: string }
+      : [Worded<Code>] extends [never]
+        ? { cause: string }
+        : Worded<Code>);
 
 type Limited<Id extends GameId, Given> = Declared<Id> extends { limits: infer Limits } ? Given & Limits : Given;
 

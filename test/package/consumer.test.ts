@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -27,6 +27,20 @@ test("the built types accept right calls and reject wrong ones", () => {
      const hands: readonly (readonly string[])[] = doudizhu.deal({ seed: "a", bombs: 2 }).hands;
      await client.doudizhu.play({ seed: "a", moves: [], bot: "expert" });
      const isRepeat = (error: SameseedError) => error.code === "repeated_digit";
+     const wordIt = (error: unknown): string | undefined => {
+       if (!(error instanceof SameseedError)) return;
+       if (error.args.anything) return error.message;
+       if (error.code === "repeated_digit") return error.args.digit.toFixed();
+       if (error.code === "bad_parameter") return error.args.parameter + error.args.cause;
+       if (error.code === "bad_grid") return error.args.cause;
+       if (error.code === "contradiction") return error.args.suspects.map((index) => index.toFixed()).join();
+       if (error.code === "unknown_parameter") return error.args.nearest ?? "";
+       // @ts-expect-error
+       if (error.code === "game_over") return error.args.digit;
+       // @ts-expect-error
+       if (error.code === "not_found") return error.args.games;
+     };
+     const statusOf = (error: SameseedError): number => (error.code === "unexpected_response" ? error.args.status : 0);
      const named: { game: "bulls"; seed: string } = await client.bulls.position();
      const own = sudoku.position({ givens });
      if (own.options.givens === undefined) own.options.level satisfies string;
@@ -140,6 +154,18 @@ test.each(Object.keys(games))("sameseed/%s has every function, and a bundle take
   expect(held.filter((path) => unused.test(path))).toEqual([]);
   expect(gzipSync(code).length / 1000).toBeLessThan(MOST[id]);
   expect((await run(code)).hint({ seed: "fig", moves: [] })).toEqual(games[id].hint({ seed: "fig", moves: [] }));
+});
+
+test("one game can be served over HTTP without the others, and without the reference", async () => {
+  const from = (path) => JSON.stringify(resolve("dist/worker", path));
+  const { held, code } = await bundleOf(`
+    import { bulls } from ${from("games/bulls/game.js")};
+    import { appFor } from ${from("http/app.js")};
+    import { routesFor } from ${from("http/route-table.js")};
+    export const app = appFor(routesFor([bulls]));`);
+  expect(held.filter((path) => /\/worker\/games\/(?!bulls)|reference/.test(path))).toEqual([]);
+  const answer = await (await run(code)).app.request("/v1/bulls?seed=fig");
+  expect(await answer.json()).toEqual(games.bulls.position({ seed: "fig" }));
 });
 
 test("the library needs nothing but the language and the two globals that the manual names", async () => {

@@ -38,6 +38,8 @@ export type CommonCode =
   | "bad_request"
   | "internal_error";
 
+export type CommonTemplates = typeof kitEn.templates & typeof en.templates;
+
 /** An error as RFC 9457 has it. */
 export interface Problem<Code extends string = string> {
   title: string;

@@ -108,6 +108,7 @@ export interface GameTypes {
   moveCode: string;
   startCode: string;
   captions: unknown;
+  templates: Templates;
 }
 
 /** What all of a game's operations need. Hints, bots and pictures go only to those that use them. */
@@ -138,6 +139,7 @@ export function defineGame<
   moveCode: MoveCode;
   startCode: StartCode;
   captions: Messages["captions"];
+  templates: Messages["templates"];
 }> {
   return definition as never;
 }

@@ -1,6 +1,7 @@
 import { type Descriptions, describeFields } from "./descriptions.ts";
-import type { Game, GameTypes } from "./game.ts";
+import type { Game, GameMessages, GameTypes } from "./game.ts";
 import type { Translations } from "./language.ts";
+import type { Templates } from "./message.ts";
 import type { Given, Operation } from "./operation.ts";
 import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
 import { namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
@@ -37,9 +38,10 @@ interface Listing<Table, Fields extends FieldSchemas, Declared> {
 }
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
-export interface PublishedGame<Table = Operations, Declared = OptionTypes>
-  extends Pick<Game, "id" | "messages" | "editions" | "options" | "excludes" | "mostSteps">,
+export interface PublishedGame<Table = Operations, Declared = OptionTypes, Words = Templates>
+  extends Pick<Game, "id" | "editions" | "options" | "excludes" | "mostSteps">,
     Listing<Table, FieldSchemas, Declared> {
+  readonly messages: Translations<GameMessages & { readonly templates: Words }>;
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle, "bad_parameter">;
 }
@@ -55,7 +57,7 @@ export function publish<Types extends GameTypes, Table extends Operations, Decla
     descriptions,
     ...listing
   }: Listing<Table, Types["fields"], Declared> & { readonly descriptions: Descriptions<Types["fields"]> },
-): PublishedGame<Table, Declared> {
+): PublishedGame<Table, Declared, Types["templates"]> {
   const { id, messages, editions, options, excludes, mostSteps } = game;
   const parameters = puzzleParameters(game);
   describeFields(options, descriptions);

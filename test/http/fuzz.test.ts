@@ -67,7 +67,7 @@ test.for(cases)("$route.path accepts a value in each of its fields", async ({ ro
   }
   expect(
     [...unreached],
-    "Give these a warm-up request, or `examples` in their schema, for the fuzz test to use",
+    "Give these an example in reference.ts, or `examples` in their description, for the fuzz test to use",
   ).toEqual([]);
 });
 

@@ -2,12 +2,13 @@ import { type Descriptions, describeFields } from "./descriptions.ts";
 import type { Game, GameMessages, GameTypes } from "./game.ts";
 import type { Translations } from "./language.ts";
 import type { Templates } from "./message.ts";
-import type { Given, Operation } from "./operation.ts";
-import { checkParameters, type FieldSchemas, type Values } from "./parameters.ts";
+import type { Operation } from "./operation.ts";
+import { checkParameters, type Values } from "./parameters.ts";
 import { namePuzzle, type Puzzle, puzzleParameters } from "./puzzle.ts";
 import type { Result } from "./result.ts";
 
 type Operations = Readonly<Record<string, Operation>>;
+type InputOf<Of> = Of extends Operation<infer Input> ? Input : never;
 
 /** What a game says of its options, for the types of the library and the client. Most games need say nothing. */
 export interface OptionTypes {
@@ -21,7 +22,7 @@ export interface OptionTypes {
   limits?: object;
 }
 
-interface Listing<Table, Fields extends FieldSchemas, Declared> {
+interface Listing<Table, Declared> {
   readonly title: Translations<string>;
   /** The one table from which routes, OpenAPI and the library are made. What a game lacks has no route. */
   readonly operations: Table;
@@ -33,14 +34,17 @@ interface Listing<Table, Fields extends FieldSchemas, Declared> {
   readonly usualBot?: string;
   /** The edition of a date's daily, if that is not always 1. */
   dailyEdition?(date: string): number;
-  /** The Worker plays one turn of each of these as it starts. The default is one puzzle with the default options. */
-  readonly warmUpOptions?: readonly Given<Fields>[];
+  /**
+   * What the Worker asks as it starts, with the seed "banana", in place of a hint after the example moves. Every first
+   * visitor waits for it, so it is the least that runs the code of a usual request.
+   */
+  readonly warmUp?: NoInfer<{ readonly [Name in keyof Table]?: readonly InputOf<Table[Name]>[] }>;
 }
 
 /** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
 export interface PublishedGame<Table = Operations, Declared = OptionTypes, Words = Templates>
   extends Pick<Game, "id" | "editions" | "options" | "excludes" | "mostSteps">,
-    Listing<Table, FieldSchemas, Declared> {
+    Listing<Table, Declared> {
   readonly messages: Translations<GameMessages & { readonly templates: Words }>;
   /** Names the puzzle that these parameters ask for, without generating it. */
   name(parameters: Values): Result<Puzzle, "bad_parameter">;
@@ -53,10 +57,7 @@ export interface PublishedGame<Table = Operations, Declared = OptionTypes, Words
  */
 export function publish<Types extends GameTypes, Table extends Operations, Declared extends OptionTypes = object>(
   game: Game<Types>,
-  {
-    descriptions,
-    ...listing
-  }: Listing<Table, Types["fields"], Declared> & { readonly descriptions: Descriptions<Types["fields"]> },
+  { descriptions, ...listing }: Listing<Table, Declared> & { readonly descriptions: Descriptions<Types["fields"]> },
 ): PublishedGame<Table, Declared, Types["templates"]> {
   const { id, messages, editions, options, excludes, mostSteps } = game;
   const parameters = puzzleParameters(game);

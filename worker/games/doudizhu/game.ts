@@ -12,5 +12,6 @@ export const doudizhu = publish(game, {
   },
   exampleMoves: ["bid1", "pass", "pass"],
   usualBot: "expert",
-  warmUpOptions: [{}, { landlord: 0 }],
+  // One bid, and two plays.
+  warmUp: { hint: [{ moves: [] }], play: [{ landlord: 1, moves: [], bot: "expert" }] },
 });

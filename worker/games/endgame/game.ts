@@ -19,4 +19,5 @@ export const endgame = publish(game, {
   optionTypes: {} as OptionTypes,
   exampleMoves: [],
   dailyEdition,
+  warmUp: { hint: [{ level: "easy", moves: ["4"] }] },
 });

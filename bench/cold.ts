@@ -1,42 +1,59 @@
+import { existsSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { quantile } from "./table.ts";
 import { inWorkerd } from "./workerd.ts";
 import type { Call } from "./workloads.ts";
 
-/** Times a Worker from inside, where a local workerd's clock runs. The first call loads it, and the second asks it. */
-const STOPWATCH = `
+/** Puts off loading the Worker until the first call, so that loading can be timed. */
+const LOADER = `
 let worker;
 export default {
   async fetch(request, env) {
-    const body = request.method === "POST" ? await request.arrayBuffer() : undefined;
-    const start = performance.now();
-    if (!worker) {
-      worker = (await import("./worker.js")).default;
-      return Response.json({ ms: performance.now() - start, status: 200 });
-    }
-    const response = await worker.fetch(new Request(request.url, { method: request.method, body }), env);
-    await response.arrayBuffer();
-    return Response.json({ ms: performance.now() - start, status: response.status });
+    if (worker) return worker.fetch(request, env);
+    if (request.url.endsWith("/load")) worker = (await import("./worker.js")).default;
+    return new Response();
   },
 };`;
 
-async function timeInside(origin: string, { url, init, status = 200 }: Call): Promise<number> {
-  const answer = (await (await fetch(origin + url, init)).json()) as { ms: number; status: number };
-  if (answer.status !== status) throw new Error(`${url.slice(0, 100)} gave ${answer.status}, not ${status}.`);
-  return answer.ms;
+const CHILDREN = `/proc/self/task/${process.pid}/children`;
+
+/**
+ * Milliseconds of CPU on workerd's main thread, which is what Cloudflare limits, and which a busy machine hardly changes.
+ * Only Linux tells that, so elsewhere it is the time on the clock.
+ */
+function clockOfWorkerd(): () => Promise<number> {
+  if (!existsSync(CHILDREN)) return async () => performance.now();
+  const children = readFileSync(CHILDREN, "utf8").trim().split(" ");
+  const workerd = children.findLast((id) => readFileSync(`/proc/${id}/comm`, "utf8").startsWith("workerd"));
+  return async () => {
+    // The kernel adds a thread's time up when the thread goes to sleep.
+    await setTimeout(5);
+    return Number.parseInt(readFileSync(`/proc/${workerd}/schedstat`, "utf8"), 10) / 1e6;
+  };
 }
 
 export interface ColdStart {
   /** Compiling the script and running it, which includes the warm-up. Cloudflare counts this apart. */
   readonly load: number;
   readonly answer: number;
+  readonly later: readonly number[];
 }
 
-/** Whole milliseconds in a fresh workerd. */
-export const timeCold = (script: string, call: Call): Promise<ColdStart> =>
-  inWorkerd({ "stopwatch.js": STOPWATCH, "worker.js": script }, async (origin) => ({
-    load: await timeInside(origin, { url: "/" }),
-    answer: await timeInside(origin, call),
-  }));
+/** Milliseconds in a fresh workerd, for its first call and any later ones. */
+export const timeCold = (script: string, ...calls: Call[]): Promise<ColdStart> =>
+  inWorkerd({ "loader.js": LOADER, "worker.js": script }, async (origin) => {
+    const now = clockOfWorkerd();
+    const times: number[] = [];
+    for (const { url, init, status = 200 } of [{ url: "/" }, { url: "/load" }, ...calls] as Call[]) {
+      const start = await now();
+      const response = await fetch(origin + url, { ...init, headers: { "accept-encoding": "identity" } });
+      await response.arrayBuffer();
+      if (response.status !== status) throw new Error(`${url.slice(0, 100)} gave ${response.status}, not ${status}.`);
+      times.push((await now()) - start);
+    }
+    const [, load, answer, ...later] = times;
+    return { load, answer, later };
+  });
 
 export const medianAndWorst = (times: readonly number[]): string =>
-  `${quantile(times, 0.5)} ms, worst ${quantile(times, 1)}`;
+  `${quantile(times, 0.5).toFixed(1)} ms, worst ${quantile(times, 1).toFixed(1)}`;

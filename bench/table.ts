@@ -6,8 +6,8 @@ export interface Row {
   readonly beside?: string;
 }
 
-/** A part of the benchmark. It gets the files that were named on the command line. */
-export type Section = (files: readonly string[]) => Row[] | Promise<Row[]>;
+/** A part of the benchmark. It gets the files and the commit that were named on the command line. */
+export type Section = (files: readonly string[], commit: string) => Row[] | Promise<Row[]>;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -133,6 +133,16 @@ const usualOf = (game: PublishedGame, { id } = game): Workloads => ({
 /** What visitors ask for: each game's default puzzle as a page, a position, a first move and a hint. */
 export const USUAL: Workloads = Object.assign({}, ...gameList.map((game) => usualOf(game)));
 
+export const LARGEST_PNG = "tilelink board.png, 16×30";
+
+/** What a chat app asks for, to preview a link. */
+export const PNGS: Workloads = {
+  ...Object.fromEntries(
+    gameList.map(({ id }) => [`${id} board.png`, (seed: string) => call(`${id}/board.png`, { seed })]),
+  ),
+  [LARGEST_PNG]: (seed) => call("tilelink/board.png", { seed, ...LARGEST }),
+};
+
 /** The other routes, and each at the most expensive request that we know. */
 export const EXPENSIVE: Workloads = {
   games: () => call("games", {}),
@@ -145,10 +155,6 @@ export const EXPENSIVE: Workloads = {
     const history = [0, 1].map((bulls) => ({ guess: "00000", bulls, cows: 0 }));
     return { ...call("bulls/solve", WIDEST_CODES, { history }), status: 422 };
   },
-  ...Object.fromEntries(
-    gameList.map(({ id }) => [`${id} board.png`, (seed: string) => call(`${id}/board.png`, { seed })]),
-  ),
-  "tilelink board.png, 16×30": (seed) => call("tilelink/board.png", { seed, ...LARGEST }),
   "tilelink board.svg, 16×30": (seed) => call("tilelink/board.svg", { seed, ...LARGEST }),
   "tilelink solution, 16×30": (seed) => call("tilelink/solution", { seed, ...LARGEST }),
   "tilelink play, 16×30, whole game": (seed) =>

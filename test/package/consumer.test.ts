@@ -64,6 +64,12 @@ test("the built types accept right calls and reject wrong ones", () => {
      games.endgame.hint({ hands: "A-3", previous: "K", moves: [], maxSteps: 1000 });
      // @ts-expect-error
      await client.endgame.position({ hands: "A-3", maxSteps: 1000 });
+     declare const [shape, size]: [string | undefined, 6 | undefined];
+     // @ts-expect-error
+     position({ seed: "a", layout: shape }).options.rows.toFixed();
+     // @ts-expect-error
+     sudoku.position({ seed: "a", technique: undefined, size }) satisfies Answer<"sudoku", "position">;
+     sudoku.position({ seed: "a", size: undefined }) satisfies Answer<"sudoku", "position">;
      const lone: number = position({ seed: "a" }).options.rows;
      // @ts-expect-error
      position({ seed: "a", level: "hard" });

@@ -68,7 +68,7 @@ export function preloads(): Plugin {
       const table: Preloads = {
         screens: { "/": shell("home"), "/archive": shell("archive"), ...Object.fromEntries(games) },
         replay: shell("replay"),
-        fragment: shell("shared-link"),
+        fragment: shell("invitation"),
       };
       this.emitFile({ type: "asset", fileName: PRELOADS.slice(1), source: JSON.stringify(table) });
       // The server writes "/" for the home screen, so the service worker keeps this plain copy for every screen.

@@ -28,10 +28,12 @@ test.each([
   expect(await card(page).getAttribute("href")).toBe(`/bulls?seed=daily-${date}&edition=1`);
 });
 
-test("a game open at midnight stays that game, and a streak runs across a day of 23 hours", async () => {
+test("a game begun before midnight stays that game, and a streak runs across a day of 23 hours", async () => {
   const page = await homeAt("2027-03-13T23:50:00-05:00", "America/New_York");
   await card(page).click();
   await page.locator(".keypad").waitFor();
+  await page.keyboard.type("n5n");
+  await button(page, "5, struck out").waitFor();
   await page.clock.fastForward("20:00");
   await win(page, "2027-03-13");
 

@@ -31,7 +31,7 @@ async function openBlog(html, { host = "localhost", ...options } = {}) {
       const get = () => {
         throw new DOMException("Access is denied for this document.", "SecurityError");
       };
-      if (window !== top) Object.defineProperty(window, "localStorage", { get });
+      if (window !== top) Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
     });
   }
   const page = await phone.newPage();

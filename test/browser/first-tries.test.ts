@@ -12,11 +12,6 @@ async function guess(page, digits) {
   await page.locator("li.scored").waitFor();
 }
 
-const UNFINISHED_IN_RELEASE_1 = JSON.stringify({
-  ...{ format: 1, moves: [wrong], undone: [], notes: {}, seconds: 9, hints: 0 },
-  ...{ startedOn: "2026-01-01", changedAt: 1, outcome: null },
-});
-
 test.each(
   Object.entries({
     "starting again": async (page) => {
@@ -24,12 +19,6 @@ test.each(
       await fromMenu(page, "Start again");
       await button(page.getByRole("dialog", { name: "Start again" }), "Start again").click();
     },
-    "a guess under another link": async (page) => guess(await visit(page, `${link}&guesses=20`), wrong),
-    "a guess under another link in release 1": (page) =>
-      page.evaluate(
-        ([key, text]) => localStorage.setItem(key, text),
-        [`sameseed:game:${link}&guesses=9`, UNFINISHED_IN_RELEASE_1],
-      ),
     "a replay": async (page) => button(await visit(page, `${link}&moves=${secret}`), "Watch the replay").click(),
     "removing the game": async (page) => {
       await guess(page, wrong);
@@ -90,4 +79,26 @@ test.each([
   await outcomeOf(page);
   await fromMenu(page, spoiler);
   await page.locator(shown).waitFor();
+});
+
+test.each([
+  [false, true],
+  [true, false],
+])("Print with solutions, sent to the printer: %s, leaves the first try: %s", async (prints, firstTry) => {
+  const page = await open("/sudoku/print?seed=cellar&solutions=true");
+  await page.locator(".paper-sheet").first().waitFor();
+  if (prints) await page.pdf();
+  await giveUp(await visit(page, "/sudoku?seed=cellar"));
+  expect((await savedGame(page)).outcome.firstTry).toBe(firstTry);
+  await page.getByRole("link", { name: "Watch the solution" }).waitFor();
+});
+
+test("after a thrown-in deal, a friend's replay asks before it plays", async () => {
+  const deal = "/doudizhu?seed=cellar&edition=1&bot=expert";
+  const outcome = { status: "drawn", seconds: 1, hints: 0, score: 0, firstTry: true };
+  const save = { format: 1, moves: ["0:pass", "pass", "pass"], undone: [], notes: null, seconds: 1, hints: 0 };
+  const page = await open("/archive");
+  const text = JSON.stringify({ ...save, startedOn: "2026-01-01", changedAt: 1, outcome });
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`sameseed:game:${deal}`, text]);
+  await button(await visit(page, `${deal}&moves=bid3`), "Watch the replay").waitFor();
 });

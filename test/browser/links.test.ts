@@ -46,7 +46,7 @@ test.each([
 test("home lists every game that the player has begun, tells them apart, and removes one", async () => {
   const page = await open("/doudizhu?seed=bots&landlord=1");
   await expect.poll(async () => (await savedGame(page))?.moves.length).toBeGreaterThan(0);
-  const blank = { ...(await savedGame(page)), moves: [] };
+  const blank = { ...(await savedGame(page)), format: 1, startedOn: "2026-12-25", changedAt: 99 };
   const saves = {
     "/doudizhu?seed=a&edition=1&bot=easy": { ...blank, moves: ["0:bid3"] },
     "/doudizhu?seed=a&edition=1&seat=1&bot=expert": { ...blank, moves: ["pass", "1:bid3"] },

@@ -84,21 +84,6 @@ test("an update waits for the end of a game, and is taken at the next new game o
   await page.locator(".keypad").waitFor();
 });
 
-test("a page that cannot ask for an update, as in release 1, is reloaded into it with its game", async () => {
-  const { proxy, page } = await openInstalled();
-  await visit(page, link);
-  await page.keyboard.type(`${wrong[0]}\n`);
-  await page.evaluate(() => caches.delete("asks-for-updates"));
-  proxy.interfere = async (path, real) =>
-    path === "/service-worker.js"
-      ? new Response(`${await real.text()}\n// next`, { headers: { "content-type": "text/javascript" } })
-      : undefined;
-  const update = () => void navigator.serviceWorker.ready.then((registration) => registration.update());
-  await Promise.all([page.waitForEvent("load"), page.evaluate(update)]);
-  await page.locator(".keypad").waitFor();
-  expect((await savedGame(page)).moves).toEqual([wrong[0]]);
-});
-
 test("a slow hint says that it is coming", async () => {
   const page = await open(link);
   const held = [];

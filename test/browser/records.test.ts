@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { addDays } from "../../web/shell/calendar.ts";
-import { writeBackup } from "../../web/shell/records/backup.ts";
-import { en } from "../../web/shell/records/locales/en.ts";
+import { pack } from "../../web/shell/packing.ts";
+import { withFragment } from "../../web/shell/sharing/fragment.ts";
 import { api, button, expectAccessible, newPhone, open, outcomeOf, visit } from "./support.ts";
 
 const today = new Date().toISOString().slice(0, 10);
@@ -37,6 +37,9 @@ async function archiveWith(saves, options = {}) {
 const streaks = (page) => page.getByRole("row", { name: "Bulls and Cows" }).getByRole("cell").allTextContents();
 const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
 const asFile = (text) => ({ name: "backup.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+const version1 = async (saves) =>
+  `sameseed-backup-v1-${await pack({ madeOn: today, saves, tries: {}, items: {} }, "backup")}`;
 
 async function merge(page) {
   await button(page, "Merge").click();
@@ -78,26 +81,40 @@ test("a year of records shows progress, and moves to a new browser by file and b
   await byFile.getByRole("link", { name: /Bulls and Cows.*1 guess/ }).click();
   expect(await outcomeOf(byFile)).toBe("You won!");
 
-  const byCode = await archiveWith({ [dailyOn(today)]: won(today, 2, ["4567"]) });
+  const byCode = await archiveWith({
+    [dailyOn(today)]: { ...won(today, 2, ["4567"]), changedAt: Date.parse(today) - 1 },
+  });
   const before = await stored(byCode);
   await button(byCode, "Bring records here").click();
   for (const [text, why] of [
     [code.slice(0, -100), "cut short or altered"],
-    [code.replace("-v1-", "-v2-"), "from a newer Sameseed"],
+    [code.replace("-v2-", "-v3-"), "from a newer Sameseed"],
     ["Hello", "not a Sameseed backup"],
-    [code.replace(/.{70}/g, "$&\n"), "It adds 364 results"],
+    [
+      code.replace(/.{70}/g, "$&\n"),
+      "It adds 364 results. It changes 1 personal best. Your streak goes from 1 to 365 days.",
+    ],
   ]) {
     await byCode.getByLabel("Or paste the code").fill(text);
-    await byCode.getByText(why).waitFor();
+    await expect.poll(() => byCode.locator(".move-in").textContent()).toContain(why);
     expect(await stored(byCode)).toBe(before);
   }
   await merge(byCode);
   await button(byCode, "Bulls and Cows").click();
   expect(await streaks(byCode)).toEqual(["365", "365", "365"]);
   expect(await byCode.locator(".chart td").allTextContents()).toEqual(["1", "1", "72", "73", "73", "73", "72"]);
+
+  const friend = { id: "a", name: "Mei", status: "won", score: 2, seconds: 30, hints: 0 };
+  await visit(byCode, await withFragment(dailyOn(addDays(today, -364)), { results: [friend] }));
+  await byCode.getByText("You come first!").waitFor();
+  await expectAccessible(byCode);
+  await button(byCode, "Start again").click();
+  await byCode.getByText("You come first!").waitFor();
+  await button(byCode, "Continue").click();
+  await byCode.locator(".keypad").waitFor();
 });
 
-test("ten thousand saves take under half of the storage, and the oldest still opens whole", async () => {
+test("ten thousand games leave localStorage almost empty, and the oldest still opens whole", async () => {
   const { moves } = await api.sudoku.solution({ seed: "bakemo-tisora-0" });
   const saves = Object.fromEntries(
     Array.from({ length: 10_000 }, (_, i) => [
@@ -107,40 +124,28 @@ test("ten thousand saves take under half of the storage, and the oldest still op
   );
   const page = await archiveWith({});
   await button(page, "Bring records here").click();
-  const file = await writeBackup({ madeOn: today, saves, tries: {}, items: {} });
+  const file = await version1(saves);
   await page.getByLabel("Choose the file").setInputFiles(asFile(file));
   await merge(page);
   expect(await page.locator(".figures dd").first().textContent()).toBe("10000");
-  expect((await stored(page)).length).toBeLessThan(2_000_000);
+  expect((await stored(page)).length).toBeLessThan(1000);
   expect(await outcomeOf(await visit(page, "/sudoku?seed=bakemo-tisora-0"))).toBe("You won!");
 });
 
-test("a backup for which the storage has no room takes none of the records that are here", async () => {
+test("a backup for which the storage has no room says so, and takes none of the records that are here", async () => {
   const page = await archiveWith(YEAR);
   await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {
-        // The next piece is half as large.
-      }
-    }
+    const fail = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+    Object.assign(Storage.prototype, { setItem: fail });
+    Object.assign(IDBObjectStore.prototype, { put: fail });
   });
-  const saves = Object.fromEntries(
-    Array.from({ length: 3000 }, (_, i) => [`/sudoku?seed=${i}&edition=1`, won(today, 60, [])]),
-  );
   await button(page, "Bring records here").click();
-  await page.getByLabel("Or paste the code").fill(await writeBackup({ madeOn: today, saves, tries: {}, items: {} }));
+  await page.getByLabel("Or paste the code").fill(await version1({ "/bulls?seed=fig&edition=1": won(today, 6, []) }));
   await button(page, "Merge").click();
-  await page.getByText(en.stages.full).waitFor();
+  await page.getByText("could not store all of it").waitFor();
   expect(await streaks(await visit(page, "/archive"))).toEqual(["365", "365", "365"]);
-});
-
-test("a crowded storage is tidied by a visit, and loses no record", async () => {
-  const more = Object.fromEntries(Object.entries(YEAR).map(([link, save]) => [`${link}&guesses=9`, save]));
-  const page = await archiveWith({ ...YEAR, ...more });
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(201);
-  expect(await streaks(await visit(page, "/archive"))).toEqual(["365", "365", "730"]);
 });
 
 test("the first result asks for persistent storage, and iOS hears that an installed page starts empty", async () => {

@@ -37,15 +37,18 @@ test("moves, notes and the clock survive a reload and the back button", async ()
   }
 });
 
-test("two tabs play one game, and neither overwrites the other", async () => {
+test("two tabs play one game, and the home page in a third follows", async () => {
   const phone = await newPhone();
   const [one, other] = [await visit(await phone.newPage(), link), await visit(await phone.newPage(), link)];
+  const home = await visit(await phone.newPage(), "/");
   await one.keyboard.type(`${first}\n`);
+  await home.getByRole("link", { name: "orchard" }).waitFor();
   await expect.poll(() => guesses(other)).toEqual([first]);
   await other.keyboard.type(`${second}\n`);
   await expect.poll(() => guesses(one)).toEqual([first, second]);
-  await one.close({ runBeforeUnload: true });
-  expect((await savedGame(other)).moves).toEqual([first, second]);
+  await one.keyboard.type(`${third}\n`);
+  await one.close();
+  expect((await savedGame(other)).moves).toEqual([first, second, third]);
 });
 
 const whole = {
@@ -61,35 +64,16 @@ const whole = {
 };
 
 test.each([
-  ["cut short", JSON.stringify(whole).slice(0, 30), []],
-  ["of a later format", JSON.stringify({ ...whole, format: 2 }), []],
-  ["with bad notes", JSON.stringify({ ...whole, notes: { 5: 7 } }), [first]],
-  ["with an illegal move", JSON.stringify({ ...whole, moves: [first, "11", third] }), [first]],
-])("a save that is %s is kept aside, and play goes on", async (_, text, kept) => {
-  const page = await visit(await withStorage({ [key]: text }), link);
+  ["with bad notes", { ...whole, notes: { 5: 7 } }],
+  ["with an illegal move", { ...whole, moves: [first, "11", third] }],
+])("a save %s is kept aside, and play goes on", async (_, save) => {
+  const page = await visit(await withStorage({ [key]: JSON.stringify(save) }), link);
   await page.getByText("A copy of it has been kept").waitFor();
   await page.keyboard.type(`${second}\n`);
-  await expect.poll(() => guesses(page)).toEqual([...kept, second]);
-  expect((await stored(page))[`sameseed:unreadable:1:${link}`]).toBe(text);
-  expect((await savedGame(page)).moves).toEqual([...kept, second]);
-});
-
-test("full storage does not stop play, and a damaged save is then left where it is", async () => {
-  const page = await withStorage({ [key]: "damaged" });
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, item = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`ballast${item++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await visit(page, link);
-  await page.keyboard.type(`${secret}\n`);
-  expect(await outcomeOf(page)).toBe("You won!");
-  await page.getByText("not saving your game").waitFor();
-  expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBe("damaged");
+  await expect.poll(() => guesses(page)).toEqual([first, second]);
+  const copies = Object.entries(await stored(page)).filter(([name]) => name.startsWith("sameseed:unreadable:"));
+  expect(copies.map(([, text]) => JSON.parse(text).board)).toMatchObject([{ moves: save.moves, notes: save.notes }]);
+  expect((await savedGame(page)).moves).toEqual([first, second]);
 });
 
 test("starting again asks first, and keeps the first outcome", async () => {
@@ -114,9 +98,10 @@ test.each(Object.keys(FORMAT_1))("a saved game of format 1 opens whole: %s", asy
     .reduce((sum, part) => 60 * sum + Number(part), 0);
   expect(clock).toBeGreaterThanOrEqual(save.seconds);
   if (save.outcome) expect(await outcomeOf(page)).toBe("You won!");
-  await page.getByLabel("Sameseed home").click();
-  await page.locator(".dailies").waitFor();
-  const after = await stored(page);
-  expect(Object.keys(after).filter((other) => !/^sameseed:(tries|player)$/.test(other))).toEqual([name]);
-  expect(JSON.parse(after[name])).toEqual({ ...save, seconds: expect.any(Number), changedAt: expect.any(Number) });
+  expect(await savedGame(page)).toMatchObject({
+    moves: save.moves,
+    undone: save.undone,
+    notes: save.notes,
+    hints: save.hints,
+  });
 });

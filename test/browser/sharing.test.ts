@@ -91,11 +91,10 @@ test("in a chat app's browser, with no service worker, share sheet, clipboard or
   await phone.addInitScript(() => {
     for (const name of ["serviceWorker", "share", "clipboard"]) delete Navigator.prototype[name];
     document.execCommand = () => false;
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    });
+    const get = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
   });
   const page = await visit(await phone.newPage(), link);
   await page.keyboard.type(`${secret}\n`);

@@ -24,8 +24,9 @@ test.each([
 ])("%s sounds a tap, until the switch is off", async (link, keys) => {
   const [page, heard] = await listenTo(link);
   await page.locator(keys).nth(0).click();
+  await expect.poll(async () => (await heard()).buzzes).toBe(1);
   const once = await heard();
-  expect([once.notes > 0, once.buzzes]).toEqual([true, 1]);
+  expect(once.notes).toBeGreaterThan(0);
   await fromMenu(page, "Sound and vibration");
   for (const key of [1, 2]) await page.locator(keys).nth(key).click();
   expect(await heard()).toEqual(once);

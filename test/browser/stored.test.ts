@@ -1,10 +1,12 @@
 // The fixture is all that a browser stored while it played release 1.1.0. Every later release must open it.
 
 import { expect, test } from "vitest";
+import { fingerprint } from "../../web/shell/fingerprint.ts";
+import { currentAt } from "../../web/shell/history/attempt.ts";
 import storage from "../golden/storage-1.1.0.json";
 import { awaitTurn } from "./doudizhu-table.ts";
 import { label } from "./sudoku-support.ts";
-import { button, open, savedGame, visit } from "./support.ts";
+import { button, giveUp, open, savedGame, storedHistory, visit } from "./support.ts";
 
 const GAME = "sameseed:game:";
 const links = Object.keys(storage)
@@ -55,7 +57,13 @@ test.each([
   expect(await Promise.all(switches)).toEqual(["true", "false", "false"]);
   expect(await (await visit(page, "/sudoku/school")).locator(".solved").count()).toBe(1);
 
-  // Each game has claimed its puzzle again. A changed identity would have added a key, or spoilt one.
-  const tries = await page.evaluate(() => localStorage.getItem("sameseed:tries"));
-  expect(JSON.parse(tries)).toEqual(JSON.parse(storage["sameseed:tries"]));
+  // A changed identity would make the old map of tries miss its puzzle.
+  for (const link of links.filter((link) => !/match|run/.test(link))) {
+    await giveUp(await visit(page, link));
+    const { puzzle } = currentAt(await storedHistory(page), link);
+    const owner = JSON.parse(storage["sameseed:tries"])[puzzle.slice(0, 8)];
+    // The school had shown the Sudoku.
+    const expected = link.startsWith("/sudoku") ? ["", false] : [fingerprint(link), true];
+    expect([owner, (await savedGame(page)).outcome.firstTry]).toEqual(expected);
+  }
 });

@@ -67,6 +67,9 @@ test("a wrong removal is refused, and an answer that is shown does not count", a
   await button(page, "Show me").click();
   expect(await notice(page)).toBe(steps[0].text);
   expect(await page.locator(".solved").count()).toBe(0);
+  await page.reload();
+  await remove(page, steps[0].eliminations[0]);
+  expect([await notice(page), await page.locator(".solved").count()]).toEqual([expect.stringMatching(/^Right/), 0]);
 });
 
 test("a finished game names its techniques, and shows its hardest step", async () => {

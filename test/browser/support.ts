@@ -2,6 +2,9 @@ import axe from "axe-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 import { createClient } from "../../package/client.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
+import { currentAt } from "../../web/shell/history/attempt.ts";
+import { merge } from "../../web/shell/history/merge.ts";
+import { resultAt } from "../../web/shell/history/results.ts";
 
 export const origin = inject("origin");
 export const api = createClient(origin);
@@ -86,9 +89,27 @@ export async function giveUp(page) {
 /** The heading of the result card, once the API has confirmed the end. */
 export const outcomeOf = (page) => page.locator("#outcome").textContent();
 
-/** What is stored for the puzzle that the page shows. */
-export const savedGame = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`sameseed:game:${location.pathname}${location.search}`)));
+/** All that the browser has stored of the player's history, pending or in the database. */
+export async function storedHistory(page) {
+  const values = await page.evaluate(async () => {
+    const pending = Object.entries(localStorage).filter(([key]) => key.startsWith("sameseed:pending-1:"));
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await settled(indexedDB.open("sameseed:history-1"));
+    const stored = await settled(database.transaction("values").objectStore("values").getAll());
+    return JSON.stringify([...pending.map(([, text]) => JSON.parse(text)), ...stored]);
+  });
+  return merge(new Map(), JSON.parse(values).flat());
+}
+
+/** The board, clock and hints that are stored for the page's link, and the link's result. */
+export async function savedGame(page) {
+  const link = await page.evaluate(() => location.pathname + location.search);
+  const history = await storedHistory(page);
+  const attempt = currentAt(history, link);
+  const outcome = resultAt(history, link)?.outcome ?? null;
+  return attempt ? { moves: [], ...attempt.board, seconds: attempt.seconds, hints: attempt.hints, outcome } : null;
+}
 
 /** No axe violation in either theme, and no sideways scroll at 320 px. */
 export async function expectAccessible(page) {

@@ -70,6 +70,20 @@ test("a run saved in format 1 opens where it was, and can be begun again", async
   await expectBoard(page, puzzleAt(1), []);
 });
 
+test("a reload before the first pair keeps a timed run's clock, hints and first try", async () => {
+  const page = await (await newPhone()).newPage();
+  await page.clock.install();
+  await visit(page, `${LINK}&timer=on`);
+  await button(page, "Hint").click();
+  await page.locator(".notice.advice").waitFor();
+  await page.clock.runFor(60_000);
+  await page.reload();
+  await page.getByRole("timer").getByText(/^1:/).waitFor();
+  await page.clock.runFor(43_000);
+  expect(await outcomeOf(page)).toBe("The run is over");
+  expect((await savedGame(page)).outcome).toMatchObject({ hints: 1, firstTry: true });
+});
+
 test("a timed run ends when the bar is empty, and is compared with a friend's", async () => {
   const friend = { id: "a", name: "Mei", status: "lost", score: 1240, seconds: 300, hints: 0, firstTry: true };
   const page = await (await newPhone()).newPage();

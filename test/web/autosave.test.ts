@@ -1,113 +1,145 @@
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { app } from "../../package/app.ts";
+import { expect, test, vi } from "vitest";
 import { bulls } from "../../package/index.ts";
+import { currentAt } from "../../web/shell/history/attempt.ts";
+import { unfinishedIn } from "../../web/shell/history/records.ts";
+import { resultAt } from "../../web/shell/history/results.ts";
+import { streakOf } from "../../web/shell/history/streaks.ts";
+import { newProfile, newTab } from "./browser.ts";
 
-const items = new Map();
-const world = { isFull: false, refusesPosts: false };
-const page = new EventTarget();
+const DAY = "2027-05-01";
+const seed = `daily-${DAY}`;
+const link = `/bulls?seed=${seed}&edition=1`;
+const [secret] = bulls.solution({ seed }).moves;
+const wrong = [1, 2, 3].map((turn) => secret.slice(turn) + secret.slice(0, turn));
+const stored = async () => (await newTab()).history();
+const streak = async () => streakOf([{ id: "bulls" }], await stored(), DAY).longest;
 
-vi.stubGlobal("location", { search: "" });
-vi.stubGlobal("navigator", { languages: ["en"] });
-vi.stubGlobal("document", page);
-vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-vi.stubGlobal("localStorage", {
-  getItem: (key) => items.get(key) ?? null,
-  setItem(key, value) {
-    if (world.isFull) throw new DOMException("Full", "QuotaExceededError");
-    items.set(key, value);
-  },
-});
-vi.stubGlobal("fetch", async (url, { method, body }) =>
-  method === "POST" && world.refusesPosts
-    ? new Response("Slow down", { status: 429 })
-    : app.request(url, { method, body }),
-);
-
-const { today } = await import("../../web/shell/calendar.ts");
-const { readSave } = await import("../../web/shell/saves/saves.ts");
-const { openPuzzle } = await import("../../web/shell/session/open.ts");
-
-beforeEach(() => {
-  Object.assign(world, { isFull: false, refusesPosts: false });
-});
-
-async function load(seed, { canUndo = false, ...options } = {}) {
-  const game = { locale: { templates: {} }, typesAhead: true, canUndo, identify: (start) => start.seed };
-  const entry = { id: "bulls", options: ["guesses"], game: async () => ({ game }) };
-  const [session, autosave] = await openPuzzle(entry, new URLSearchParams({ seed, ...options }));
-  const show = () => {
-    const leave = autosave.start();
-    onTestFinished(leave);
-    return leave;
-  };
-  const play = (move) => session.play(move) && session.sync.flush();
-  return { session, show, play };
+async function onScreen(query = {}, game = {}) {
+  const tab = await newTab();
+  tab.today.value = DAY;
+  const visit = await tab.open({ seed, ...query }, game);
+  return { ...visit, tab, leave: visit.show() };
 }
 
-test("a look at a daily before its day is not its start", async () => {
-  today.value = "2027-04-30";
-  const look = await load("daily-2027-05-01");
-  const leave = look.show();
-  look.session.seconds.value = 3;
+test.each([
+  ["2027-04-30", DAY, 1],
+  [DAY, "2027-05-02", 0],
+])("a daily that is opened on %s and played on %s makes a streak of %i", async (opened, played, days) => {
+  newProfile();
+  const { tab, session, play, leave, show } = await onScreen();
+  tab.today.value = opened;
+  session.seconds.value = 3;
   leave();
-  today.value = "2027-05-01";
-  const visit = await load("daily-2027-05-01");
-  visit.show();
-  await visit.play("0123");
-  expect(readSave(visit.session.link)).toMatchObject({ startedOn: "2027-05-01", seconds: 3 });
+  show();
+  tab.today.value = played;
+  await play(secret);
+  expect([await streak(), resultAt(await stored(), link).outcome]).toMatchObject([
+    days,
+    { seconds: 3, firstTry: true },
+  ]);
+});
+
+test.each(
+  Object.entries({
+    "a replay": ({ tab, session }) => tab.markRevealed([session]),
+    "a loss under another link": ({ play }) => play(wrong[0]),
+  }),
+)("after %s, the secret keeps no streak", async (_, look) => {
+  newProfile();
+  await look(await onScreen({ guesses: 1 }));
+  await (await onScreen()).play(secret);
+  expect([await streak(), resultAt(await stored(), link).outcome.firstTry]).toEqual([0, false]);
+});
+
+test("two tabs play one attempt, and their win is a first try", async () => {
+  newProfile();
+  const [one, other] = [await onScreen(), await onScreen()];
+  await one.play(wrong[0]);
+  await other.session.sync.flush();
+  await other.play(secret);
+  await one.session.sync.flush();
+  expect([one.session.moves, one.session.status]).toEqual([[wrong[0], secret], "won"]);
+  const history = await stored();
+  expect([history.size, resultAt(history, link).outcome.firstTry]).toEqual([1, true]);
 });
 
 test("a move made while the same link loads again is kept", async () => {
-  const old = await load("twice");
-  const leave = old.show();
-  const next = await load("twice");
-  await old.play("0123");
-  leave();
+  newProfile();
+  const old = await onScreen();
+  const next = await old.tab.open({ seed });
+  await old.play(wrong[0]);
+  old.leave();
   next.show();
-  await next.play("4567");
-  expect(readSave(next.session.link).moves).toEqual(["0123", "4567"]);
+  await next.play(wrong[1]);
+  expect(currentAt(await stored(), link).board.moves).toEqual(wrong.slice(0, 2));
 });
 
-test("with full storage, a damaged save does not come back over new moves", async () => {
-  const save = {
-    format: 1,
-    moves: ["0123", "1111"],
-    undone: [],
-    notes: null,
-    seconds: 3,
-    hints: 0,
-    startedOn: "2027-05-01",
-    changedAt: 1,
-    outcome: null,
-  };
-  items.set("sameseed:game:/bulls?seed=full&edition=1", JSON.stringify(save));
-  world.isFull = true;
-  const { session, show, play } = await load("full");
-  show();
-  await play("4567");
-  page.dispatchEvent(new Event("visibilitychange"));
-  expect([session.moves, readSave(session.link)]).toEqual([["0123", "4567"], save]);
-});
-
-test("a saved game that the API will not confirm fails to open, and does not load for ever", async () => {
-  const { show, play } = await load("busy");
-  const leave = show();
-  await play("0123");
-  leave();
-  world.refusesPosts = true;
-  await expect(load("busy")).rejects.toThrow("cannot be reached");
+test("a move is in the storage before anything is awaited, and in the database once it is pending no more", async () => {
+  const profile = newProfile();
+  const { session } = await onScreen();
+  session.play(wrong[0]);
+  const atClose = { ...profile.items };
+  await vi.waitFor(() => expect(String(Object.keys(profile.items))).not.toContain("pending"));
+  expect(currentAt(await stored(), link).board.moves).toEqual([wrong[0]]);
+  newProfile(atClose);
+  expect((await onScreen()).session.moves).toEqual([wrong[0]]);
 });
 
 test.each([
-  [true, "won"],
-  [false, "lost"],
-])("with canUndo %s, a loss and then a win is recorded as %s", async (canUndo, status) => {
-  const seed = `again ${canUndo}`;
-  const [secret] = bulls.solution({ seed }).moves;
-  const { session, show, play } = await load(seed, { canUndo, guesses: 1 });
-  show();
-  await play(secret.slice(1) + secret[0]);
+  [{ isFull: true }, false],
+  [{ hasDatabase: false }, false],
+  [{ isFull: true, hasDatabase: false }, true],
+])("with %j play goes on, and that it is not saved is %s", async (faults, isLost) => {
+  Object.assign(newProfile(), faults);
+  const { tab, session, play } = await onScreen();
+  await play(wrong[0]);
+  await play(secret);
+  const again = await onScreen();
+  expect([session.status, tab.isUnsaved.value, again.session.moves.length]).toEqual(["won", isLost, isLost ? 0 : 2]);
+});
+
+test("a saved game that the API will not confirm fails to open, and does not load for ever", async () => {
+  const profile = newProfile();
+  await (await onScreen()).play(wrong[0]);
+  profile.refusesPosts = true;
+  await expect(onScreen()).rejects.toThrow("cannot be reached");
+});
+
+test("a loss, undo and then a win is recorded as a win", async () => {
+  newProfile();
+  const { session, play } = await onScreen({ guesses: 1 }, { canUndo: true });
+  await play(wrong[0]);
   session.goTo(0);
   await play(secret);
-  expect([session.status, readSave(session.link).outcome.status]).toEqual(["won", status]);
+  expect(resultAt(await stored(), `${link}&guesses=1`).outcome).toMatchObject({ status: "won", firstTry: true });
+});
+
+test("after Start again the first result stays, and the new game is unfinished", async () => {
+  newProfile();
+  const { session, autosave, play } = await onScreen();
+  session.giveUp();
+  autosave.restart();
+  expect([session.status, unfinishedIn(await stored())]).toEqual(["playing", []]);
+  await play(wrong[0]);
+  expect(unfinishedIn(await stored())).toMatchObject([{ board: { moves: [wrong[0]] } }]);
+  await play(secret);
+  expect([await streak(), resultAt(await stored(), link).outcome.gaveUp]).toEqual([1, true]);
+});
+
+test("a game from another device goes on as a branch, and of two unfinished ones either can be opened", async () => {
+  newProfile();
+  const phone = await onScreen();
+  await phone.play(wrong[0]);
+  const backup = await phone.tab.gatherBackup();
+  newProfile();
+  const laptop = await onScreen();
+  await laptop.play(wrong[1]);
+  laptop.leave();
+  await laptop.tab.mergeBackup(backup);
+  expect(unfinishedIn(await stored())).toHaveLength(2);
+  const chosen = await onScreen({ attempt: backup.history[0].id });
+  await chosen.play(secret);
+  const history = await stored();
+  expect([chosen.session.moves, history.get(backup.history[0].id)]).toEqual([[wrong[0], secret], backup.history[0]]);
+  expect([resultAt(history, link).outcome.firstTry, unfinishedIn(history).length]).toEqual([true, 1]);
 });

@@ -17,7 +17,7 @@ function byHand(json) {
 }
 
 test("the checksum is FNV-1a, by its published vectors", () => {
-  expect(["", "a", "foobar"].map(fingerprint)).toEqual(["811c9dc5", "e40c292c", "bf9cf968"]);
+  expect(["", "a", "foobar"].map((text) => fingerprint(text))).toEqual(["811c9dc5", "e40c292c", "bf9cf968"]);
 });
 
 test.each(Object.keys(VERSION_1))("a fragment of version 1 is read whole: %s", async (address) => {

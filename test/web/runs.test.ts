@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
+import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
+import { unfinishedIn } from "../../web/shell/history/records.ts";
+import { resultAt } from "../../web/shell/history/results.ts";
 import { nameRun, stageSeed } from "../../web/shell/runs/link.ts";
-import { SavedPlace, startOf } from "../../web/shell/runs/place.ts";
-import { readSave, writeSave } from "../../web/shell/saves/saves.ts";
-import { itemKeys } from "../../web/shell/store/storage.ts";
+import { newProfile, newTab } from "./browser.ts";
 
 const entry = { id: "cards", settings: { bot: ["expert", "easy"] } };
 
@@ -20,13 +21,24 @@ const match = {
 };
 
 const named = (query) => nameRun(entry, match, new URLSearchParams(query));
-const stage = (result) => ({ label: "x", seconds: 10, hints: 1, firstTry: true, result });
 
-function play(saved, ...results) {
-  for (const result of results) {
-    const place = saved.finish(saved.read() ?? startOf(1), stage(result));
-    if (!saved.outcomeOf(place)) saved.moveOn(place);
-  }
+/** Opens the run's stage, and gives a function that ends it with a result and moves on. */
+function openStage(tab, name) {
+  const current = new tab.CurrentStage({ ...match, resultOf: ({ result }) => result }, name);
+  const finish = (result) => {
+    const attempt = signal({ began: {}, end: { seconds: 10, hints: 1 } });
+    current.watch({ attempt, status: "won", isConfirmed: true, result })();
+    if (!current.outcome) current.moveOn();
+    return current;
+  };
+  return { current, finish };
+}
+
+const play = (tab, name, ...results) => results.map((result) => openStage(tab, name).finish(result)).at(-1);
+
+async function inNewProfile() {
+  newProfile();
+  return newTab();
 }
 
 test("a run has one link, with its edition and without its defaults", () => {
@@ -47,49 +59,42 @@ test("a stage's seed is the start of a SHA-256, whatever the choices", () => {
   expect(stageSeed(named("seed=斗地主&deals=6"), "2.1")).toBe(digest.slice(0, 16));
 });
 
-test("a run adds up its stages, and its first outcome outlasts a second try", () => {
-  const name = named("seed=total");
-  const saved = new SavedPlace(match, name);
-  play(saved, 3, null, -1);
+test("a run adds up its stages, its first result outlasts a second try, and that is unfinished meanwhile", async () => {
+  const [tab, name] = [await inNewProfile(), named("seed=total")];
   const first = { status: "won", seconds: 30, hints: 3, score: 2, firstTry: true };
-  expect([readSave(name.link).outcome, saved.read().at]).toEqual([first, 2]);
-  saved.restart(saved.read());
-  play(saved, 9, 9);
-  expect(saved.outcomeOf(saved.read())).toMatchObject({ score: 18, firstTry: false });
-  expect(readSave(name.link).outcome).toEqual(first);
+  const last = play(tab, name, 3, null, -1);
+  expect([last.outcome, unfinishedIn(await tab.history())]).toEqual([first, []]);
+  last.restart();
+  play(tab, name, 9);
+  expect(unfinishedIn(await tab.history())).toMatchObject([{ link: name.link, stagesPlayed: 1 }]);
+  expect(play(tab, name, 9).outcome).toMatchObject({ score: 18, firstTry: false });
+  expect(resultAt(await tab.history(), name.link).outcome).toEqual(first);
 });
 
-test("a finished run that came without its place is not damaged, and keeps its result", () => {
-  const name = named("seed=abridged");
-  const saved = new SavedPlace(match, name);
-  play(saved, 1, 2);
-  writeSave(name.link, { ...readSave(name.link), moves: [], notes: null });
-  expect(saved.isDamaged).toBe(false);
-  play(saved, 9, 9);
-  expect(readSave(name.link).outcome.score).toBe(3);
+test("a run that is only looked at is the same run at the next visit, and is not unfinished", async () => {
+  const [tab, name] = [await inNewProfile(), named("seed=look")];
+  expect(openStage(tab, name).current.attempt.origin).toBe(openStage(tab, name).current.attempt.origin);
+  expect(unfinishedIn(await tab.history())).toEqual([]);
 });
 
-test("a tab that has fallen behind changes nothing", () => {
-  const saved = new SavedPlace(match, named("seed=tabs&deals=6"));
-  const behind = startOf(1);
-  play(saved, 1, 2);
-  const ahead = saved.read();
-  const late = saved.finish(behind, stage(50));
-  saved.moveOn(late);
-  expect([late.played, saved.read()]).toEqual([[stage(1)], ahead]);
+test("a tab that has fallen behind changes nothing", async () => {
+  const [tab, name] = [await inNewProfile(), named("seed=tabs&deals=6")];
+  const behind = openStage(tab, name);
+  play(tab, name, 1, 2);
+  const ahead = await tab.history();
+  expect([behind.finish(50).after.results, await tab.history()]).toEqual([[1], ahead]);
 });
+
+const stage = (result) => ({ label: "x", seconds: 10, hints: 1, result });
 
 test.each([
-  { run: 2, tries: 1, at: 0, played: [] },
-  { run: 1, tries: 1, at: 3, played: [stage(1)] },
-  { run: 1, tries: 1, at: 2, played: [stage(1), stage(1)] },
-  { run: 1, tries: 1, at: 1, played: [stage("many")] },
-])("the place %j is backed up before it is replaced", (notes) => {
-  const name = named(`seed=damaged ${JSON.stringify(notes).length} ${notes.at}`);
-  const saved = new SavedPlace(match, name);
-  saved.begin(startOf(1));
-  writeSave(name.link, { ...readSave(name.link), notes });
-  expect([saved.isDamaged, saved.read()]).toEqual([true, null]);
-  play(saved, 1);
-  expect(itemKeys()).toContain(`unreadable:1:${name.link}`);
+  { at: 3, played: [stage(1)] },
+  { at: 2, played: [stage(1), stage(1)] },
+  { at: 1, played: [stage("many")] },
+])("a run with the notes %j is damaged, and starts from the beginning", async (notes) => {
+  const [tab, name] = [await inNewProfile(), named("seed=damaged")];
+  const { attempt } = openStage(tab, name).current;
+  await tab.record([{ ...attempt, revision: 1, board: { moves: [], undone: [], notes } }]);
+  expect(openStage(tab, name).current).toMatchObject({ isDamaged: true, before: { results: [] } });
+  expect(play(tab, name, 1, 2).outcome.score).toBe(3);
 });

@@ -11,7 +11,7 @@ const { Session } = await import("../../web/shell/session/session.ts");
 afterEach(() => vi.useRealTimers());
 
 /** Bulls and Cows with undo and no prediction: the session shows only what the API confirms. */
-const game = { locale: en, typesAhead: true };
+const game = { locale: en, typesAhead: true, identify: ({ seed }) => seed };
 const entry = { id: "bulls", options: ["guesses"] };
 const first = await (await app.request("/v1/bulls?seed=fig&guesses=20")).json();
 const [secret] = (await (await app.request("/v1/bulls/solution?seed=fig")).json()).moves;

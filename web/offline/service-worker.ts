@@ -49,19 +49,5 @@ registerRoute(
   createHandlerBoundToURL("/offline.html"),
 );
 
-/** An empty cache, which shows that the pages in charge know how to ask for an update. Those of release 1 do not. */
-const ASKS_FOR_UPDATES = "asks-for-updates";
-
-/** A page of release 1 is reloaded. Its files are gone now, and it may be showing a newer link as one that does not work. */
-async function takeOver(): Promise<void> {
-  const outdated = (await caches.has(ASKS_FOR_UPDATES)) ? [] : await self.clients.matchAll({ type: "window" });
-  await Promise.all([caches.open(ASKS_FOR_UPDATES), self.clients.claim()]);
-  // Not awaited: a page's request waits for the end of this.
-  for (const page of outdated) page.navigate(page.url).catch(() => {});
-}
-
 self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
-self.addEventListener("install", (event) =>
-  event.waitUntil(caches.has(ASKS_FOR_UPDATES).then((asks) => void (asks || self.skipWaiting()))),
-);
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
-import { isDate } from "../../worker/kit/seed.ts";
+import { dailySeed, isDate } from "../../worker/kit/seed.ts";
+import type { Entry } from "./game.ts";
+import { settingsOf, withQuery } from "./puzzle-ref.ts";
 
 /** The player's own calendar date, as YYYY-MM-DD. */
 function localDate(): string {
@@ -25,8 +27,21 @@ export const minutesToMidnight = (): number => Math.ceil((new Date().setHours(24
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 
+/** The date of a seed that starts with a daily's, as the next deal's does after one that was thrown in. */
+export function dayOfSeed(seed?: string | null): string | undefined {
+  const date = seed?.match(/^daily-(.{10})/)?.[1];
+  return date && isDate(date) ? date : undefined;
+}
+
 /** The date of a daily's seed, or null for any other seed. */
 export function dailyDate(seed: string | null): string | null {
-  const date = seed?.match(/^daily-(.*)$/)?.[1];
-  return date && isDate(date) ? date : null;
+  const date = dayOfSeed(seed);
+  return date && seed === dailySeed(date) ? date : null;
 }
+
+/** Every form in which the game offers a day's puzzle. A daily is an ordinary puzzle, so no request is needed. */
+export const dailyLinks = (entry: Entry, date: string): string[] =>
+  (entry.dailies ?? [{}]).map((options) => dailyLink(entry, date, options));
+
+export const dailyLink = (entry: Entry, date: string, options = {}): string =>
+  withQuery(`/${entry.id}`, { seed: dailySeed(date), edition: 1, ...options, ...settingsOf(entry) });

@@ -42,6 +42,8 @@ export interface Entry {
   readonly settings?: Readonly<Record<string, readonly string[]>>;
   /** The options with which the daily is offered, if there is a choice. Any of them keeps the streak. */
   readonly dailies?: readonly Readonly<Record<string, string>>[];
+  /** Set if a puzzle can be the daily again. Only a reveal under that day's seed then counts against the streak. */
+  readonly comesRound?: boolean;
   /** Tells a bot's move in a saved game from the player's own. */
   isBotMove?(move: string): boolean;
   /** Set when the higher `score` is the better one. */

@@ -36,6 +36,9 @@ export const atScreen = (link: string, screen: string): string => writeLink({ ..
 /** The link to a new game of the same kind. Results are compared only where this is equal. */
 export const withoutSeed = (link: string): string => link.replace(/(?<=\?)seed=[^&]*&?/, "");
 
+/** The link up to its seed, which is equal for all of a seed's puzzles in one game. */
+export const seedLinkOf = (link: string): string => link.split("&")[0];
+
 /** Does the link lead to this game's own board, and not to a run or another screen? */
 export const isBoardOf = ({ id }: Pick<Entry, "id">, link: string): boolean => link.startsWith(`/${id}?`);
 
@@ -80,7 +83,7 @@ export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Qu
 }
 
 /** What every page takes, beside a game's own parameters. */
-const PAGE_PARAMETERS = ["seed", "edition", "lang", "theme", "embed"];
+const PAGE_PARAMETERS = ["seed", "edition", "lang", "theme", "embed", "attempt"];
 
 export const knownNames = (entry: Entry, own: readonly string[]): string[] =>
   PAGE_PARAMETERS.concat(entry.options, Object.keys(entry.settings ?? {}), own);

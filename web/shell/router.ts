@@ -13,6 +13,11 @@ export function navigate(link: string): void {
   address.value = url;
 }
 
+/** Visits the address again, without a new entry in the browser's history. */
+export function reopen(): void {
+  address.value = new URL(location.href);
+}
+
 /** Corrects the address bar to the screen's own link, without a new visit. */
 export function showLink(link: string): void {
   if (!isEmbedded) history.replaceState(null, "", withAsked(hrefOf(link)));
@@ -26,9 +31,7 @@ function leavesFrame(anchor: HTMLAnchorElement): boolean {
 
 /** Plain links work as navigation. One with a `target`, even "_self", is left to the browser. */
 export function startRouter(): void {
-  addEventListener("popstate", () => {
-    address.value = new URL(location.href);
-  });
+  addEventListener("popstate", reopen);
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element && event.target.closest("a");
     const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;

@@ -10,6 +10,7 @@ export const endgame = defineEntry({
   hue: 75,
   options: ["level", "hands", "previous"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
+  comesRound: true,
   game: () => import("./game.tsx"),
   whenTooHard: () => import("./solving/solve-here.tsx"),
 });

@@ -5,6 +5,7 @@ import type { BoardProps, GameTypes } from "../game.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
+import { hasAllHistory, loadHistory } from "../store/load.ts";
 import { announce } from "../ui/announcer.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { plainKey, useKeys } from "../ui/keys.ts";
@@ -36,10 +37,10 @@ export const OtherControls = createContext<ComponentType<{ session: Session; bus
 
 const resultCard = signal<ComponentType<ResultProps> | null>(null);
 
-/** The result card is not needed before the first move. A load that fails is tried again at the next. */
-export async function loadResultCard({ moves, status, game, run }: Session): Promise<void> {
-  if (run || (moves.length === 0 && status === "playing")) return;
-  const parts = Promise.all([load(import("./result.tsx")), game.loadEnding?.()]);
+/** The card is not needed before the first move, nor the records before the end. A failed load is tried again. */
+export async function loadResultCard({ moves, status, game }: Session): Promise<void> {
+  if (moves.length === 0 && status === "playing") return;
+  const parts = Promise.all([load(import("./result.tsx")), game.loadEnding?.(), status !== "playing" && loadHistory()]);
   resultCard.value = await parts.then(([{ Result }]) => Result).catch(() => Unreachable);
 }
 
@@ -83,7 +84,8 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const Other = useContext(OtherControls);
   const wasPlaying = useRef(false);
   wasPlaying.current ||= session.status === "playing";
-  const Result = session.run?.Result ?? resultCard.value;
+  const Result =
+    resultCard.value === Unreachable ? Unreachable : hasAllHistory.value && (session.run?.Result ?? resultCard.value);
   useEffect(() => void loadResultCard(session), [session.moves, session.status]);
   const notice = session.notice.value;
   useEffect(() => {

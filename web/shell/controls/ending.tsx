@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasAttention } from "../embedded.ts";
-import type { Outcome } from "../saves/format.ts";
+import type { Outcome } from "../history/results.ts";
 import { playSound } from "../ui/sound.ts";
 import "./result.css";
 

@@ -1,23 +1,25 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext } from "preact/hooks";
-import { dailyDate, today } from "../calendar.ts";
+import { useContext, useEffect } from "preact/hooks";
+import { today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
 import { isEmbedded } from "../embedded.ts";
 import type { Entry } from "../game.ts";
+import type { History } from "../history/attempt.ts";
+import { bestsOf, isMeasured, usualOf } from "../history/records.ts";
+import { streakOf } from "../history/streaks.ts";
 import { t } from "../locales/index.ts";
-import { hrefOf } from "../puzzle-ref.ts";
-import { isMeasured, isPersonalBest, overallStreak, type Saves, usualOf } from "../saves/records.ts";
-import { allSaves } from "../saves/saves.ts";
+import { hrefOf, withQuery } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
-import { rivalsIn } from "../sharing/challenge.ts";
 import { contestOf } from "../sharing/contest.ts";
-import { ShareResult, Standings } from "../sharing/standings.tsx";
+import { t as sharing } from "../sharing/locales/index.ts";
+import { playerHistory } from "../store/history.ts";
+import { askToPersist } from "../store/storage.ts";
 import { Countdown, nextDaily, ShareMyDay } from "../today/day.tsx";
 import { AllGames } from "../today/games.ts";
-import { t as day } from "../today/locales/index.ts";
 import { namesOf, scoreInWords } from "../wording.ts";
 import { Ending } from "./ending.tsx";
+import { onwardLook, ShareResult, Standings } from "./standings.tsx";
 
 export interface ResultProps {
   session: Session;
@@ -26,39 +28,40 @@ export interface ResultProps {
   next?: ComponentChildren;
 }
 
-function badgesOf(session: Session, entries: readonly Entry[], saves: Saves): string[] {
-  const { entry, link, seed, outcome } = session;
-  const isBest = outcome.value && !isPlayedAgain(session) && isPersonalBest(entry, saves, link);
-  const streak = dailyDate(seed) ? overallStreak(entries, saves, today.value).current : 0;
-  return [...(isBest ? [t.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
+function badgesOf(session: Session, entries: readonly Entry[], history: History): string[] {
+  const origin = session.attempt.value?.origin;
+  const isBest =
+    !isPlayedAgain(session) && bestsOf(session.entry, history).some(({ attempt }) => attempt.origin === origin);
+  const streak = session.subject.day ? streakOf(entries, history, today.value).current : 0;
+  return [...(isBest ? [sharing.newBest] : []), ...(streak > 1 ? [t.streak(streak)] : [])];
 }
 
 /** How a session ended, and what to do next: after a daily the next one, and after the last to share the day. */
 export function Result({ session, isFresh, next }: ResultProps): VNode | null {
-  const { status, entry, game, view, options, link, seed, timeline } = session;
+  const { status, entry, game, view, options, link, timeline } = session;
   const entries = useContext(AllGames);
+  useEffect(askToPersist, []);
   if (status === "playing") return null;
-  const saves = allSaves();
+  const history = playerHistory.value;
   const gaveUp = session.gaveUp.value;
   const score = game.score?.(view, options) ?? session.seconds.value;
   const measure = isMeasured(entry, { status, gaveUp: gaveUp || undefined }) ? scoreInWords(entry, score) : undefined;
-  const usual = usualOf(entry, saves, link);
+  const usual = usualOf(entry, history, link);
   // A frame shows one game alone.
-  const date = isEmbedded ? null : dailyDate(seed);
-  const daily = date ? nextDaily(entries, saves, entry) : undefined;
+  const date = isEmbedded ? undefined : session.subject.day;
+  const daily = date ? nextDaily(entries, entry) : undefined;
   const isDayDone = date === today.value && !daily;
   const undo = (): void => {
     // The card is about to be removed, so the focus moves first.
     document.querySelector("h1")?.focus({ preventScroll: true });
     session.goTo(timeline.value.at - 1);
   };
-  // Among friends, the main button sends the result back.
-  const look = rivalsIn({ link }).length > 0 ? "button" : "button primary";
+  const look = onwardLook(session);
   const onward = isDayDone ? (
-    <ShareMyDay entries={entries} saves={saves} look={look} />
+    <ShareMyDay entries={entries} look={look} />
   ) : daily && daily.link !== link ? (
     <a class={look} href={hrefOf(daily.link)}>
-      {day.nextDaily(namesOf(daily.entry).title)}
+      {sharing.nextDaily(namesOf(daily.entry).title)}
     </a>
   ) : (
     <a class={look} href={hrefOf(newGameLink(session))}>
@@ -68,10 +71,10 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
   return (
     <Ending
       status={status}
-      title={t.outcome[status]}
+      title={sharing.outcome[status]}
       measure={measure}
-      beside={usual === null ? undefined : day.usual(scoreInWords(entry, usual))}
-      facts={[...statsOf(session).filter((fact) => fact !== measure), ...badgesOf(session, entries, saves)]}
+      beside={usual === null ? undefined : sharing.usual(scoreInWords(entry, usual))}
+      facts={[...statsOf(session).filter((fact) => fact !== measure), ...badgesOf(session, entries, history)]}
       isFresh={isFresh}
     >
       <Standings contest={contestOf(session)} />
@@ -81,6 +84,11 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
           <button type="button" class="button" onClick={undo}>
             {t.undo}
           </button>
+        )}
+        {gaveUp && game.showsSolution && (
+          <a class="button" href={hrefOf(withQuery(link, { show: "solution" }))}>
+            {t.watchSolution}
+          </a>
         )}
         {next ?? onward}
       </div>

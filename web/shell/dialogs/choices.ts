@@ -1,5 +1,6 @@
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
-import { t } from "../locales/index.ts";
+import { t as shell } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 
 export interface Choice {
   /** As it stands in a link. The default is "", so that a link names only what differs. */
@@ -14,7 +15,7 @@ function valuesOf({ type, enum: names, minimum = 0, maximum = 0 }: JsonSchema): 
 
 /** Every value that an option's schema allows, in the player's words. */
 export function choicesOf(schema: JsonSchema, own: Readonly<Record<string, string>> = {}): Choice[] {
-  const labels: Record<string, string> = { "": t.automatic, true: t.yes, false: t.no, ...own };
+  const labels: Record<string, string> = { "": t.automatic, true: shell.yes, false: shell.no, ...own };
   const values = [...(schema.default === undefined ? [""] : []), ...valuesOf(schema).map(String)];
   return values.map((value) => ({
     value: value === String(schema.default) ? "" : value,

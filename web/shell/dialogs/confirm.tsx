@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { t } from "../locales/index.ts";
 import { closeDialog } from "../ui/dialog.tsx";
+import { t } from "./locales/index.ts";
 
 interface ConfirmProps {
   warning: string;

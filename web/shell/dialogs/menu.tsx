@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
 import type { GameMenu, GameTypes } from "../game.ts";
 import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
 import { load } from "../load.ts";
-import { t } from "../locales/index.ts";
+import { t as shell } from "../locales/index.ts";
 import { hrefOf, withQuery } from "../puzzle-ref.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
@@ -15,6 +15,7 @@ import { playSound } from "../ui/sound.ts";
 import { Tool } from "../ui/tool.tsx";
 import { Unreachable } from "../ui/unreachable.tsx";
 import { Confirm } from "./confirm.tsx";
+import { t } from "./locales/index.ts";
 import { chosenOptions, openNewGame, openRules, openShare } from "./open.tsx";
 import "./menu.css";
 
@@ -42,9 +43,17 @@ function openSnippet(session: Session): void {
   void openDialog(t.embed, body);
 }
 
+function Restart({ label, warning, onConfirm }: { label: string; warning: string; onConfirm(): void }): VNode {
+  const question = <Confirm warning={warning} action={label} onConfirm={onConfirm} />;
+  return (
+    <button type="button" onClick={() => openDialog(label, question)}>
+      {label}
+    </button>
+  );
+}
+
 function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   const giveUp = <Confirm warning={t.giveUpWarning} action={t.giveUp} onConfirm={() => session.giveUp()} />;
-  const restart = <Confirm warning={t.restartWarning} action={t.restart} onConfirm={() => autosave.restart()} />;
   const { game, status, gaveUp, link } = session;
   const showsSolution = game.showsSolution === "givenUp" ? gaveUp.value : game.showsSolution;
   return (
@@ -54,11 +63,9 @@ function ShellActions({ session, autosave }: { session: Session; autosave: Autos
           {t.giveUp}
         </button>
       ) : (
-        showsSolution && <a href={hrefOf(withQuery(link, { show: "solution" }))}>{t.watchSolution}</a>
+        showsSolution && <a href={hrefOf(withQuery(link, { show: "solution" }))}>{shell.watchSolution}</a>
       )}
-      <button type="button" onClick={() => openDialog(t.restart, restart)}>
-        {t.restart}
-      </button>
+      <Restart label={shell.restart} warning={t.restartWarning} onConfirm={() => autosave.restart()} />
       <button type="button" onClick={() => openSnippet(session)}>
         {t.embed}
       </button>
@@ -72,7 +79,7 @@ function closeOnAction({ target }: Event): void {
 }
 
 const chooseLanguage = (code: Language): Promise<void> =>
-  switchLanguage(code).then(closeDialog, () => openDialog(t.noConnection, <Unreachable />));
+  switchLanguage(code).then(closeDialog, () => openDialog(shell.noConnection, <Unreachable />));
 
 function Settings(): VNode {
   return (
@@ -113,13 +120,17 @@ export function Menu({ session, autosave, Actions, Switches }: MenuProps & GameM
   return (
     <>
       <div class="toolbar shortcuts">
-        <Tool icon={ICONS.plus} label={t.newGame} onClick={() => openNewGame(entry, chosenOptions(session), link)} />
-        <Tool icon={ICONS.share} label={t.share} onClick={() => openShare(session)} />
-        <Tool icon={ICONS.help} label={t.howToPlay} onClick={() => openRules(session)} />
+        <Tool
+          icon={ICONS.plus}
+          label={shell.newGame}
+          onClick={() => openNewGame(entry, chosenOptions(session), link)}
+        />
+        <Tool icon={ICONS.share} label={shell.share} onClick={() => openShare(session)} />
+        <Tool icon={ICONS.help} label={shell.howToPlay} onClick={() => openRules(session)} />
       </div>
       <p class="muted full-seed">
         {seed === null ? (
-          t.ownPuzzle
+          shell.ownPuzzle
         ) : (
           <>
             {t.seed} <b>{seed}</b>
@@ -129,14 +140,14 @@ export function Menu({ session, autosave, Actions, Switches }: MenuProps & GameM
       </p>
       <div class="menu" onClickCapture={closeOnAction}>
         {run ? (
-          <run.Actions />
+          <Restart label={t.restartRun} warning={t.restartRunWarning} onConfirm={run.restart} />
         ) : autosave ? (
           <>
             {Actions && <Actions session={session} />}
             <ShellActions session={session} autosave={autosave} />
           </>
         ) : (
-          <a href={hrefOf(link)}>{t.playYourself}</a>
+          <a href={hrefOf(link)}>{shell.playYourself}</a>
         )}
         {Switches && !session.isReplay && <Switches />}
       </div>

@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
-import { t } from "../locales/index.ts";
 import { puzzleQuery, type Query, settingsOf, withQuery } from "../puzzle-ref.ts";
 import { navigate } from "../router.ts";
 import { explain } from "../wording.ts";
 import { choicesOf } from "./choices.ts";
 import { kindsAmong, lastKind, optionsOfKinds, rememberKind } from "./kinds.tsx";
+import { t } from "./locales/index.ts";
 import "./dialogs.css";
 
 interface NewGameProps {

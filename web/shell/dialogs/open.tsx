@@ -7,6 +7,7 @@ import { t } from "../locales/index.ts";
 import { parametersOf, pick, type Query, withQuery } from "../puzzle-ref.ts";
 import { loadGame } from "../session/open.ts";
 import type { Session } from "../session/session.ts";
+import { loadHistory } from "../store/load.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { namesOf } from "../wording.ts";
 import type { Shareable } from "./share.tsx";
@@ -29,7 +30,7 @@ export function openShare(what: Shareable): void {
 
 /** `link` is the puzzle that the player is at, if any. */
 export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): void {
-  const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games()]).then(
+  const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games(), loadHistory()]).then(
     async ([{ NewGame }, game, { games }]) => {
       const { NewGameLinks, fields } = await menuOf(game);
       const listed = games.find(({ id }) => id === entry.id);

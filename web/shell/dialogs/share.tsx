@@ -111,7 +111,7 @@ export async function shareSheet(what: Shareable): Promise<VNode> {
     const { link, isReplay, moves, canonicalMoves, status } = what;
     const replay = isReplay || moves.length === 0 ? null : await withFragment(link, { moves: canonicalMoves });
     const others = replay ? [{ label: t.copyReplay, link: replay }] : [];
-    const hasResult = status !== "playing" && what.outcome.value !== null;
+    const hasResult = status !== "playing" && !isReplay;
     return hasResult ? (
       <ChallengeSheet contest={contestOf(what)} others={others} />
     ) : (

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { escapeMarkup } from "../../../worker/kit/picture/markup.ts";
 import { dailyDate } from "../calendar.ts";
-import { t } from "../embedding/locales/index.ts";
 import { language } from "../language.ts";
 import { absolute, withQuery } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
+import { t } from "../sharing/locales/index.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { namesOf } from "../wording.ts";
 import { chosenOptions } from "./open.tsx";
@@ -29,15 +29,15 @@ export function Snippet({ session }: { session: Session }): VNode {
   const html = frameFor(isDaily.value ? daily : link, namesOf(entry).title);
   return (
     <>
-      <p>{t.help}</p>
+      <p>{t.embed.help}</p>
       <div class="menu">
         <button type="button" aria-pressed={isDaily.value} onClick={toggle}>
-          {t.daily}
+          {t.embed.daily}
         </button>
       </div>
       <code class="snippet">{html}</code>
       <button type="button" class="button primary" onClick={() => copy(html)}>
-        {t.copy}
+        {t.embed.copy}
       </button>
       {status}
     </>

@@ -1,4 +1,3 @@
-import { zh as http } from "../../../worker/http/messages/zh.ts";
 import { zh as kit } from "../../../worker/kit/messages/zh.ts";
 import type { en } from "./en.ts";
 
@@ -23,20 +22,12 @@ export const zh: typeof en = {
   undone: "已撤销。",
   redone: "已重做。",
   restart: "重新开始",
-  giveUp: "认输",
-  giveUpWarning: "认输后本局算输，然后可以看答案。认输的每日谜题不计入连续天数。",
   findingHint: "正在找提示…",
   setting: (label, value) => `${label}：${value}`,
   watchSolution: "观看解法",
   paused: "已暂停",
 
-  embed: "嵌入到你的网站",
   menu: "菜单",
-  sound: "声音和振动",
-  showClock: "显示计时",
-  theme: "外观",
-  themes: { auto: "自动", light: "浅色", dark: "深色" },
-  language: "语言 Language",
 
   share: "分享",
 
@@ -56,27 +47,15 @@ export const zh: typeof en = {
   progress: { fresh: "开始", playing: "继续", won: "已获胜", lost: "未获胜", drawn: "流局" },
   unfinished: "接着上次玩",
 
-  start: "开始",
-  custom: "更多选项",
-  automatic: "自动",
-  restartWarning: "这会清除本题的步骤、笔记和用时。",
-  keepPlaying: "保留这一局",
-  seed: "种子",
-  seedPlaceholder: "留空则随机",
-  seedHelp: "任何词句都可以。输入相同种子的人，玩到的是同一局。",
-
   qrCode: "链接的二维码",
 
   playYourself: "自己来玩",
   pause: "暂停",
 
   streak: (days) => `连续 ${days} 天`,
-  outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
   hints: (used, hint = "提示") => (used ? `${hint} ${used} 次` : `未用${hint}`),
   playedAgain: "再次挑战",
   otherDay: "这不是今天的每日谜题，不计入连续天数。",
-  newBest: "个人最佳",
-  shareResult: "分享成绩",
 
-  templates: { ...kit.templates, ...http.templates },
+  templates: { ...kit.templates, body_too_large: () => "内容太长了。" },
 };

@@ -2,25 +2,31 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { entries } from "../../games/index.ts";
+import { today } from "../calendar.ts";
+import { attemptsIn } from "../history/attempt.ts";
+import { merge } from "../history/merge.ts";
+import { type Changes, changesBetween, unfinishedIn } from "../history/records.ts";
+import { resultsAmong } from "../history/results.ts";
+import { streakOf } from "../history/streaks.ts";
 import { entryAt } from "../puzzle-ref.ts";
-import { isBegun } from "../saves/format.ts";
-import { allSaves } from "../saves/saves.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
+import { type Backup, type BackupFault, MAX_BACKUP_LENGTH, readBackup, writeBackup } from "../store/backup.ts";
+import { playerHistory } from "../store/history.ts";
+import { withOutdated } from "../store/migrate.ts";
 import { formatDate, namesOf } from "../wording.ts";
-import { type Backup, type BackupFault, MAX_BACKUP_LENGTH, readBackup, writeBackup } from "./backup.ts";
 import { t } from "./locales/index.ts";
 import { abridge, gatherBackup, mergeBackup } from "./transfer.ts";
 
 function Contents({ backup }: { backup: Backup }): VNode {
-  const saves = Object.entries(backup.saves);
+  const history = merge(new Map(), backup.history);
+  const lists = [resultsAmong(history, attemptsIn(history)).map(({ attempt }) => attempt), unfinishedIn(history)];
+  const games = lists.map((list) => list.map(({ link }) => entryAt(entries, link)));
   return (
     <ul class="backup-contents">
       {entries.map((entry) => {
-        const own = saves.filter(([link]) => entryAt(entries, link) === entry);
-        const finished = own.filter(([, save]) => save.outcome).length;
-        const begun = own.filter(([, save]) => !save.outcome && isBegun(save, entry)).length;
+        const [finished, begun] = games.map((list) => list.filter((game) => game === entry).length);
         return (
           finished + begun > 0 && (
             <li key={entry.id}>
@@ -65,29 +71,36 @@ export async function moveOut(): Promise<VNode> {
   return <MoveOut backup={backup} file={file} code={code} />;
 }
 
-function Preview({ backup, onMerged }: { backup: Backup; onMerged(): void }): VNode {
+/** What a merge would change, found by doing it without storing it. */
+function changesFrom(backup: Backup): string {
+  const histories = [playerHistory.peek(), merge(playerHistory.peek(), backup.history)] as const;
+  const [streak, newStreak] = histories.map((history) => streakOf(entries, history, today.peek()).current);
+  const counts = Object.entries(changesBetween(entries, ...histories)) as [keyof Changes, number][];
+  const lines = counts.flatMap(([kind, count]) => (count > 0 ? t.changes[kind](count) : []));
+  return [...lines, ...(streak === newStreak ? [] : [t.streakChanges(streak, newStreak)])].join(" ") || t.noChanges;
+}
+
+function Preview({ backup }: { backup: Backup }): VNode {
   const stage = useSignal<"offered" | "merging" | "merged" | "full">("offered");
-  const here = allSaves();
-  const added = Object.entries(backup.saves).filter(([link, save]) => save.outcome && !here.get(link)?.outcome);
-  const merge = async (): Promise<void> => {
+  const changes = useMemo(() => changesFrom(backup), [backup]);
+  const start = async (): Promise<void> => {
     if (stage.value !== "offered") return;
     stage.value = "merging";
     stage.value = (await mergeBackup(backup)) ? "merged" : "full";
-    onMerged();
   };
   return (
     <>
       <h3>{t.madeOn(formatDate(backup.madeOn, { dateStyle: "long" }))}</h3>
       <Contents backup={backup} />
-      <p role="status">{stage.value === "offered" ? t.wouldAdd(added.length) : t.stages[stage.value]}</p>
-      <button type="button" class="button primary" aria-disabled={stage.value !== "offered"} onClick={merge}>
+      <p role="status">{stage.value === "offered" ? changes : t.stages[stage.value]}</p>
+      <button type="button" class="button primary" aria-disabled={stage.value !== "offered"} onClick={start}>
         {t.merge}
       </button>
     </>
   );
 }
 
-export function MoveIn({ onMerged }: { onMerged(): void }): VNode {
+export function MoveIn(): VNode {
   const id = useId();
   const read = useSignal<{ source: unknown; result?: Backup | BackupFault } | null>(null);
   // Only what was given last counts, however long an earlier one takes to read.
@@ -96,7 +109,8 @@ export function MoveIn({ onMerged }: { onMerged(): void }): VNode {
     if (!source) return;
     const isTooLarge = source instanceof File && source.size > MAX_BACKUP_LENGTH;
     const text = isTooLarge ? "" : source instanceof File ? await source.text().catch(() => "") : source;
-    const result = isTooLarge ? "tooLarge" : await readBackup(text);
+    const backup = isTooLarge ? "tooLarge" : await readBackup(text);
+    const result = typeof backup === "string" ? backup : { ...backup, history: await withOutdated(backup.history) };
     if (read.value?.source === source) read.value = { source, result };
   };
   const result = read.value?.result;
@@ -119,7 +133,7 @@ export function MoveIn({ onMerged }: { onMerged(): void }): VNode {
       <p class="error" role="alert">
         {typeof result === "string" && t.faults[result]}
       </p>
-      {typeof result === "object" && <Preview backup={result} onMerged={onMerged} />}
+      {typeof result === "object" && <Preview backup={result} />}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Entry } from "../game.ts";
-import { hrefOf, parametersOf } from "../puzzle-ref.ts";
-import { type GameResult, medianOf, optionsIn, resultsOf, type Saves, scoresIn } from "../saves/records.ts";
+import { type Bar, histogramOf } from "../history/histogram.ts";
+import { firstTriesOf, medianOf, scoresIn } from "../history/records.ts";
+import type { GameResult } from "../history/results.ts";
+import { hrefOf, parametersOf, withoutSeed } from "../puzzle-ref.ts";
 import { measureOf, resultInWords } from "../sharing/contest.ts";
+import { playerHistory } from "../store/history.ts";
 import { formatDate, formatTime, namesOf, puzzleName, scoreInWords } from "../wording.ts";
-import { type Bar, histogramOf } from "./histogram.ts";
 import { t } from "./locales/index.ts";
 import { useVariant } from "./use-variant.ts";
 
@@ -16,11 +18,8 @@ const RECENT = 5;
 function byOptions(results: readonly GameResult[]): GameResult[][] {
   const groups = new Map<string, GameResult[]>();
   for (const result of results) {
-    const key = optionsIn(result.link);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(result);
+    const key = withoutSeed(result.attempt.link);
+    if (!groups.get(key)?.push(result)) groups.set(key, [result]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length).slice(0, MOST_VARIANTS);
 }
@@ -54,9 +53,9 @@ function VariantOption({ entry, link, value }: { entry: Entry; link: string; val
 }
 
 /** How the player has done in one game. Scores are compared only among the same options and bots. */
-export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
+export function GameProgress({ entry }: { entry: Entry }): VNode {
   const chosen = useSignal(0);
-  const groups = byOptions(resultsOf(entry, saves));
+  const groups = byOptions(firstTriesOf(entry, playerHistory.value));
   const results = groups[chosen.value] ?? [];
   const scores = scoresIn(entry, results);
   const median = medianOf(scores);
@@ -73,8 +72,8 @@ export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): 
       <h2>{t.progress}</h2>
       {groups.length > 0 && (
         <select aria-label={t.options} value={chosen.value} onChange={choose}>
-          {groups.map(([{ link }], place) => (
-            <VariantOption key={link} entry={entry} link={link} value={place} />
+          {groups.map(([{ attempt }], place) => (
+            <VariantOption key={attempt.link} entry={entry} link={attempt.link} value={place} />
           ))}
         </select>
       )}
@@ -92,14 +91,14 @@ export function GameProgress({ entry, saves }: { entry: Entry; saves: Saves }): 
         {results
           .slice(-RECENT)
           .reverse()
-          .map(({ link, outcome, startedOn }) => (
+          .map(({ attempt: { link, began }, outcome }) => (
             <li key={link}>
               <a href={hrefOf(link)}>
                 <p>
                   {resultInWords(measureOf(entry), outcome)}
                   <small>{puzzleName(parametersOf(link).get("seed"))}</small>
                 </p>
-                <small>{formatDate(startedOn, { month: "short", day: "numeric" })}</small>
+                <small>{began && formatDate(began.on, { month: "short", day: "numeric" })}</small>
               </a>
             </li>
           ))}

@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { apiOf } from "../api.ts";
 import type { Entry } from "../game.ts";
-import { isBoardOf, parametersOf, puzzleQuery, settingsOf } from "../puzzle-ref.ts";
-import { optionsIn } from "../saves/records.ts";
+import { isBoardOf, parametersOf, puzzleQuery, settingsOf, withoutSeed } from "../puzzle-ref.ts";
 import { loadGame } from "../session/open.ts";
 import { settingsInWords } from "../wording.ts";
 
@@ -29,7 +28,7 @@ export function useVariant(entry: Entry, link: string): string {
   useEffect(() => {
     // A link of one of the game's further screens has options of its own.
     if (!isBoardOf(entry, link)) return;
-    const key = optionsIn(link);
+    const key = withoutSeed(link);
     const fetching = known.get(key) ?? fetchVariant(entry, link);
     known.set(key, fetching);
     fetching.then(

@@ -1,8 +1,11 @@
 import type { ComponentType } from "preact";
 import type { Status } from "../../../worker/kit/game.ts";
 import type { GameTypes, WebGame } from "../game.ts";
-import type { Query } from "../puzzle-ref.ts";
+import type { Attempt } from "../history/attempt.ts";
+import { unfinishedIn } from "../history/records.ts";
+import { type Query, readLink } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
+import { playerHistory } from "../store/history.ts";
 
 /** One puzzle of a run. */
 export interface Stage<Options = object> {
@@ -61,3 +64,9 @@ export interface Run<Types extends GameTypes, Result> {
 }
 
 export type AnyRun = Run<GameTypes, unknown>;
+
+/** The latest run of a game that is not over. New game has loaded the history for it. */
+export const unfinishedRun = (game: string): Attempt | undefined =>
+  unfinishedIn(playerHistory.value).find(
+    ({ link, stagesPlayed }) => stagesPlayed !== undefined && readLink(link).game === game,
+  );

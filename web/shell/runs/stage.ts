@@ -1,72 +1,150 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { address } from "../router.ts";
-import type { Outcome } from "../saves/format.ts";
+import { isCount, isText, shape } from "../checks.ts";
+import { keyOf } from "../fingerprint.ts";
+import { type Attempt, advance, currentAt, draftOf, restart, type Subject } from "../history/attempt.ts";
+import { type Outcome, resultOf } from "../history/results.ts";
 import type { Session } from "../session/session.ts";
+import { now, playerHistory, record } from "../store/history.ts";
 import type { RunName } from "./link.ts";
-import type { Place, SavedPlace } from "./place.ts";
-import type { AnyRun, Standing } from "./run.ts";
+import type { AnyRun, Stage, Standing } from "./run.ts";
 
-/** The stage of a run that is on the screen. */
+interface PlayedStage {
+  readonly label: string;
+  readonly seconds: number;
+  readonly hints: number;
+  readonly result: unknown;
+}
+
+/** The `notes` of a run's board. */
+interface RunNotes {
+  /** The stage that the player is at, from 0. It is the last of `played` until the player moves on. */
+  readonly at: number;
+  readonly played: readonly PlayedStage[];
+}
+
+export const subjectOf = ({ link }: RunName): Subject => ({ link, puzzle: keyOf(link) });
+
+/** The stage of a run that is on the screen. A run is itself an attempt, and is unfinished between its stages. */
 export class CurrentStage {
   readonly run: AnyRun;
   readonly name: RunName;
-  readonly session: Session;
-  /** How the run stood when the stage began. */
-  readonly before: Standing<unknown>;
-  readonly #saved: SavedPlace;
-  readonly #place: Place;
-  readonly #label: string;
-  readonly #finished = signal<Place | null>(null);
+  /** The run as it was when the screen opened. */
+  readonly attempt: Attempt;
+  /** True if its notes could not be read, so that it starts from the beginning. */
+  readonly isDamaged: boolean;
+  readonly #notes: RunNotes;
+  /** All stages up to this one, once that has ended. */
+  readonly #played = signal<readonly PlayedStage[] | null>(null);
 
-  constructor(saved: SavedPlace, place: Place, label: string, session: Session) {
-    this.run = saved.run;
-    this.name = saved.name;
-    this.session = session;
-    this.before = saved.standingAfter(place.played.slice(0, place.at));
-    this.#saved = saved;
-    this.#place = place;
-    this.#label = label;
-    if (place.played.length > place.at) this.#finished.value = place;
+  /** The run's history must be loaded. A draft is stored at once, so that every tab's stages name the same run. */
+  constructor(run: AnyRun, name: RunName) {
+    this.run = run;
+    this.name = name;
+    const stored = currentAt(playerHistory.peek(), name.link);
+    this.attempt = stored ?? draftOf(subjectOf(name), now());
+    if (!stored) void record([this.attempt]);
+    const notes = this.#notesOf(this.attempt);
+    this.isDamaged = !notes;
+    this.#notes = notes ?? { at: 0, played: [] };
+    if (this.#notes.played.length > this.#notes.at) this.#played.value = this.#notes.played;
+  }
+
+  /** How the run stood when the stage began. */
+  get before(): Standing<unknown> {
+    return this.#standing(this.#notes.played.slice(0, this.#notes.at));
+  }
+
+  get stage(): Stage {
+    return this.run.next(this.before) as Stage;
   }
 
   /** How the run stands after the stage, once that has ended. */
   get after(): Standing<unknown> | null {
-    return this.#finished.value && this.#saved.standingAfter(this.#finished.value.played);
+    return this.#played.value && this.#standing(this.#played.value);
   }
 
   /** How the run ended, if it did with this stage. */
   get outcome(): Outcome | null {
-    return this.#finished.value && this.#saved.outcomeOf(this.#finished.value);
+    const { after } = this;
+    const status = after && this.run.next(after);
+    if (!after || typeof status !== "string") return null;
+    const outcome = { status, ...totalsOf(this.#played.value ?? []), score: this.run.total(after) };
+    // Another device may have ended the same run first.
+    const first = resultOf(playerHistory.value, this.attempt.origin)?.outcome;
+    return {
+      ...outcome,
+      firstTry: first?.firstTry && first.score === outcome.score && first.seconds === outcome.seconds,
+    };
   }
 
-  /** Saves the run at the first move and at the end of the stage, until the function that it returns is called. */
-  watch(): () => void {
-    const { session } = this;
+  /** Records the run when the stage begins and when it ends, until the function that it returns is called. */
+  watch(session: Session): () => void {
     return effect(() => {
-      const outcome = session.status !== "playing" && session.isConfirmed ? session.outcome.value : null;
-      const hasBegun = session.moves.length > 0;
+      const { began, end } = session.attempt.value ?? {};
+      const isOver = session.status !== "playing" && session.isConfirmed;
       untracked(() => {
-        if (hasBegun) this.#saved.begin(this.#place);
-        if (!outcome || this.#finished.value) return;
-        const { seconds, hints, firstTry = true } = outcome;
-        const played = { label: this.#label, seconds, hints, firstTry, result: this.run.resultOf(session) };
-        this.#finished.value = this.#saved.finish(this.#place, played);
+        const { at, played } = this.#notes;
+        if (began && !this.#latest?.began) this.#write(this.#notes);
+        if (!end || !isOver || this.#played.value) return;
+        const own = {
+          label: this.stage.label,
+          seconds: end.seconds,
+          hints: end.hints,
+          result: this.run.resultOf(session),
+        };
+        const recorded = this.#latest && this.#notesOf(this.#latest)?.played[at];
+        this.#played.value = [...played.slice(0, at), recorded ?? own];
+        if (!recorded) this.#write({ at, played: this.#played.value });
       });
     });
   }
 
   moveOn(): void {
-    if (this.#finished.value) this.#saved.moveOn(this.#finished.value);
-    reopen();
+    if (this.#played.value) this.#write({ at: this.#notes.at + 1, played: this.#played.value });
   }
 
   restart(): void {
-    this.#saved.restart(this.#place);
-    reopen();
+    void record(restart(this.#latest ?? this.attempt, subjectOf(this.name), now));
+  }
+
+  /** This run as it is stored now, unless another tab has started again. */
+  get #latest(): Attempt | undefined {
+    const latest = currentAt(playerHistory.peek(), this.name.link);
+    return latest?.origin === this.attempt.origin ? latest : undefined;
+  }
+
+  /** A tab that has fallen behind changes nothing. */
+  #write(notes: RunNotes): void {
+    const latest = this.#latest;
+    if (!latest || (this.#notesOf(latest)?.at ?? 0) !== this.#notes.at) return;
+    const standing = this.#standing(notes.played);
+    const how = this.run.next(standing);
+    const progress = {
+      ...subjectOf(this.name),
+      ...totalsOf(notes.played),
+      board: { moves: notes.played.map(({ label }) => label), undone: [], notes },
+      stagesPlayed: notes.played.length,
+      isBegun: true,
+      end: typeof how === "string" ? { how, score: this.run.total(standing) } : undefined,
+    };
+    void record([advance(latest, progress, now())]);
+  }
+
+  #standing(played: readonly PlayedStage[]): Standing<unknown> {
+    return { results: played.map(({ result }) => result), choices: this.name.choices };
+  }
+
+  /** Null for notes that are damaged. */
+  #notesOf({ board }: Attempt): RunNotes | null {
+    const isPlayed = shape({ label: isText, seconds: isCount, hints: isCount, result: this.run.isResult });
+    const isNotes = shape<RunNotes>({ at: isCount, played: (list) => Array.isArray(list) && list.every(isPlayed) });
+    const notes = board?.notes ?? { at: 0, played: [] };
+    if (!isNotes(notes) || ![0, 1].includes(notes.played.length - notes.at)) return null;
+    return typeof this.run.next(this.#standing(notes.played.slice(0, notes.at))) === "string" ? null : notes;
   }
 }
 
-/** A run has one link, so the next stage is a new visit to it that adds nothing to the history. */
-function reopen(): void {
-  address.value = new URL(location.href);
+function totalsOf(played: readonly PlayedStage[]): Pick<Outcome, "seconds" | "hints"> {
+  const sum = (field: "seconds" | "hints"): number => played.reduce((total, stage) => total + stage[field], 0);
+  return { seconds: sum("seconds"), hints: sum("hints") };
 }

@@ -5,14 +5,18 @@ import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import type { Entry } from "../game.ts";
+import { attemptsIn } from "../history/attempt.ts";
+import { bestsOf, resultsOf } from "../history/records.ts";
+import type { GameResult } from "../history/results.ts";
+import { type DailyStatus, streakOf } from "../history/streaks.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { entryAt, hrefOf } from "../puzzle-ref.ts";
 import { t as records } from "../records/locales/index.ts";
 import { GameProgress } from "../records/progress.tsx";
 import { useVariant } from "../records/use-variant.ts";
-import { bestsOf, dailyOf, type GameResult, type Progress, type Saves, savesOf, streakOf } from "../saves/records.ts";
-import { allSaves } from "../saves/saves.ts";
+import { playerHistory } from "../store/history.ts";
+import { dailyOf } from "../today/day.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -20,10 +24,10 @@ import { formatDate, namesOf, scoreInWords } from "../wording.ts";
 import "./archive.css";
 import "./rows.css";
 
-const MARKS: Record<Progress, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
+const MARKS: Record<DailyStatus, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
 
-function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
+function Month({ entry }: { entry: Entry }): VNode {
   const month = useSignal(today.value.slice(0, 7));
   const first = `${month.value}-01`;
   const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) => date.startsWith(month.value));
@@ -32,7 +36,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   };
   const day = (date: string): VNode => {
     if (date > today.value) return <span class="muted">{Number(date.slice(8))}</span>;
-    const { link, progress } = dailyOf(entry, saves, date);
+    const { link, status: progress } = dailyOf(entry, date);
     const label = `${formatDate(date, { dateStyle: "long" })}: ${t.progress[progress]}`;
     return (
       <a href={hrefOf(link)} class={progress} aria-label={label} aria-current={date === today.value && "date"}>
@@ -68,7 +72,7 @@ function Month({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   );
 }
 
-function Streaks({ saves }: { saves: Saves }): VNode {
+function Streaks(): VNode {
   const { title, game, current, longest, finished } = records.streaks;
   return (
     <section>
@@ -85,13 +89,13 @@ function Streaks({ saves }: { saves: Saves }): VNode {
         </thead>
         <tbody>
           {entries.map((entry) => {
-            const streak = streakOf(entry, saves, today.value);
+            const streak = streakOf([entry], playerHistory.value, today.value);
             return (
               <tr key={entry.id}>
                 <th scope="row">{namesOf(entry).title}</th>
                 <td>{streak.current}</td>
                 <td>{streak.longest}</td>
-                <td>{savesOf(entry, saves).filter(([, save]) => save.outcome).length}</td>
+                <td>{new Set(resultsOf(entry, playerHistory.value).map(({ attempt }) => attempt.link)).size}</td>
               </tr>
             );
           })}
@@ -105,10 +109,10 @@ function Streaks({ saves }: { saves: Saves }): VNode {
 function Best({ entry, best }: { entry: Entry; best: GameResult }): VNode {
   return (
     <li>
-      <a href={hrefOf(best.link)}>
+      <a href={hrefOf(best.attempt.link)}>
         <p>
           <b>{namesOf(entry).title}</b>
-          <small>{useVariant(entry, best.link)}</small>
+          <small>{useVariant(entry, best.attempt.link)}</small>
         </p>
         {scoreInWords(entry, best.outcome.score)}
       </a>
@@ -116,9 +120,9 @@ function Best({ entry, best }: { entry: Entry; best: GameResult }): VNode {
   );
 }
 
-function Bests({ saves }: { saves: Saves }): VNode {
+function Bests(): VNode {
   const bests = entries.flatMap((entry) =>
-    bestsOf(entry, saves).map((best) => <Best key={best.link} entry={entry} best={best} />),
+    bestsOf(entry, playerHistory.value).map((best) => <Best key={best.attempt.link} entry={entry} best={best} />),
   );
   return (
     <section>
@@ -129,7 +133,7 @@ function Bests({ saves }: { saves: Saves }): VNode {
   );
 }
 
-function Keeping({ onMerged }: { onMerged(): void }): VNode {
+function Keeping(): VNode {
   const dialogs = (): Promise<typeof import("../records/move.tsx")> => load(import("../records/move.tsx"));
   const openMoveOut = (): Promise<void> =>
     openDialog(
@@ -139,7 +143,7 @@ function Keeping({ onMerged }: { onMerged(): void }): VNode {
   const openMoveIn = (): Promise<void> =>
     openDialog(
       records.moveIn,
-      dialogs().then(({ MoveIn }) => <MoveIn onMerged={onMerged} />),
+      dialogs().then(({ MoveIn }) => <MoveIn />),
     );
   // Only iOS has this. It says whether the page was opened from the home screen.
   const { standalone } = navigator as { standalone?: boolean };
@@ -163,14 +167,13 @@ function Keeping({ onMerged }: { onMerged(): void }): VNode {
 }
 
 /** The game that was finished last, so that the records do not open on an empty one. */
-function lastPlayed(saves: Saves): Entry {
-  const [latest] = [...saves].filter(([, { outcome }]) => outcome).sort(([, a], [, b]) => b.changedAt - a.changedAt);
-  return (latest && entryAt(entries, latest[0])) ?? entries[0];
+function lastPlayed(): Entry {
+  const [latest] = attemptsIn(playerHistory.value).sort((a, b) => (b.end?.at ?? 0) - (a.end?.at ?? 0));
+  return (latest?.end && entryAt(entries, latest.link)) ?? entries[0];
 }
 
 export function ArchiveScreen(): VNode {
-  const [saves, setSaves] = useState(allSaves);
-  const [chosen, choose] = useState(() => lastPlayed(saves));
+  const [chosen, choose] = useState(lastPlayed);
   return (
     <Frame title={t.records} hue={chosen.hue}>
       <div class="archive">
@@ -187,16 +190,16 @@ export function ArchiveScreen(): VNode {
             </button>
           ))}
         </div>
-        <GameProgress key={chosen.id} entry={chosen} saves={saves} />
+        <GameProgress key={chosen.id} entry={chosen} />
         <section>
           <h2>{records.archive}</h2>
-          <Month entry={chosen} saves={saves} />
+          <Month entry={chosen} />
         </section>
         <div>
-          <Streaks saves={saves} />
-          <Keeping onMerged={() => setSaves(allSaves())} />
+          <Streaks />
+          <Keeping />
         </div>
-        <Bests saves={saves} />
+        <Bests />
       </div>
     </Frame>
   );

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { entries } from "../../games/index.ts";
-import { today } from "../calendar.ts";
+import { dailyLinks, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
+import { attemptsWith } from "../history/results.ts";
+import { stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
 import { hrefOf, parametersOf, puzzleQuery, withQuery } from "../puzzle-ref.ts";
-import { dailyLinks, overallStreak, progressOf, type Saves } from "../saves/records.ts";
-import { allSaves } from "../saves/saves.ts";
+import { t } from "../sharing/locales/index.ts";
+import { playerHistory } from "../store/history.ts";
 import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
-import { t } from "../today/locales/index.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatDate, namesOf } from "../wording.ts";
@@ -17,11 +18,11 @@ import { Unfinished } from "./unfinished.tsx";
 import "./home.css";
 
 /** The levels of a daily that has several. */
-function Levels({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
+function Levels({ entry }: { entry: Entry }): VNode {
   return (
     <div class="levels">
       {dailyLinks(entry, today.value).map((link, level) => {
-        const progress = progressOf(saves.get(link), entry);
+        const progress = stateOf(playerHistory.value, attemptsWith(playerHistory.value, "link", link), link).status;
         const name = namesOf(entry).dailies?.[level];
         return (
           <a key={link} href={hrefOf(link)} class={progress} aria-label={`${name}: ${shell.progress[progress]}`}>
@@ -33,7 +34,7 @@ function Levels({ entry, saves }: { entry: Entry; saves: Saves }): VNode {
   );
 }
 
-function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { saves: Saves }): VNode {
+function DailyCard({ entry, link, status: progress, outcome }: TodaysGame): VNode {
   const { title, tagline } = namesOf(entry);
   return (
     <li class={outcome && !entry.dailies ? "daily tinted done" : "daily tinted"} style={{ "--hue": entry.hue }}>
@@ -48,16 +49,15 @@ function DailyCard({ entry, link, progress, outcome, saves }: TodaysGame & { sav
           {outcome ? resultInWords(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
-      {entry.dailies ? <Levels entry={entry} saves={saves} /> : !outcome && <p class="muted">{tagline}</p>}
+      {entry.dailies ? <Levels entry={entry} /> : !outcome && <p class="muted">{tagline}</p>}
       <Tool bare icon={ICONS.plus} label={shell.newOf(title)} onClick={() => openNewGame(entry)} />
     </li>
   );
 }
 
 export function HomeScreen(): VNode {
-  const saves = allSaves();
-  const games = todaysGames(entries, saves);
-  const streak = overallStreak(entries, saves, today.value).current;
+  const games = todaysGames(entries);
+  const streak = streakOf(entries, playerHistory.value, today.value).current;
   return (
     <Frame title="Sameseed">
       <div class="home">
@@ -66,7 +66,7 @@ export function HomeScreen(): VNode {
             <p>
               <b>{t.allDone}</b> <Countdown />
             </p>
-            <ShareMyDay entries={entries} saves={saves} />
+            <ShareMyDay entries={entries} />
           </div>
         ) : (
           <p class="welcome">
@@ -85,11 +85,11 @@ export function HomeScreen(): VNode {
           </header>
           <ul class="dailies">
             {games.map((game) => (
-              <DailyCard key={game.entry.id} {...game} saves={saves} />
+              <DailyCard key={game.entry.id} {...game} />
             ))}
           </ul>
         </section>
-        <Unfinished saves={saves} />
+        <Unfinished dailies={games} />
       </div>
     </Frame>
   );

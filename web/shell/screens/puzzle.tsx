@@ -4,14 +4,16 @@ import { dailyDate, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
 import { isEmbedded } from "../embedded.ts";
+import type { Attempt } from "../history/attempt.ts";
+import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { isBegun } from "../saves/format.ts";
-import { readSave } from "../saves/saves.ts";
 import type { Autosave } from "../session/autosave.ts";
 import { reportEnding } from "../session/report.ts";
 import type { Session } from "../session/session.ts";
 import { showsClock } from "../settings.ts";
-import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { isUnsaved } from "../store/history.ts";
+import { loadHistory } from "../store/load.ts";
+import { closeDialog, isDialogOpen, openDialog } from "../ui/dialog.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatTime, namesOf, puzzleName } from "../wording.ts";
@@ -70,19 +72,35 @@ export function PuzzleFrame({ session, autosave, children }: PuzzleFrameProps): 
   );
 }
 
-/** A daily counts towards the streak only if it is begun on its own day. */
-function warnOfOtherDay({ seed, link, entry, status, notice }: Session): void {
-  const [date, save] = [dailyDate(seed), readSave(link)];
-  const begunOn = save && isBegun(save, entry) ? save.startedOn : today.peek();
-  if (date && date !== begunOn && status === "playing") notice.value ??= { text: () => t.otherDay };
+const OTHER_DAY = { text: () => t.otherDay };
+
+/** A daily counts towards the streak only if it is begun on its own day, which may come or go while the tab is open. */
+function useOtherDayNotice({ seed, attempt, status, notice }: Session): void {
+  const date = dailyDate(seed);
+  const isOtherDay = date !== null && date !== (attempt.value?.began?.on ?? today.value) && status === "playing";
+  useLayoutEffect(() => {
+    if (isOtherDay) notice.value ??= OTHER_DAY;
+    else if (notice.value === OTHER_DAY) notice.value = null;
+  }, [isOtherDay, notice]);
+}
+
+/** The screen in the board's place, if the attempt has ended and its moves are not in this browser. */
+export async function withoutMoves(
+  attempt: Attempt | undefined,
+  session: Session,
+  restart: () => void,
+): Promise<VNode | undefined> {
+  if (!attempt?.end || attempt.board) return undefined;
+  const [{ FinishedScreen }] = await Promise.all([load(import("./finished.tsx")), loadHistory()]);
+  return <FinishedScreen session={session} restart={restart} />;
 }
 
 export function PuzzleScreen({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
-  useLayoutEffect(() => autosave.start(), [autosave]);
-  useLayoutEffect(() => warnOfOtherDay(session), [session]);
+  useLayoutEffect(() => autosave.start(() => isDialogOpen.value), [autosave]);
+  useOtherDayNotice(session);
   useLayoutEffect(() => () => session.sync.stop(), [session]);
   useLayoutEffect(() => (isEmbedded ? reportEnding(session) : undefined), [session]);
-  const warning = session.sync.failing.value ? t.retrying : autosave.failing.value && t.notSaved;
+  const warning = session.sync.failing.value ? t.retrying : isUnsaved.value && t.notSaved;
   const { Board } = session.game;
   return (
     <PuzzleFrame session={session} autosave={autosave}>

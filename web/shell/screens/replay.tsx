@@ -4,33 +4,31 @@ import { useLayoutEffect } from "preact/hooks";
 import { OtherControls } from "../controls/controls.tsx";
 import { Stepper } from "../controls/stepper.tsx";
 import type { Entry, Screen } from "../game.ts";
+import { currentAt } from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";
-import { readSave } from "../saves/saves.ts";
-import { spoil } from "../saves/tries.ts";
-import { recallSave } from "../saves/upkeep.ts";
 import { openReplay } from "../session/open-replay.ts";
 import type { Session } from "../session/session.ts";
 import { t as sharing } from "../sharing/locales/index.ts";
+import { markRevealed, playerHistory } from "../store/history.ts";
+import { loadPuzzle } from "../store/load.ts";
 import { PuzzleFrame } from "./puzzle.tsx";
 
-/** `asked` is set when the player has finished this puzzle. Otherwise no move shows before they have said so. */
-function ReplayScreen({
-  session,
-  asked,
-  isSolution,
-}: {
+interface ReplayProps {
   session: Session;
+  /** True if the player has finished this puzzle. Otherwise no move shows before they have said so. */
   asked: boolean;
   isSolution: boolean;
-}): VNode {
+}
+
+function ReplayScreen({ session, asked, isSolution }: ReplayProps): VNode {
   useLayoutEffect(() => () => session.sync.stop(), [session]);
   const watching = useSignal(asked);
   const watch = (): void => {
     watching.value = true;
   };
   useLayoutEffect(() => {
-    if (watching.value) spoil(session.identity);
+    if (watching.value) markRevealed([session]);
   }, [session, watching.value]);
   // The button that was pressed has gone. On the slider, the arrow keys step through the game.
   useLayoutEffect(() => {
@@ -68,7 +66,8 @@ export async function replayScreen(
   moves?: readonly string[],
 ): Promise<Screen> {
   const session = await openReplay(entry, parameters, moves);
-  await recallSave(session.link);
-  const asked = Boolean(readSave(session.link)?.outcome);
+  await loadPuzzle(session.subject);
+  // The cards of a thrown-in deal can still be played.
+  const asked = !["drawn", undefined].includes(currentAt(playerHistory.peek(), session.link)?.end?.how);
   return { content: <ReplayScreen session={session} asked={asked} isSolution={!moves} /> };
 }

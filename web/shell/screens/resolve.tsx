@@ -9,17 +9,19 @@ import { loadLocales } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { entryAt, hasFragment, hrefOf, linkAt, readLink, unknownIn } from "../puzzle-ref.ts";
+import { reopen } from "../router.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
+import { loadHistory } from "../store/load.ts";
 import { NoText, ProblemScreen } from "./problem.tsx";
-import { PuzzleScreen } from "./puzzle.tsx";
+import { PuzzleScreen, withoutMoves } from "./puzzle.tsx";
 
 async function home(): Promise<Screen> {
-  const { HomeScreen } = await load(import("./home.tsx"));
+  const [{ HomeScreen }] = await Promise.all([load(import("./home.tsx")), loadHistory()]);
   return { content: <HomeScreen /> };
 }
 
 async function archive(): Promise<Screen> {
-  const { ArchiveScreen } = await load(import("./archive.tsx"));
+  const [{ ArchiveScreen }] = await Promise.all([load(import("./archive.tsx")), loadHistory()]);
   return { content: <ArchiveScreen /> };
 }
 
@@ -30,8 +32,14 @@ async function puzzle(entry: Entry, url: URL): Promise<Screen> {
   if (solution || moves) return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, moves);
   const [session, autosave] = await openPuzzle(entry, parameters);
   if (session.status !== "playing") await loadResultCard(session);
-  const content = <PuzzleScreen session={session} autosave={autosave} />;
-  if (hasFragment(url.hash)) return (await load(import("./shared-link.tsx"))).sharedScreen(session, content, url);
+  const restart = (): void => {
+    autosave.restart();
+    reopen();
+  };
+  const content = (await withoutMoves(session.attempt.peek(), session, restart)) ?? (
+    <PuzzleScreen session={session} autosave={autosave} />
+  );
+  if (hasFragment(url.hash)) return (await load(import("./invitation.tsx"))).sharedScreen(session, content, url);
   return { content, link: session.link };
 }
 

@@ -4,9 +4,9 @@ import { refusalIn } from "../api.ts";
 import { Frame } from "../controls/frame.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { t as shell } from "../locales/index.ts";
+import { mendNames, mendValues } from "../mend-link.ts";
 import { hrefOf, knownNames, linkAt, unknownIn } from "../puzzle-ref.ts";
 import { t } from "../sharing/locales/index.ts";
-import { mendNames, mendValues } from "../sharing/mend-link.ts";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 

@@ -2,16 +2,16 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { entries } from "../../games/index.ts";
-import { today } from "../calendar.ts";
 import { Confirm } from "../dialogs/confirm.tsx";
 import type { Entry } from "../game.ts";
+import { type Attempt, abandon, currentAt } from "../history/attempt.ts";
+import { unfinishedIn } from "../history/records.ts";
+import type { DailyState } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
-import { entryAt, hrefOf, parametersOf } from "../puzzle-ref.ts";
+import { entryAt, hrefOf, parametersOf, withQuery } from "../puzzle-ref.ts";
 import { t } from "../records/locales/index.ts";
 import { useVariant } from "../records/use-variant.ts";
-import { isBegun, type Save } from "../saves/format.ts";
-import { dailyOf, type Saves } from "../saves/records.ts";
-import { discard } from "../saves/shelf.ts";
+import { now, playerHistory, record } from "../store/history.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -21,36 +21,27 @@ import "./rows.css";
 const SHOWN_AT_FIRST = 10;
 const SHOWN_NEXT = 50;
 
-interface UnfinishedGame {
-  readonly entry: Entry;
-  readonly link: string;
-  readonly save: Save;
+interface RowProps {
+  entry: Entry;
+  attempt: Attempt;
+  onRemove(): void;
 }
 
-/** The latest first, without today's dailies, which have their own cards. */
-function unfinishedIn(saves: Saves): UnfinishedGame[] {
-  const games: UnfinishedGame[] = [];
-  saves.forEach((save, link) => {
-    const entry = save.outcome ? undefined : entryAt(entries, link);
-    if (entry && isBegun(save, entry)) games.push({ entry, link, save });
-  });
-  const dailies = [...new Set(games.map(({ entry }) => entry))].map((entry) => dailyOf(entry, saves, today.value).link);
-  return games.filter(({ link }) => !dailies.includes(link)).sort((a, b) => b.save.changedAt - a.save.changedAt);
-}
-
-function Row({ entry, link, save, onRemove }: UnfinishedGame & { onRemove(): void }): VNode {
+function Row({ entry, attempt: { id, link, seconds }, onRemove }: RowProps): VNode {
+  // A link that would open another attempt names this one.
+  const href = currentAt(playerHistory.value, link)?.id === id ? link : withQuery(link, { attempt: id });
   const variant = useVariant(entry, link);
   const { title } = namesOf(entry);
   const name = [puzzleName(parametersOf(link).get("seed")), variant].filter(Boolean).join(" · ");
   const question = <Confirm warning={t.removeWarning(`${title} · ${name}`)} action={t.remove} onConfirm={onRemove} />;
   return (
     <li>
-      <a href={hrefOf(link)}>
+      <a href={hrefOf(href)}>
         <p>
           <b>{title}</b>
           <small>{name}</small>
         </p>
-        {formatTime(save.seconds)}
+        {formatTime(seconds)}
       </a>
       <Tool
         bare
@@ -62,20 +53,24 @@ function Row({ entry, link, save, onRemove }: UnfinishedGame & { onRemove(): voi
   );
 }
 
-/** The home page's list of games that were begun and not finished. */
-export function Unfinished({ saves }: { saves: Saves }): VNode | null {
-  const removed = useSignal<readonly string[]>([]);
+/** The home page's list of games that were begun and not finished, but for those that today's cards lead to. */
+export function Unfinished({ dailies }: { dailies: readonly DailyState[] }): VNode | null {
+  const removals = useSignal(0);
   const shown = useSignal(SHOWN_AT_FIRST);
   const heading = useRef<HTMLHeadingElement>(null);
-  const games = unfinishedIn(saves).filter(({ link }) => !removed.value.includes(link));
+  const onCards = dailies.map(({ link, status }) => status === "playing" && currentAt(playerHistory.value, link));
+  const games = unfinishedIn(playerHistory.value).flatMap((attempt) => {
+    const entry = entryAt(entries, attempt.link);
+    return entry && !onCards.includes(attempt) ? { entry, attempt } : [];
+  });
   useEffect(() => {
     // The button that had the focus has gone.
-    if (removed.value.length > 0) (heading.current ?? document.querySelector("h1"))?.focus({ preventScroll: true });
-  }, [removed.value]);
+    if (removals.value > 0) (heading.current ?? document.querySelector("h1"))?.focus({ preventScroll: true });
+  }, [removals.value]);
   if (games.length === 0) return null;
-  const remove = (link: string): void => {
-    void discard(link);
-    removed.value = [...removed.value, link];
+  const remove = (attempt: Attempt): void => {
+    void record([abandon(attempt, "removed", now())]);
+    removals.value++;
   };
   const showMore = (): void => {
     shown.value += SHOWN_NEXT;
@@ -87,7 +82,7 @@ export function Unfinished({ saves }: { saves: Saves }): VNode | null {
       </h2>
       <ul class="rows">
         {games.slice(0, shown.value).map((game) => (
-          <Row key={game.link} {...game} onRemove={() => remove(game.link)} />
+          <Row key={game.attempt.id} {...game} onRemove={() => remove(game.attempt)} />
         ))}
       </ul>
       {games.length > shown.value && (

@@ -1,167 +1,152 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
-import { today } from "../calendar.ts";
+import { batch, effect, untracked } from "@preact/signals";
 import { hasAttention } from "../embedded.ts";
+import {
+  type Attempt,
+  advance,
+  currentAt,
+  draftOf,
+  type End,
+  isNewEnd,
+  type Progress,
+  restart,
+  revealOf,
+  type Subject,
+} from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
-import { isBegun, type Save } from "../saves/format.ts";
-import { backUp, isUnreadable, readSave, writeSave } from "../saves/saves.ts";
-import { claim, isSpoilt, spoil } from "../saves/tries.ts";
-import { recallSave } from "../saves/upkeep.ts";
-import { isDialogOpen } from "../ui/dialog.tsx";
+import { now, playerHistory, record } from "../store/history.ts";
+import { loadPuzzle } from "../store/load.ts";
+import { readItem, writeItem } from "../store/storage.ts";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 
-/** Keeps a session and its saved game in sync, across reloads and tabs, and runs the clock. */
+/** Loads a puzzle's history. Of several attempts at its link the one changed last opens, so `id` can choose one. */
+export async function loadAttempts(subject: Subject, id?: string | null): Promise<void> {
+  await loadPuzzle(subject);
+  const chosen = playerHistory.peek().get(id ?? "");
+  if (chosen?.kind === "attempt" && chosen.link === subject.link) void record([advance(chosen, subject, now())]);
+}
+
+/** Keeps a copy of an attempt that cannot be read in full, and says so. */
+export function setAside(attempt: Attempt | undefined, session: Session): void {
+  if (attempt) writeItem(`unreadable:${attempt.id}:${attempt.revision}`, JSON.stringify(attempt));
+  session.notice.value = { text: () => t.saveBackedUp };
+}
+
+/** Keeps a session and its attempt in sync, across reloads and tabs, and runs the clock. */
 export class Autosave {
-  /** Did the last write fail? */
-  readonly failing = signal(false);
   readonly #session: Session;
-  #startedOn = today.value;
-  /** The progress that storage is known to hold, to tell this tab's changes from another's. */
+  /** For a stage: the names that it may have for its run, the run's `origin` first. */
+  readonly #runs?: readonly (string | undefined)[];
+  /** The board and hints that the attempt is known to hold, to tell when the player has changed them. */
   #stored: string;
-  /** False when storage holds a damaged save of which no copy could be made. */
-  #mayWrite = true;
-  #hasClaimed = false;
 
-  constructor(session: Session) {
+  constructor(session: Session, runs?: readonly (string | undefined)[]) {
     this.#session = session;
-    this.#stored = progressIn(this.#snapshot());
+    this.#runs = runs;
+    this.#stored = this.#progress();
   }
 
-  /** Loads the saved game, and resolves when the API has confirmed it. */
-  async restore(): Promise<void> {
+  /** Loads the link's attempt, or the one with this id, and resolves when the API has confirmed its moves. */
+  async restore(id?: string | null): Promise<void> {
     const session = this.#session;
-    await recallSave(session.link);
-    const save = readSave(session.link);
-    const notesAreValid = this.#loadSave();
+    await loadAttempts(session.subject, id);
+    const notesAreValid = this.#follow();
+    const attempt = session.attempt.peek();
     await session.sync.flushOrFail();
-    const movesAreValid = session.moves.length >= (save?.moves.length ?? 0) || session.status !== "playing";
-    if (notesAreValid && movesAreValid && !isUnreadable(session.link)) return;
-    this.#mayWrite = backUp(session.link);
-    session.notice.value = { text: () => t.saveBackedUp };
+    const movesAreValid = session.moves.length >= (attempt?.board?.moves.length ?? 0) || session.status !== "playing";
+    const isDamaged = attempt ? !notesAreValid || !movesAreValid : readItem(`unreadable:1:${session.link}`) !== null;
+    if (isDamaged) setAside(attempt, session);
   }
 
-  /** Saves every change from now on, until the function that it returns is called. */
-  start(): () => void {
-    // The screen before this one may have been the same puzzle, and have saved since `restore`.
-    this.#loadSave();
-    const { game, identity, options } = this.#session;
-    if (game.exposes && !claim(`${identity} exposes`, JSON.stringify(game.exposes(options)))) spoil(identity);
+  /** Saves every change from now on, until the function that it returns is called. `isPaused` stops the clock. */
+  start(isPaused: () => boolean): () => void {
+    const session = this.#session;
+    const { subject } = session;
+    if (subject.part) void record([revealOf(subject, now().at)]);
     const listening = new AbortController();
-    const catchUp = (): void => {
-      this.#loadSave();
-      this.#saveClock();
-    };
-    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.#loadSave(), listening);
-    addEventListener("pagehide", catchUp, listening);
-    document.addEventListener("visibilitychange", catchUp, listening);
-    const clock = setInterval(() => this.#tick(), 1000);
-    const effects = [effect(() => this.#recordOutcome()), effect(() => this.#saveProgress())];
+    addEventListener("pagehide", () => this.#saveClock(), listening);
+    document.addEventListener("visibilitychange", () => this.#saveClock(), listening);
+    const clock = setInterval(() => {
+      if (hasAttention && !document.hidden && !isPaused() && session.status === "playing") session.seconds.value++;
+    }, 1000);
+    const effects = [effect(() => void this.#follow()), effect(() => this.#saveProgress())];
     return () => {
-      catchUp();
+      this.#saveClock();
       listening.abort();
       clearInterval(clock);
       for (const stop of effects) stop();
     };
   }
 
-  /** Clears moves, notes and the clock. The first outcome and the count of hints stay, and the first try is over. */
+  /** Ends the attempt, and opens a new one with a clean board and clock. */
   restart(): void {
-    spoil(this.#session.identity);
-    batch(() => {
-      this.#session.seconds.value = 0;
-      this.#session.setTimeline(timelineOf([], [], this.#session.game.notes?.blank ?? null));
-    });
+    const { attempt, subject } = this.#session;
+    void record(restart(attempt.peek() ?? draftOf(subject, now()), subject, now));
   }
 
-  #tick(): void {
-    if (hasAttention && !document.hidden && !isDialogOpen.value && this.#session.status === "playing")
-      this.#session.seconds.value++;
-  }
-
-  #snapshot(): Save {
-    const { moves, notes, timeline, seconds, hintsUsed, outcome, gaveUp } = this.#session;
-    return {
-      format: 1,
-      moves,
-      undone: timeline.value.steps.at(-1)?.moves.slice(moves.length) ?? [],
-      notes,
-      seconds: seconds.peek(),
-      hints: hintsUsed.value,
-      startedOn: this.#startedOn,
-      changedAt: Date.now(),
-      outcome: outcome.value,
-      gaveUp: gaveUp.value || undefined,
-    };
-  }
-
-  /** Loads what another visit or tab saved, if it has changed. Returns whether its notes could be read. */
-  #loadSave(): boolean {
+  /** Shows the link's current attempt, if it is not the one on the screen. Returns whether its notes could be read. */
+  #follow(): boolean {
     const session = this.#session;
-    const save = readSave(session.link);
-    if (!save) return true;
-    // Opening a puzzle without a move, such as tomorrow's daily, does not start it.
-    if (isBegun(save, session.entry) || save.outcome) this.#startedOn = save.startedOn;
-    if (progressIn(save) === this.#stored) {
-      session.seconds.value = Math.max(session.seconds.value, save.seconds);
-      return true;
-    }
-    const { notes } = session.game;
-    const notesAreValid = !notes || notes.isValid(save.notes ?? notes.blank);
-    this.#stored = progressIn(save);
-    batch(() => {
-      session.seconds.value = save.seconds;
-      session.hintsUsed.value = save.hints;
-      session.outcome.value = save.outcome;
-      session.setTimeline(
-        timelineOf(save.moves, save.undone, (notesAreValid ? save.notes : null) ?? notes?.blank ?? null),
-      );
-      session.gaveUp.value = save.gaveUp ?? false;
+    const attempt = currentAt(playerHistory.value, session.link, this.#runs);
+    return untracked(() => {
+      const shown = session.attempt.value;
+      // A summary can arrive before its board.
+      if (attempt === shown || (shown && attempt?.began && !attempt.board)) return true;
+      const { notes } = session.game;
+      const { moves = [], undone = [], notes: saved, gaveUp = false } = attempt?.board ?? {};
+      const notesAreValid = !notes || notes.isValid(saved ?? notes.blank);
+      const isSame = attempt?.origin === shown?.origin && attempt?.changedAt === shown?.changedAt;
+      batch(() => {
+        session.attempt.value = attempt;
+        session.seconds.value = Math.max(attempt?.seconds ?? 0, isSame ? session.seconds.value : 0);
+        if (isSame) return;
+        session.hintsUsed.value = attempt?.hints ?? 0;
+        session.setTimeline(timelineOf(moves, undone, (notesAreValid ? saved : null) ?? notes?.blank ?? null));
+        session.gaveUp.value = gaveUp;
+        this.#stored = this.#progress();
+      });
+      return notesAreValid;
     });
-    return notesAreValid;
   }
 
-  #recordOutcome(): void {
-    const { status, isConfirmed, outcome, game, view, options, seconds, hintsUsed, gaveUp } = this.#session;
-    const first = outcome.value;
-    const isRecovery = game.canUndo && status === "won" && first?.status === "lost" && !first.gaveUp;
-    const isAfterDraw = first?.status === "drawn" && status !== "drawn";
-    if (status === "playing" || !isConfirmed || (first && !isRecovery && !isAfterDraw)) return;
-    const { identity, link } = this.#session;
-    const firstTry = claim(identity, link) && !isSpoilt(link);
-    // A win after starting again, or after the solution, does not wipe out the loss.
-    if (isRecovery && !firstTry && first.firstTry !== false) return;
-    outcome.value = {
-      status,
-      seconds: seconds.peek(),
-      hints: hintsUsed.peek(),
-      score: game.score?.(view, options) ?? seconds.peek(),
-      firstTry,
-      ...(gaveUp.peek() && { gaveUp: true }),
-    };
-    import("../saves/shelf.ts").then(({ askToPersist }) => askToPersist()).catch(() => {});
+  #progress(): string {
+    return JSON.stringify([this.#session.board, this.#session.hintsUsed.value]);
   }
 
   #saveProgress(): void {
-    const save = this.#snapshot();
-    const { entry, identity, link } = this.#session;
-    if (!this.#hasClaimed && (save.outcome || isBegun(save, entry))) {
-      this.#hasClaimed = true;
-      claim(identity, link);
-    }
-    if (progressIn(save) !== this.#stored) untracked(() => this.#write(save));
+    const session = this.#session;
+    const { status, isConfirmed, isBegun, game, board } = session;
+    const [attempt, progress] = [session.attempt.peek(), this.#progress()];
+    const how: End["how"] | null = status === "playing" || !isConfirmed ? null : board.gaveUp ? "gaveUp" : status;
+    const hasEnded = how && (!attempt || isNewEnd(attempt, how));
+    if (progress === this.#stored && !hasEnded && (!isBegun || attempt?.began)) return;
+    this.#stored = progress;
+    untracked(() => {
+      const [seconds, hints] = [session.seconds.value, session.hintsUsed.value];
+      // A loss that cannot be undone shows the secret or the cards.
+      const showsAnswer = how === "won" || (how === "lost" && !game.canUndo);
+      const end = hasEnded
+        ? { how, score: game.score?.(session.view, session.options) ?? seconds, showsAnswer }
+        : undefined;
+      this.#record(attempt, { board, seconds, hints, isBegun, end });
+    });
   }
 
+  /** A look at another device's attempt is no reason for a branch. */
   #saveClock(): void {
-    const save = this.#snapshot();
-    if (save.seconds > (readSave(this.#session.link)?.seconds ?? 0)) this.#write(save);
+    const { attempt, seconds, board } = this.#session;
+    const [known, time] = [attempt.peek(), seconds.peek()];
+    if (time <= (known?.seconds ?? 0)) return;
+    if (!known) this.#record(known, { board, seconds: time });
+    else if (known.device === now().device) void record([{ ...known, seconds: time, revision: known.revision + 1 }]);
   }
 
-  #write(save: Save): void {
-    if (this.#mayWrite) this.#stored = progressIn(save);
-    this.failing.value = !(this.#mayWrite && writeSave(this.#session.link, save));
+  #record(before: Attempt | undefined, progress: Progress): void {
+    const session = this.#session;
+    const subject = { ...session.subject, run: this.#runs?.[0] };
+    const attempt = advance(before ?? draftOf(subject, now()), { ...subject, ...progress }, now());
+    // Set first, so that the session does not take its own change for another tab's.
+    session.attempt.value = attempt;
+    void record([attempt]);
   }
 }
-
-/** A save without its times, as text to compare. */
-const progressIn = ({ moves, undone, notes, hints, outcome, gaveUp }: Save): string =>
-  JSON.stringify([moves, undone, notes, hints, outcome, gaveUp]);

@@ -3,11 +3,12 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Message } from "../../../worker/kit/message.ts";
 import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
+import { dailyLinks, dayOfSeed } from "../calendar.ts";
+import { fingerprint, keyOf } from "../fingerprint.ts";
 import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
+import type { Attempt, Board, Subject } from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
-import { parametersOf, puzzleQuery, type Query, withQuery } from "../puzzle-ref.ts";
-import type { Outcome } from "../saves/format.ts";
-import { identityOf } from "../saves/tries.ts";
+import { identityOf, parametersOf, puzzleQuery, type Query, withQuery } from "../puzzle-ref.ts";
 import type { Contest } from "../sharing/challenge.ts";
 import { explain, formatMessage } from "../wording.ts";
 import { MoveSync } from "./move-sync.ts";
@@ -31,12 +32,12 @@ export interface Notice {
   readonly isRefusal?: boolean;
 }
 
-/** What a run puts in the place of a puzzle's own name, sharing, actions and ending. */
+/** What a run puts in the place of a puzzle's own name, sharing, Start again and ending. */
 export interface RunParts {
   readonly seed: string;
   place(): string;
   contest(): Contest;
-  readonly Actions: ComponentType;
+  restart(): void;
   readonly Result: ComponentType<{ isFresh?: boolean }>;
 }
 
@@ -51,8 +52,10 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly options: Types["options"];
   /** The page's own parameters, such as which bot plays. */
   readonly settings: Query;
-  /** The page for this puzzle. The game is saved under it. */
   readonly link: string;
+  /** The same under every link that leads to these cards, this secret or this grid. */
+  readonly identity: string;
+  readonly subject: Subject & { puzzle: string };
   /** A replay is stepped through. It takes no move, and nothing of it is saved. */
   readonly isReplay: boolean;
   /** Set when the puzzle is one stage of a run. */
@@ -61,7 +64,10 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly timeline = signal<Timeline>(timelineOf([], [], null));
   readonly seconds = signal(0);
   readonly hintsUsed = signal(0);
-  readonly outcome = signal<Outcome | null>(null);
+  /** What the history holds of this game, once there is something to keep. */
+  readonly attempt = signal<Attempt | undefined>(undefined);
+  /** A board sets this when a timer starts, since that begins the attempt. */
+  readonly isTimed = signal(false);
   /** Has the player given up? The game is then lost, until its timeline changes. */
   readonly gaveUp = signal(false);
   /** The hint for the moves as they stand, once it has been asked for. */
@@ -70,7 +76,6 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly notice = signal<Notice | null>(null);
   readonly sync: MoveSync;
 
-  readonly #first: Position;
   readonly #api: GameApi;
   readonly #query: Query;
   readonly #known = new Map<string, KnownState<Types["view"]>>();
@@ -86,7 +91,11 @@ export class Session<Types extends GameTypes = GameTypes> {
     this.settings = settings;
     this.link = withQuery(first.link, settings);
     this.isReplay = isReplay;
-    this.#first = first;
+    this.identity = identityOf(entry.id, game.identify(first));
+    const day = dayOfSeed(first.seed);
+    const part = game.exposes && fingerprint(JSON.stringify(game.exposes(first.options)));
+    const isDaily = day ? dailyLinks(entry, day).includes(this.link) : undefined;
+    this.subject = { link: this.link, puzzle: keyOf(this.identity), part, day, isDaily };
     this.#api = apiOf(entry);
     this.#query = puzzleQuery(entry, parametersOf(first.link));
 
@@ -117,9 +126,18 @@ export class Session<Types extends GameTypes = GameTypes> {
     return this.gaveUp.value ? "lost" : this.#shown.value.status;
   }
 
-  /** The same under every link that leads to these cards, this secret or this grid. */
-  get identity(): string {
-    return identityOf(this.entry.id, this.game.identify(this.#first));
+  /** The moves and notes, as they are saved. */
+  get board(): Board {
+    const { moves, notes, timeline, gaveUp } = this;
+    const undone = timeline.value.steps.at(-1)?.moves.slice(moves.length) ?? [];
+    return { moves, undone, notes, gaveUp: gaveUp.value || undefined };
+  }
+
+  /** Has the player made a move or a note, or taken a hint, or does a timer run? A bot's move does not count. */
+  get isBegun(): boolean {
+    const hasNotes = JSON.stringify(this.notes) !== JSON.stringify(this.game.notes?.blank ?? null);
+    const hasMoved = this.moves.some((move) => !this.entry.isBotMove?.(move));
+    return hasMoved || hasNotes || this.hintsUsed.value > 0 || this.isTimed.value;
   }
 
   /** Every move made, whether or not the view shows it yet. */

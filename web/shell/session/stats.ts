@@ -1,18 +1,19 @@
+import { type Outcome, resultOf } from "../history/results.ts";
 import { t } from "../locales/index.ts";
+import { playerHistory } from "../store/history.ts";
 import { formatTime, namesOf, settingsInWords } from "../wording.ts";
 import type { Session } from "./session.ts";
 
-/** Is the game on the board the one that the recorded outcome is about? */
-export function showsOutcome({ outcome, status, seconds, game, view, options }: Session): boolean {
-  const first = outcome.value;
+/** Is the game on the board the one that has this outcome? After an undone loss it may have ended in another way. */
+export function showsOutcome({ status, seconds, game, view, options }: Session, outcome?: Outcome): boolean {
   const score = game.score?.(view, options) ?? seconds.value;
-  return first?.status === status && first.seconds === seconds.value && first.score === score;
+  return outcome?.status === status && outcome.seconds === seconds.value && outcome.score === score;
 }
 
-/** Has the puzzle been met before, or finished in another way? The records keep only a first try. */
+/** Is the game on the board other than a first try's result? The records keep only that. */
 export function isPlayedAgain(session: Session): boolean {
-  const first = session.outcome.value;
-  return first !== null && (first.firstTry === false || !showsOutcome(session));
+  const outcome = resultOf(playerHistory.value, session.attempt.value?.origin)?.outcome;
+  return outcome !== undefined && !(outcome.firstTry && showsOutcome(session, outcome));
 }
 
 /** The time, hints and bots of a finished game, for the result card and the shared text. */

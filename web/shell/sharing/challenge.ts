@@ -1,9 +1,10 @@
 // A challenge is the list of results that has reached this browser for one link. No server knows of it.
 
+import { isFields } from "../checks.ts";
 import { fingerprint } from "../fingerprint.ts";
+import type { Outcome } from "../history/results.ts";
 import { absolute } from "../puzzle-ref.ts";
-import { isFields, type Outcome } from "../saves/format.ts";
-import { itemKeys, readItem, readJson, removeItem, writeItem } from "../store/storage.ts";
+import { itemKeys, parseJson, readItem, readJson, removeItem, writeItem } from "../store/storage.ts";
 import { isSharedResult, MAX_NAME_LENGTH, MAX_RESULTS, type SharedResult, withFragment } from "./fragment.ts";
 
 export const CHALLENGE = "challenge:";
@@ -39,19 +40,30 @@ interface Challenge {
   readonly results: readonly SharedResult[];
 }
 
-export function asChallenge(stored: unknown): Challenge | null {
+function asChallenge(stored: unknown): Challenge | null {
   if (!isFields(stored) || typeof stored.id !== "string" || !Array.isArray(stored.results)) return null;
   return { id: stored.id, results: stored.results.filter(isSharedResult) };
 }
 
-/** The same each time for one player and link, so the player's own result is known when it comes back. */
-function ownId(link: string): string {
+const players = (): string[] => ["player", "players"].flatMap((key) => readItem(key)?.split("\n") ?? []);
+
+/** Adds the player's random texts from another device, a line each. Returns whether they are stored. */
+export const mergePlayers = (lines: string): boolean =>
+  writeItem("players", [...new Set([...players(), ...lines.split("\n")])].sort().join("\n"));
+
+/** The player's ids for a link, one for each of their devices, so that their own result is known when it comes back. */
+function ownIds(link: string): string[] {
   if (readItem("player") === null) writeItem("player", crypto.getRandomValues(new Uint32Array(2)).join());
-  return fingerprint(readItem("player") + link);
+  return players().map((player) => fingerprint(player + link));
 }
 
-const readChallenge = (link: string): Challenge =>
-  asChallenge(readJson(CHALLENGE + link)) ?? { id: ownId(link), results: [] };
+/** A result that was sent from another device keeps its id here, so that friends do not see the player twice. */
+function readChallenge(link: string): Challenge {
+  const ids = ownIds(link);
+  const { id = ids[0], results = [] } = asChallenge(readJson(CHALLENGE + link)) ?? {};
+  const sent = results.find((result) => result.id === id) ?? results.find((result) => ids.includes(result.id));
+  return { id: sent?.id ?? id, results };
+}
 
 function changedAt(key: string): number {
   const stored = readJson(key);
@@ -102,7 +114,8 @@ export function rivalsIn(
   contest: Pick<Contest, "link" | "highScoreWins">,
   challenge = readChallenge(contest.link),
 ): SharedResult[] {
-  return challenge.results.filter(({ id }) => id !== challenge.id).sort((a, b) => compareResults(contest, a, b));
+  const own = [challenge.id, ...ownIds(contest.link)];
+  return challenge.results.filter(({ id }) => !own.includes(id)).sort((a, b) => compareResults(contest, a, b));
 }
 
 /** Adds a link's results to those that are known. The best eight of the others are kept. */
@@ -112,8 +125,20 @@ export function receiveResults(
 ): void {
   const { id, results: known } = readChallenge(contest.link);
   const results = mergeResults(known, received);
-  const own = results.filter((result) => result.id === id);
+  const own = results.filter((result) => [id, ...ownIds(contest.link)].includes(result.id));
   writeChallenge(contest.link, { id, results: [...own, ...rivalsIn(contest, { id, results }).slice(0, MAX_RESULTS)] });
+}
+
+/** Adds a stored challenge from a backup. Returns whether there was room. */
+export function mergeChallenge(contest: Pick<Contest, "link" | "highScoreWins">, text: string): boolean {
+  if (readItem(CHALLENGE + contest.link) === null) return writeItem(CHALLENGE + contest.link, text);
+  const { id, results = [] } = asChallenge(parseJson(text)) ?? {};
+  // The player's own result comes with the history.
+  receiveResults(
+    contest,
+    results.filter((result) => result.id !== id),
+  );
+  return true;
 }
 
 /** The player's result. If the puzzle has been started again since it was sent, its moves are those that were sent. */

@@ -1,11 +1,12 @@
 import { apiOf, refusalIn } from "../api.ts";
 import type { Entry } from "../game.ts";
+import { isMeasured } from "../history/records.ts";
+import { type Outcome, resultAt } from "../history/results.ts";
 import { t as shell } from "../locales/index.ts";
 import { parametersOf, puzzleQuery } from "../puzzle-ref.ts";
-import type { Outcome } from "../saves/format.ts";
-import { isMeasured } from "../saves/records.ts";
 import type { Session } from "../session/session.ts";
 import { showsOutcome, statsOf } from "../session/stats.ts";
+import { playerHistory } from "../store/history.ts";
 import { formatTime, namesOf, puzzleName, settingsInWords } from "../wording.ts";
 import type { Contest } from "./challenge.ts";
 import { t } from "./locales/index.ts";
@@ -31,9 +32,10 @@ export function resultInWords(measure: Measure, result: Outcome): string {
 /** One puzzle as a contest. What counts is how it first ended, whatever has been played since. */
 export function contestOf(session: Session): Contest {
   const { entry, game, link, seed, options, settings } = session;
-  const outcome = session.outcome.value;
+  const result = resultAt(playerHistory.value, link);
+  const outcome = result?.outcome;
   const measure = measureOf(entry);
-  const isShown = showsOutcome(session);
+  const isShown = result?.attempt.origin === session.attempt.value?.origin && showsOutcome(session, outcome);
   const stats = outcome ? [resultInWords(measure, outcome), ...settingsInWords(game, settings)] : [];
   const isPlayedOut = isShown && !outcome?.gaveUp;
   return {
@@ -41,7 +43,7 @@ export function contestOf(session: Session): Contest {
     link,
     title: [namesOf(entry).title, game.variant(options), puzzleName(seed)].filter(Boolean).join(" · "),
     lines: isPlayedOut ? [...game.summary(session.view, options), statsOf(session).join(" · ")] : [stats.join(" · ")],
-    own: outcome && { ...outcome, moves: isShown ? session.canonicalMoves : undefined },
+    own: outcome ? { ...outcome, moves: isShown ? session.canonicalMoves : undefined } : null,
     hasReplays: true,
     async verify({ status, gaveUp, score }, moves) {
       try {

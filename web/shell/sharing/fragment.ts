@@ -1,7 +1,8 @@
-// What a link carries after its "#", in version 1. It is fixed; see docs/sharing.md.
+// What a link carries after its "#", in version 1. It is fixed; see docs/formats.md.
 
-import { isFields, isMoves, isOutcome, type Outcome } from "../saves/format.ts";
-import { pack, unpack } from "./packing.ts";
+import { isFields, isMoves, isOutcome } from "../checks.ts";
+import type { Outcome } from "../history/results.ts";
+import { pack, unpack } from "../packing.ts";
 
 const VERSION = 1;
 export const MAX_RESULTS = 8;
@@ -55,9 +56,9 @@ export async function withFragment(link: string, fragment: Fragment): Promise<st
 
 /** Reads `location.hash` for a canonical link. What a chat has put after the fragment is ignored. */
 export async function readFragment(link: string, hash: string): Promise<Fragment | FragmentFault> {
-  const [, version, text] = hash.match(/^#v(\d+)-([\w-]*[0-9a-f])/) ?? [];
+  const [, version, text] = hash.match(/^#v(\d+)-([\w-]*)/) ?? [];
   if (Number(version) > VERSION) return "newer";
-  if (version !== String(VERSION) || text.length > MAX_LENGTH) return "damaged";
-  const value = await unpack(text, link, MAX_BYTES);
+  if (version !== String(VERSION)) return "damaged";
+  const value = await unpack(text.slice(0, MAX_LENGTH), link, MAX_BYTES);
   return isFragment(value) ? value : "damaged";
 }

@@ -1,54 +1,85 @@
-// localStorage that never throws. Where it is full or blocked, items last as long as the tab.
+// The one module that touches the browser's storage: items of text in localStorage, and values in IndexedDB.
+
+import { createStore, delMany, getMany, promisifyRequest } from "idb-keyval";
 
 const PREFIX = "sameseed:";
+/** Where localStorage is full or blocked, items last as long as the tab. */
 const unsaved = new Map<string, string>();
 
-export function readItem(key: string): string | null {
+/** Undefined if the storage is blocked or full. */
+function inLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return use(localStorage);
   } catch {
-    return null;
+    return undefined;
   }
 }
+
+export const readItem = (key: string): string | null =>
+  unsaved.get(key) ?? inLocalStorage((storage) => storage.getItem(PREFIX + key)) ?? null;
 
 /** Returns whether the item will outlive the tab. */
 export function writeItem(key: string, value: string): boolean {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, value);
-    return false;
-  }
+  unsaved.set(key, value);
+  const write = (storage: Storage): boolean => {
+    storage.setItem(PREFIX + key, value);
+    return unsaved.delete(key);
+  };
+  return inLocalStorage(write) ?? false;
 }
 
 export function itemKeys(): string[] {
-  const keys = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-  } catch {
-    // Blocked storage holds nothing.
-  }
-  return [...keys];
+  const stored = inLocalStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+  return [...new Set([...unsaved.keys(), ...stored.map((key) => key.slice(PREFIX.length))])];
 }
 
-export function removeItem(key: string): void {
+/** With `text`, the item stays if it holds anything else by now. */
+export function removeItem(key: string, text = readItem(key)): void {
+  if (readItem(key) !== text) return;
   unsaved.delete(key);
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  inLocalStorage((storage) => storage.removeItem(PREFIX + key));
 }
 
-/** Null for text that is damaged. */
-export function parseJson(text: string): unknown {
+/** Null for text that is missing or damaged. */
+export function parseJson(text?: string | null): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text ?? "");
   } catch {
     return null;
   }
 }
 
-export const readJson = (key: string): unknown => parseJson(readItem(key) ?? "null");
+export const readJson = (key: string): unknown => parseJson(readItem(key));
+
+const database = createStore(`${PREFIX}history-1`, "values");
+
+/** This and the next reject where IndexedDB is blocked or full. */
+export const readValues = async <Value>(keys: string[]): Promise<(Value | undefined)[]> => getMany(keys, database);
+
+/** Reads some values, and writes what `change` gives, in one transaction. Undefined deletes a value. */
+export const changeValues = async <Value>(
+  keys: string[],
+  change: (values: (Value | undefined)[]) => [key: string, value: unknown][],
+): Promise<unknown> =>
+  database("readwrite", (store) => {
+    const writing = Promise.all(keys.map((key) => promisifyRequest(store.get(key)))).then((values) => {
+      for (const [key, value] of change(values)) value === undefined ? store.delete(key) : store.put(value, key);
+    });
+    return Promise.all([writing, promisifyRequest(store.transaction)]);
+  });
+
+/** Where release 1.1 kept its older saves, as text by link. */
+const oldDatabase = createStore("sameseed", "saves");
+export const readOldSaves = async (links: string[]): Promise<(string | undefined)[]> => getMany(links, oldDatabase);
+export const removeOldSaves = async (links: string[]): Promise<void> => delMany(links, oldDatabase);
+
+/** Tells the site's other tabs what this one has stored. */
+export const otherTabs = new BroadcastChannel(`${PREFIX}history-1`);
+
+/** Asks the browser never to clear the site's data by itself. Firefox asks the player, so once a month is enough. */
+export function askToPersist(): void {
+  const month = new Date().toISOString().slice(0, 7);
+  if (window.top !== window || readItem("persist") === month) return;
+  writeItem("persist", month);
+  navigator.storage?.persist?.().catch(() => {});
+}

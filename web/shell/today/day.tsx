@@ -3,24 +3,30 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { minutesToMidnight, today } from "../calendar.ts";
+import { dailyLink, dailyLinks, minutesToMidnight, today } from "../calendar.ts";
 import { openShare } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
+import { isMeasured } from "../history/records.ts";
+import type { Outcome } from "../history/results.ts";
+import { type DailyState, dailyAttempts, stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
-import type { Outcome } from "../saves/format.ts";
-import { type DailyState, dailyLinks, dailyOf, isMeasured, overallStreak, type Saves } from "../saves/records.ts";
+import { t } from "../sharing/locales/index.ts";
+import { playerHistory } from "../store/history.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { formatDate, namesOf, scoreInWords } from "../wording.ts";
-import { t } from "./locales/index.ts";
 
 export type TodaysGame = DailyState & { readonly entry: Entry };
 
-export const todaysGames = (entries: readonly Entry[], saves: Saves): TodaysGame[] =>
-  entries.map((entry) => ({ entry, ...dailyOf(entry, saves, today.value) }));
+/** A day's best result; or else the daily that is being played; or else the usual one. */
+export const dailyOf = (entry: Entry, date: string): DailyState =>
+  stateOf(playerHistory.value, dailyAttempts(entry, playerHistory.value, date), dailyLink(entry, date));
+
+export const todaysGames = (entries: readonly Entry[]): TodaysGame[] =>
+  entries.map((entry) => ({ entry, ...dailyOf(entry, today.value) }));
 
 /** The first of today's games after this one that is still to be finished, going round the list. */
-export function nextDaily(entries: readonly Entry[], saves: Saves, after: Entry): TodaysGame | undefined {
-  const games = todaysGames(entries, saves);
+export function nextDaily(entries: readonly Entry[], after: Entry): TodaysGame | undefined {
+  const games = todaysGames(entries);
   return [...games.slice(entries.indexOf(after) + 1), ...games].find(({ outcome }) => !outcome);
 }
 
@@ -41,25 +47,19 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   return [`${outcome.status === "won" ? "✓" : "✗"} ${facts.filter(Boolean).join(" · ")}`];
 }
 
-function dayInWords(entries: readonly Entry[], saves: Saves): string {
-  const streak = overallStreak(entries, saves, today.value).current;
+function dayInWords(entries: readonly Entry[]): string {
+  const streak = streakOf(entries, playerHistory.value, today.value).current;
   return [
     `Sameseed · ${formatDate(today.value, { month: "short", day: "numeric" })}`,
-    ...todaysGames(entries, saves).flatMap(lineFor),
+    ...todaysGames(entries).flatMap(lineFor),
     ...(streak > 1 ? [shell.streak(streak)] : []),
   ].join("\n");
 }
 
-interface ShareMyDayProps {
-  entries: readonly Entry[];
-  saves: Saves;
-  /** The button's classes. */
-  look?: string;
-}
-
-export function ShareMyDay({ entries, saves, look = "button primary" }: ShareMyDayProps): VNode {
+/** `look` is the button's classes. */
+export function ShareMyDay({ entries, look = "button primary" }: { entries: readonly Entry[]; look?: string }): VNode {
   return (
-    <button type="button" class={look} onClick={() => openShare({ text: dayInWords(entries, saves), link: "/" })}>
+    <button type="button" class={look} onClick={() => openShare({ text: dayInWords(entries), link: "/" })}>
       <Icon path={ICONS.share} />
       {t.shareMyDay}
     </button>

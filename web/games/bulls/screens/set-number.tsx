@@ -7,8 +7,8 @@ import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { pick } from "../../../shell/puzzle-ref.ts";
-import { identityOf, spoil } from "../../../shell/saves/tries.ts";
+import { identityOf, pick } from "../../../shell/puzzle-ref.ts";
+import { markRevealed } from "../../../shell/store/history.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
 import { spelled, Tiles } from "../board/row.tsx";
 import { identify } from "../identify.ts";
@@ -30,7 +30,7 @@ function findSeed(wanted: Wanted): Promise<string> {
 async function linkFor(wanted: Wanted): Promise<string> {
   const puzzle = await api.bulls.position({ ...wanted.variant, seed: await findSeed(wanted) });
   // Whoever set it knows the answer.
-  spoil(identityOf("bulls", identify(puzzle)));
+  markRevealed([{ identity: identityOf("bulls", identify(puzzle)), seed: puzzle.seed }]);
   return puzzle.link;
 }
 

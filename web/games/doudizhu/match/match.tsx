@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { defineRun } from "../../../shell/runs/open.tsx";
 import type { SheetProps, Standing } from "../../../shell/runs/run.ts";
-import { useStanding } from "../../../shell/runs/screen.tsx";
+import { defineRun, useStanding } from "../../../shell/screens/run.tsx";
 import { Board } from "../board/board.tsx";
 import { signed } from "../board/wording.ts";
 import { t as table } from "../locales/index.ts";

@@ -8,9 +8,9 @@ import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { hrefOf, parametersOf, pick, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
+import { hrefOf, identityOf, parametersOf, pick, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
-import { identityOf, spoil } from "../../../shell/saves/tries.ts";
+import { markRevealed } from "../../../shell/store/history.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
@@ -49,7 +49,10 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
   const deal = shown.value;
   const link = withQuery(deal.link, table);
   useLayoutEffect(() => showLink(link), [link]);
-  useLayoutEffect(() => spoil(identityOf(entry.id, identifyDeal(deal))), [entry, deal]);
+  useLayoutEffect(
+    () => markRevealed([{ identity: identityOf(entry.id, identifyDeal(deal)), seed: deal.seed }]),
+    [entry, deal],
+  );
 
   // The deal changes in place, so that the list keeps the focus. Only the answer to the latest choice counts.
   const choose = async (wanted: number): Promise<void> => {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
 import { hrefOf, parametersOf, pick, withQuery } from "../../../shell/puzzle-ref.ts";
-import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
+import { unfinishedRun } from "../../../shell/runs/run.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { dealerLink, tableLink } from "../board/links.ts";
 import { autoPass, quickBots } from "../board/pace.ts";
@@ -55,7 +55,7 @@ export function Switches(): VNode {
 }
 
 export function NewGameLinks({ link = "" }: { link?: string }): VNode {
-  const unfinished = unfinishedRun(MATCH);
+  const unfinished = unfinishedRun("doudizhu");
   return (
     <>
       {unfinished && <a href={hrefOf(unfinished.link)}>{t.resumeMatch}</a>}

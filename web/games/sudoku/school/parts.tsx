@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { PRACTICE_TECHNIQUES, type PracticeTechnique } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
-import { api } from "../../../shell/api.ts";
-import type { Query } from "../../../shell/puzzle-ref.ts";
-import { identityOf, spoil } from "../../../shell/saves/tries.ts";
+import { identityOf } from "../../../shell/puzzle-ref.ts";
+import { markRevealed } from "../../../shell/store/history.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { EXERCISES } from "./progress.ts";
 import "./school.css";
@@ -13,10 +13,8 @@ export const lessonLink = (technique: PracticeTechnique): string => `${SCHOOL}?t
 export const practiceLink = (technique: PracticeTechnique): string => `/sudoku/practice?technique=${technique}`;
 
 /** A lesson gives away much of its puzzle, so a later game of that is no first try. */
-export async function fetchLesson(query: Query): Promise<SudokuLesson> {
-  const lesson = await api.sudoku.lesson(query);
-  spoil(identityOf(lesson.game, lesson.givens));
-  return lesson;
+export function useRevealed({ game, givens, seed }: SudokuLesson): void {
+  useLayoutEffect(() => markRevealed([{ identity: identityOf(game, givens), seed }]), [game, givens, seed]);
 }
 
 /** The next lesson, or after the last one the list. */

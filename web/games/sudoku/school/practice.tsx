@@ -3,10 +3,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
+import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
+import { keyOf } from "../../../shell/fingerprint.ts";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { atScreen, hrefOf, pick } from "../../../shell/puzzle-ref.ts";
+import { atScreen, hrefOf, identityOf, pick } from "../../../shell/puzzle-ref.ts";
+import { isRevealed, markRevealed } from "../../../shell/store/history.ts";
+import { loadPuzzle } from "../../../shell/store/load.ts";
 import { ICONS, Icon } from "../../../shell/ui/icon.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -20,7 +24,7 @@ import { useArrowKeys } from "../board/selection.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { clueOf, stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
-import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
+import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, useRevealed } from "./parts.tsx";
 import { EXERCISES, recordSolved, solvedIn } from "./progress.ts";
 import { objectionTo } from "./verdict.ts";
 import "../board/board.css";
@@ -30,6 +34,10 @@ interface Ending {
   readonly step: SudokuStep;
   readonly wasFound: boolean;
 }
+
+/** An exercise's identity. Once its answer has been shown, solving it does not count. */
+const exerciseOf = ({ options, givens }: SudokuLesson): string =>
+  identityOf("sudoku/practice", [options.technique, givens]);
 
 /** What to do after an exercise. It takes the focus, since the keys that were in use have gone. */
 function Onward({ lesson, wasFound }: { lesson: SudokuLesson; wasFound: boolean }): VNode {
@@ -78,14 +86,18 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
     feedback.value = step ? null : why;
     playSound(step ? "win" : "refuse");
     if (!step) return;
-    recordSolved(technique, String(seed));
+    if (!isRevealed(exerciseOf(lesson))) recordSolved(technique, String(seed));
     ending.value = { step, wasFound: true };
   };
   const help = (): void => {
     feedback.value = null;
-    if (hasClue.value) ending.value = { step: steps[0], wasFound: false };
+    if (hasClue.value) {
+      markRevealed([{ identity: exerciseOf(lesson), seed: null }]);
+      ending.value = { step: steps[0], wasFound: false };
+    }
     hasClue.value = true;
   };
+  useRevealed(lesson);
   useArrowKeys(selected, () => !ending.value);
   useKeys((event) => {
     const digit = typedDigit(event)?.digit;
@@ -149,7 +161,8 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
 }
 
 export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
-  const lesson = await fetchLesson(pick(given, ["seed", "edition", "technique"]));
+  const lesson = await api.sudoku.lesson(pick(given, ["seed", "edition", "technique"]));
+  await loadPuzzle({ puzzle: keyOf(exerciseOf(lesson)) });
   return { content: <Practice entry={entry} lesson={lesson} />, link: atScreen(lesson.link, "practice") };
 }
 

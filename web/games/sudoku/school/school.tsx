@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
+import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
-import { hrefOf } from "../../../shell/puzzle-ref.ts";
+import { hrefOf, type Query } from "../../../shell/puzzle-ref.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { StageFigure } from "../hint/stage-figure.tsx";
 import { stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
 import { t } from "../locales/index.ts";
-import { fetchLesson, lessonLink, linkAfter, Progress, practiceLink, SCHOOL } from "./parts.tsx";
+import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, useRevealed } from "./parts.tsx";
 import { solvedIn } from "./progress.ts";
 
 function Lessons({ entry }: { entry: Entry }): VNode {
@@ -36,6 +37,7 @@ function Lessons({ entry }: { entry: Entry }): VNode {
 
 function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VNode {
   const { technique } = example.options;
+  useRevealed(example);
   const term = teaching.techniques[technique];
   const subtitle = (
     <>
@@ -71,7 +73,9 @@ function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VN
 export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
   const technique = given.get("technique");
   if (technique === null) return { content: <Lessons entry={entry} /> };
-  return { content: <Lesson entry={entry} example={await fetchLesson({ technique, seed: "example" })} /> };
+  return {
+    content: <Lesson entry={entry} example={await api.sudoku.lesson({ technique, seed: "example" } as Query)} />,
+  };
 }
 
 /** It takes none beside a puzzle's own. */

@@ -6,9 +6,9 @@ import { drawSeed } from "../../../../worker/kit/seed.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { hrefOf, puzzleQuery, type Query } from "../../../shell/puzzle-ref.ts";
+import { hrefOf, identityOf, puzzleQuery, type Query } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
-import { identityOf, spoil } from "../../../shell/saves/tries.ts";
+import { markRevealed } from "../../../shell/store/history.ts";
 import { explain, formatMessage, namesOf } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
 import {
@@ -103,7 +103,12 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
   // A hundred QR codes are too slow to draw again at each step of the progress bar.
   const pages = useMemo(() => booklet && <Pages {...booklet} title={title} />, [booklet, title]);
   useEffect(() => {
-    if (booklet?.plan.withSolutions) for (const { givens } of booklet.puzzles) spoil(identityOf(entry.id, givens));
+    if (!booklet?.plan.withSolutions) return;
+    // The screen shows only the first page, so the solutions are seen on paper alone.
+    const reveal = (): void =>
+      markRevealed(booklet.puzzles.map(({ givens, seed }) => ({ identity: identityOf(entry.id, givens), seed })));
+    addEventListener("beforeprint", reveal);
+    return () => removeEventListener("beforeprint", reveal);
   }, [entry, booklet]);
 
   return (

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { countTiles } from "../../../../worker/games/tilelink/rules/layouts.ts";
+import { isFields } from "../../../shell/checks.ts";
 import type { BoardProps } from "../../../shell/game.ts";
-import { defineRun } from "../../../shell/runs/open.tsx";
 import type { SheetProps } from "../../../shell/runs/run.ts";
-import { useStanding } from "../../../shell/runs/screen.tsx";
-import { isFields } from "../../../shell/saves/format.ts";
+import { defineRun, useStanding } from "../../../shell/screens/run.tsx";
 import type { Session } from "../../../shell/session/session.ts";
 import { Board } from "../board/board.tsx";
 import { Direction } from "../board/direction.tsx";
@@ -43,6 +42,7 @@ function TimerBar({ session }: BoardProps<Tilelink>): VNode {
   const allowed = secondsFor(countTiles(session.options));
   const left = Math.max(0, allowed - session.seconds.value);
   useLayoutEffect(() => {
+    session.isTimed.value = true;
     if (left === 0) session.giveUp();
   }, [left]);
   return (

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { LAYOUTS, type LayoutName, linesOf } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import type { BoardProps, FieldProps } from "../../../shell/game.ts";
 import { hrefOf, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
-import { unfinishedRun } from "../../../shell/runs/unfinished.ts";
+import { unfinishedRun } from "../../../shell/runs/run.ts";
 import { t as game } from "../locales/index.ts";
 import { WIDE } from "../presets.ts";
 import type { Tilelink } from "../types.ts";
@@ -64,8 +64,8 @@ function Shapes({ chosen, choose }: FieldProps): VNode {
 export const fields = { layout: Shapes };
 
 function ResumeRun(): VNode | null {
-  const latest = unfinishedRun(RUN);
-  return latest ? <a href={hrefOf(latest.link)}>{t.resumeRun(latest.save.moves.length + 1)}</a> : null;
+  const latest = unfinishedRun("tilelink");
+  return latest ? <a href={hrefOf(latest.link)}>{t.resumeRun((latest.stagesPlayed ?? 0) + 1)}</a> : null;
 }
 
 export function NewGameLinks(): VNode {

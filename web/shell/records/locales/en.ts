@@ -34,8 +34,15 @@ export const en = {
   chooseFile: "Choose the file",
   pasteCode: "Or paste the code",
   madeOn: (date: string) => `A backup from ${date}`,
-  wouldAdd: (results: number) =>
-    `It adds ${counted(results, "result")} to this browser. No better or earlier result is overwritten.`,
+  changes: {
+    results: (count: number) => `It adds ${counted(count, "result")}.`,
+    corrected: (count: number) => `It corrects ${counted(count, "result")} here, by what happened earlier there.`,
+    unfinished: (count: number) => `It brings ${counted(count, "unfinished game")}.`,
+    ended: (count: number) => `It closes ${counted(count, "unfinished game")} that ended there.`,
+    bests: (count: number) => `It changes ${counted(count, "personal best")}.`,
+  },
+  streakChanges: (from: number, to: number) => `Your streak goes from ${from} to ${counted(to, "day")}.`,
+  noChanges: "It changes none of your games or records.",
   merge: "Merge",
   stages: {
     merging: "Merging…",
@@ -51,7 +58,7 @@ export const en = {
 
   archive: "Archive",
   streaks: { title: "Streaks", game: "Game", current: "Now", longest: "Longest", finished: "Finished" },
-  streakRule: "A daily counts towards a streak when you start it on its day and finish it.",
+  streakRule: "A daily counts towards a streak when you start it on its day, and finish it without seeing the answer.",
   bests: "Personal bests",
   noBests: "Win a game without hints, and your best shows here. All of this stays in your browser.",
   earlier: "Earlier month",

@@ -32,7 +32,15 @@ export const zh: typeof en = {
   chooseFile: "选择文件",
   pasteCode: "或粘贴迁移码",
   madeOn: (date) => `${date}的备份`,
-  wouldAdd: (results) => `将新增 ${results} 份成绩。更好或更早的成绩不会被覆盖。`,
+  changes: {
+    results: (count) => `将新增 ${count} 份成绩。`,
+    corrected: (count) => `将按那边更早的记录更正这里的 ${count} 份成绩。`,
+    unfinished: (count) => `将带来 ${count} 局没玩完的游戏。`,
+    ended: (count) => `这里有 ${count} 局没玩完的游戏已在那边结束。`,
+    bests: (count) => `${count} 项个人最佳会有变化。`,
+  },
+  streakChanges: (from, to) => `连续天数将从 ${from} 天变为 ${to} 天。`,
+  noChanges: "不会改变任何对局或战绩。",
   merge: "合并",
   stages: {
     merging: "正在合并…",
@@ -48,7 +56,7 @@ export const zh: typeof en = {
 
   archive: "往期",
   streaks: { title: "连续天数", game: "游戏", current: "当前", longest: "最长", finished: "已完成" },
-  streakRule: "当天开始并且玩完的每日谜题，才计入连续天数。",
+  streakRule: "当天开始、没看答案并且玩完的每日谜题，才计入连续天数。",
   bests: "个人最佳",
   noBests: "不用提示赢下一局，最佳成绩就会出现在这里。所有记录只保存在你的浏览器里。",
   earlier: "上个月",

@@ -16,6 +16,7 @@ export const en = {
       : `The link carries your result and ${others === 1 ? "one other" : `${others} others`}, and gives no move away.`,
   carriesBest: "A link holds eight results: yours, and the best seven of the others.",
   sendBack: "Send back",
+  movesElsewhere: "The moves of this game are not in this browser. A backup’s file holds them, and its code does not.",
 
   challenges: (name: string) => `${name} challenges you`,
   havePlayed: (players: number) => `${players} have played. Can you beat them?`,
@@ -40,12 +41,30 @@ export const en = {
   checked:
     "First tries rank first, then wins, then fewer hints, then the score and the time. Verified means that the moves came with the link, and that played again they end as shown. Names, times, hints, first tries and the moves of bots are taken on trust.",
 
+  embed: {
+    help: "Paste this into your page’s HTML, and your readers can play there.",
+    daily: "A new puzzle every day",
+    copy: "Copy the HTML",
+  },
+
+  welcome: "Classic games, new every day.",
+  promise: "Everyone gets the same ones, so you can compare with friends. No account, no ads.",
+  today: "Today",
+  usual: (score: string) => `Your usual: ${score}`,
+  nextDaily: (title: string) => `Next: ${title}`,
+  allDone: "All done today!",
+  shareMyDay: "Share my day",
+  tomorrowIn: (hours: number, minutes: number) => `New games in ${hours ? `${hours} h ` : ""}${minutes} min.`,
+  outcome: { won: "You won!", lost: "Not this time", drawn: "No game" },
+  newBest: "A personal best",
+  shareResult: "Share result",
+
   unknownTitle: "This link asks for something unknown",
   unknown: (parts: string) =>
     `This version of Sameseed does not know ${parts}. Without it, the game may not be the one that you were sent.`,
   openWithout: "Open without it",
 
-  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}, checked by the server.`,
+  replayOffer: (moves: number) => `This link holds a game of ${counted(moves, "move")}.`,
   solutionOffer: "This link shows the solution.",
   replaySpoils: "Watching may give the answer away, so a game after that sets no record.",
   watchReplay: "Watch the replay",

@@ -13,6 +13,7 @@ export const zh: typeof en = {
   carries: (others) =>
     others === 0 ? "朋友打开链接就能挑战你的成绩，不会被剧透。" : `链接里有你和另外 ${others} 人的成绩，不会剧透。`,
   carriesBest: "一个链接最多带八份成绩：你的，加上其他人里最好的七份。",
+  movesElsewhere: "这一局的步骤不在这个浏览器里。备份文件包含步骤，迁移码不包含。",
   sendBack: "发回成绩",
 
   challenges: (name) => `${name}向你发起挑战`,
@@ -38,11 +39,29 @@ export const zh: typeof en = {
   checked:
     "排名先看是否首次挑战，再依次看胜负、提示次数、成绩和用时。“已验证”表示链接里带有步骤，重放后的结果与成绩一致。昵称、用时、提示次数、是否首次挑战以及电脑的出牌无法验证。",
 
+  embed: {
+    help: "把这段代码贴进网页的 HTML，读者就能直接在你的页面上玩。",
+    daily: "每天一道新题",
+    copy: "复制代码",
+  },
+
+  welcome: "经典小游戏，每天都有新题。",
+  promise: "人人同一局，和朋友比一比。免注册，无广告。",
+  today: "今天",
+  usual: (score) => `你平时：${score}`,
+  nextDaily: (title) => `下一个：${title}`,
+  allDone: "今天的都玩完了。",
+  shareMyDay: "分享今日战绩",
+  tomorrowIn: (hours, minutes) => `${hours ? `${hours} 小时 ` : ""}${minutes} 分钟后出新题。`,
+  outcome: { won: "你赢了！", lost: "这次没赢", drawn: "流局" },
+  newBest: "个人最佳",
+  shareResult: "分享成绩",
+
   unknownTitle: "链接里有无法识别的选项",
   unknown: (parts) => `当前版本的 Sameseed 不认识 ${parts}。忽略它的话，打开的可能不是对方发给你的那一局。`,
   openWithout: "忽略并打开",
 
-  replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏，已通过服务器验证。`,
+  replayOffer: (moves) => `这个链接里有一局 ${moves} 步的游戏。`,
   solutionOffer: "这个链接会演示解法。",
   replaySpoils: "观看可能会透露答案，看过之后再玩不计入战绩。",
   watchReplay: "观看回放",

@@ -1,0 +1,21 @@
+export const en = {
+  giveUp: "Give up",
+  giveUpWarning:
+    "This ends the game as lost, and then you may see the answer. A daily that is given up keeps no streak.",
+  embed: "Embed in your site",
+  sound: "Sound and vibration",
+  showClock: "Show the clock",
+  theme: "Theme",
+  themes: { auto: "Auto", light: "Light", dark: "Dark" },
+  language: "Language 语言",
+  start: "Start",
+  custom: "More options",
+  automatic: "Automatic",
+  restartWarning: "This clears your moves, notes and clock for this puzzle.",
+  restartRun: "Start from the beginning",
+  restartRunWarning: "This goes back to the very start, with no points. Only your first result goes in the records.",
+  keepPlaying: "Keep this game",
+  seed: "Seed",
+  seedPlaceholder: "Leave empty for a surprise",
+  seedHelp: "Any word or phrase. Everyone who types the same one gets the same game.",
+};

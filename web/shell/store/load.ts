@@ -1,0 +1,58 @@
+// Reads from the stored history what a screen needs.
+
+import { signal } from "@preact/signals";
+import { fingerprint } from "../fingerprint.ts";
+import type { HistoryItem, Subject } from "../history/attempt.ts";
+import { commit, PENDING, pageOf, readStored, remember } from "./history.ts";
+import { itemKeys, parseJson, readItem } from "./storage.ts";
+
+const ALL_PAGES = Array.from({ length: 256 }, (_, page) => `page:${page.toString(16).padStart(2, "0")}`);
+
+/** True once every summary has been loaded. */
+export const hasAllHistory = signal(false);
+
+let lastPuzzle: [pages: string[], link?: string] = [[]];
+
+// A page that comes back from the browser's cache of visited pages has missed what other tabs did.
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && load(hasAllHistory.peek() ? ALL_PAGES : lastPuzzle[0], lastPuzzle[1]),
+);
+
+/** What a tab wrote just before it closed, or where IndexedDB is blocked. */
+function takePending(key: string): HistoryItem[] {
+  const text = readItem(key);
+  const items = parseJson(text);
+  if (!Array.isArray(items)) return [];
+  void commit(key, text, items);
+  return items;
+}
+
+/** Loads some pages, the boards of the attempts at a link, and whatever an old release has stored. */
+async function load(pages: string[], link?: string): Promise<void> {
+  const keys = itemKeys();
+  const pending = keys.filter((key) => key.startsWith(PENDING)).flatMap(takePending);
+  const summaries = await readStored(pages);
+  const ids = summaries.flatMap((item) => (item.kind === "attempt" && item.link === link ? item.id : []));
+  remember([...pending, ...summaries, ...(await readStored(ids))]);
+  if (keys.some((key) => /^(game:|shelf:1$|tries$)/.test(key))) await (await import("./migrate.ts")).migrateStorage();
+}
+
+/** Loads all that is known of one puzzle. The old map of tries has the parts that were seen under a key of their own. */
+export function loadPuzzle({ puzzle, link }: Partial<Subject>): Promise<void> {
+  const oldParts = fingerprint(" exposes", puzzle?.slice(0, 8));
+  lastPuzzle = [[{ puzzle }, { link }, { puzzle: oldParts }].map(pageOf), link];
+  return load(...lastPuzzle);
+}
+
+/** Loads every summary, for the records. Later changes arrive by themselves, so they are read only once. */
+export async function loadHistory(): Promise<void> {
+  await load(hasAllHistory.peek() ? [] : ALL_PAGES);
+  hasAllHistory.value = true;
+}
+
+/** The whole history, with every board, for a backup or a merge. */
+export async function loadBoards(): Promise<void> {
+  await loadHistory();
+  remember(await readStored((await readStored(ALL_PAGES)).map(({ id }) => id)));
+}

@@ -1,0 +1,66 @@
+// Brings in what an old release has stored. It runs whenever there are old items, and removes one only when the
+// history has it, so it can be cut off at any point, and an old tab can save again later.
+
+import { isFields } from "../checks.ts";
+import { attemptsIn, type HistoryItem } from "../history/attempt.ts";
+import { merge } from "../history/merge.ts";
+import { now, pageOf, playerHistory, readStored, record } from "./history.ts";
+import { isSave, itemsOfOld, outdatedAmong, type Save, saveOfRow } from "./old-saves.ts";
+import { itemKeys, parseJson, readItem, readOldSaves, removeItem, removeOldSaves, writeItem } from "./storage.ts";
+
+const GAME = "game:";
+const SHELF = "shelf:1";
+
+/** The items, and an end for each copy of a game that they show to be outdated. */
+export async function withOutdated(items: readonly HistoryItem[]): Promise<HistoryItem[]> {
+  const summaries = await readStored([...new Set(items.map(pageOf))]);
+  const open = summaries.flatMap((item) => (item.kind === "attempt" && !item.device ? item.id : []));
+  const all = merge(playerHistory.peek(), [...summaries, ...(await readStored(open)), ...items]);
+  return [...items, ...outdatedAmong(attemptsIn(all))];
+}
+
+/** Records items from elsewhere. What the player does next comes after all of them, whatever the clocks say. */
+export function recordBrought(items: readonly HistoryItem[]): Promise<boolean> {
+  const timeOf = (item: HistoryItem): number =>
+    item.kind === "attempt" ? item.changedAt : item.kind === "reveal" ? item.at : 0;
+  now(items.reduce((latest, item) => Math.max(latest, timeOf(item)), 0));
+  return record(items);
+}
+
+/** Moves a save that cannot be read to a key that nothing overwrites. */
+function setAside(key: string, text: string): void {
+  const copy = (count: number): string => `unreadable:${count}:${key.replace(GAME, "")}`;
+  let count = 1;
+  while ((readItem(copy(count)) ?? text) !== text) count++;
+  if (writeItem(copy(count), text)) removeItem(key, text);
+}
+
+export async function migrateStorage(): Promise<void> {
+  const keys = itemKeys().filter((key) => key.startsWith(GAME) || key === SHELF || key === "tries");
+  const texts = new Map(keys.map((key) => [key, readItem(key) ?? ""]));
+  const [shelf, tries] = [SHELF, "tries"].map((key) => parseJson(texts.get(key)));
+  const rows: unknown[][] = Array.isArray(shelf) ? shelf.filter(Array.isArray) : [];
+  const links = rows.map(([link]) => String(link));
+  const wholes = rows.length > 0 ? await readOldSaves(links).catch(() => null) : [];
+  // Without the old database, the rows give the records, and stay until their moves can be read.
+  if (!wholes) texts.delete(SHELF);
+
+  const saves = new Map<string, Save>();
+  rows.forEach((row, place) => {
+    const save = [parseJson(wholes?.[place]), saveOfRow(row)].find(isSave);
+    if (save) saves.set(links[place], save);
+  });
+  for (const [key, text] of texts) {
+    const value = parseJson(text);
+    if (key.startsWith(GAME) ? isSave(value) : isFields(value)) {
+      if (isSave(value)) saves.set(key.slice(GAME.length), value);
+    } else {
+      setAside(key, text);
+      texts.delete(key);
+    }
+  }
+
+  if (!(await recordBrought(await withOutdated(itemsOfOld(saves, isFields(tries) ? tries : {}))))) return;
+  for (const [key, text] of texts) removeItem(key, text);
+  if (rows.length > 0 && readItem(SHELF) === null) await removeOldSaves(links).catch(() => {});
+}

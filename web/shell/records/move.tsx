@@ -105,6 +105,7 @@ export function MoveIn(): VNode {
   const read = useSignal<{ source: unknown; result?: Backup | BackupFault } | null>(null);
   // Only what was given last counts, however long an earlier one takes to read.
   const take = async (source: File | string | undefined): Promise<void> => {
+    if (source === read.value?.source) return;
     read.value = source ? { source } : null;
     if (!source) return;
     const isTooLarge = source instanceof File && source.size > MAX_BACKUP_LENGTH;

@@ -16,6 +16,7 @@ const ROUNDS = 3;
 const ROUND_MS = 300;
 const OWN_PUZZLES = 1000;
 const QQWING_PUZZLES = 100;
+const SOLO_PUZZLES = 200;
 
 /** Does a batch of work, and says how many puzzles a second that was; 0 if it cannot run here. */
 type TimedRun = () => number;
@@ -30,10 +31,10 @@ function repeated(count: number, batch: () => void): TimedRun {
 }
 
 /** The time that the program takes to start is measured apart, and left out. */
-function qqwing(count: number, flags: string, input = ""): TimedRun {
+function program(name: string, count: number, flags: string, input = ""): TimedRun {
   function time(line: string): number {
     const start = performance.now();
-    const { status } = spawnSync("qqwing", line.split(" "), { input, stdio: ["pipe", "ignore", "ignore"] });
+    const { status } = spawnSync(name, line.split(" "), { input, stdio: ["pipe", "ignore", "ignore"] });
     return status === 0 ? performance.now() - start : Number.NaN;
   }
   return () => (1000 * count) / Math.max(time(flags) - time("--version"), 0.001) || 0;
@@ -87,7 +88,7 @@ function solving(name: string, puzzles: Grid[]): Row[] {
   const [ours, simd, plain, npm] = bestRates(
     repeated(lines.length, () => lines.map((grid) => library.solve({ grid, rate: false }))),
     tdoku(lines),
-    qqwing(lines.length, "--solve --count-solutions --one-line", `${lines.join("\n")}\n`),
+    program("qqwing", lines.length, "--solve --count-solutions --one-line", `${lines.join("\n")}\n`),
     repeated(boards.length, () => boards.map((board) => peer.solve(board, filled))),
   );
   const [rated] = bestRates(repeated(lines.length, () => lines.map((grid) => library.solve({ grid }))));
@@ -107,7 +108,7 @@ function generating(): Row {
   let index = 0;
   const [ours, theirs] = bestRates(
     repeated(100, () => Array.from({ length: 100 }, () => puzzleAt("hard", index++))),
-    qqwing(QQWING_PUZZLES, `--generate ${QQWING_PUZZLES} --difficulty intermediate --one-line`),
+    program("qqwing", QQWING_PUZZLES, `--generate ${QQWING_PUZZLES} --difficulty intermediate --one-line`),
   );
   return {
     measure: "Sudoku generated, hard",
@@ -116,8 +117,36 @@ function generating(): Row {
   };
 }
 
+/** Each kind, with the nearest parameters of Simon Tatham's Solo: di needs intersections, and db only singles. */
+const KINDS = [
+  ["4 × 4", { size: 4 }, "2x2db"],
+  ["6 × 6", { size: 6 }, "2x3db"],
+  ["diagonal 6 × 6", { size: 6, variant: "diagonal" }, "2x3xdb"],
+  ["diagonal", { variant: "diagonal" }, "3x3xdi"],
+  ["jigsaw 6 × 6", { size: 6, variant: "jigsaw" }, "6jdb"],
+  ["jigsaw", { variant: "jigsaw" }, "9jdi"],
+  ["killer 6 × 6", { size: 6, variant: "killer" }, "2x3k"],
+  ["killer", { variant: "killer" }, "3x3k"],
+] as const;
+
+/** Debian's sgt-puzzles has Solo as /usr/games/sgt-solo. */
+const generatingKinds = (): Row[] =>
+  KINDS.map(([name, kind, parameters]) => {
+    let index = 0;
+    const make = (): unknown => library.position({ seed: `bench-${index++}`, level: "hard", ...kind });
+    const [ours, theirs] = bestRates(
+      repeated(20, () => Array.from({ length: 20 }, make)),
+      program("sgt-solo", SOLO_PUZZLES, `--generate ${SOLO_PUZZLES} ${parameters}#bench`),
+    );
+    return {
+      measure: `Sudoku generated, ${name}, hard`,
+      value: perSecond(ours),
+      beside: against(ours, `Solo ${parameters}`, theirs),
+    };
+  });
+
 export const sudoku: Section = (files) => {
   const own = (): Grid[] => Array.from({ length: OWN_PUZZLES }, (_, index) => puzzleAt("diabolical", index));
   const solved = files.flatMap((file) => solving(basename(file), readPuzzles(file)));
-  return [...(files.length > 0 ? solved : solving("diabolical", own())), generating()];
+  return [...(files.length > 0 ? solved : solving("diabolical", own())), generating(), ...generatingKinds()];
 };

@@ -164,6 +164,11 @@ export const EXPENSIVE: Workloads = {
   "tilelink hint, 30×16 inward, 5 shuffles, 99 pairs": (seed) => hintAfterPairs(seed, "inward"),
   "sudoku hard": (seed) => call("sudoku", { seed, level: "hard" }),
   "sudoku diabolical": (seed) => call("sudoku", { seed, level: "diabolical" }),
+  "sudoku jigsaw, hard, hint": (seed) => call("sudoku/hint", { seed, variant: "jigsaw", level: "hard" }, { moves: [] }),
+  "sudoku killer, hard, hint": (seed) => call("sudoku/hint", { seed, variant: "killer", level: "hard" }, { moves: [] }),
+  "sudoku killer, hard, explain": (seed) =>
+    call("sudoku/explain", {}, { grid: "0".repeat(81), puzzle: { seed, variant: "killer", level: "hard" } }),
+  "sudoku killer, hard, board.png": (seed) => call("sudoku/board.png", { seed, variant: "killer", level: "hard" }),
   "sudoku lesson": (seed) => call("sudoku/lesson", { seed, technique: "xyz_wing" }),
   "sudoku explain, diabolical": (seed) =>
     call("sudoku/explain", {}, { grid: sudoku.position({ seed, level: "diabolical" }).view.givens }),

@@ -52,6 +52,24 @@ describe("sudoku", () => {
     expect(JSON.parse(run("sudoku create --seed fig-1 --format json").stdout)).toEqual(record);
   });
 
+  test("create draws a killer, and refuses to print it as digits", () => {
+    const puzzle = { seed: "fig", size: 6, variant: "killer" };
+    const create = (format = "") => run(`sudoku create --seed fig --size 6 --variant killer ${format}`.trim());
+    expect(create().stdout).toBe(sudoku.text(puzzle));
+    const { regions, cages } = sudoku.position(puzzle).view;
+    const { grid } = sudoku.solution(puzzle);
+    expect(JSON.parse(create("--format json").stdout)).toMatchObject({ regions, cages, solution: grid, rating: null });
+    expect(create("--format line")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  test("solve reads what create prints for a diagonal puzzle", () => {
+    const { stdout } = run(
+      "sudoku solve --variant diagonal",
+      run("sudoku create --seed fig --variant diagonal").stdout,
+    );
+    expect(stdout).toBe(rows(sudoku.solution({ seed: "fig", variant: "diagonal" }).grid));
+  });
+
   test("a drawn seed goes to standard error, and gives the same puzzle again", () => {
     const { stdout, stderr } = run("sudoku create");
     expect(run(`sudoku create --seed ${stderr.match(/^Seed: (\S+)\n$/)[1]}`).stdout).toBe(stdout);

@@ -4,6 +4,7 @@ import { games } from "../../package/index.ts";
 import { games as published } from "../../worker/games/index.ts";
 import { PRACTICE_TECHNIQUES } from "../../worker/games/sudoku/rules/steps.ts";
 import { describeParameter } from "../../worker/kit/descriptions.ts";
+import { kindSets } from "../games/sudoku/kind-guarantees.ts";
 import { FINGERPRINTS } from "./check.ts";
 
 const url = (path, query) => `/v1/${path}?${decodeURIComponent(String(new URLSearchParams(query)))}`;
@@ -74,6 +75,7 @@ export const FIXED = [
     symmetry: ["rotational", "none"],
   }).map((query) => url("sudoku", query)),
   ...product({ seed: ["banana", "1..60"], technique: PRACTICE_TECHNIQUES }).map((query) => url("sudoku", query)),
+  ...kindSets.flatMap((kind) => ["banana", "1..40"].map((seed) => url("sudoku", { seed, ...kind }))),
   ...product({ seed: ["banana", "1..40"], bombs: from(0, 12) }).map((query) => url("doudizhu/deal", query)),
   ...BOARDS.flatMap((board) =>
     product({

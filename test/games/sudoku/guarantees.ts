@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { explain } from "../../../worker/games/sudoku/ladder/explain.ts";
 import { rate } from "../../../worker/games/sudoku/ladder/grade.ts";
+import { checkKind, kindSets } from "./kind-guarantees.ts";
 import { blanksLeftByBasics, countSolutions, digitsOf, easyStepsSolve, isSolutionOf, singlesSolve } from "./plain.ts";
 
 export const levelSets = ["easy", "medium", "hard", "diabolical"].flatMap((level) =>
@@ -23,7 +24,7 @@ export const RATINGS = {
   xyz_wing: 4.4,
 };
 
-export const optionSets = [...levelSets, ...Object.keys(RATINGS).map((technique) => ({ technique }))];
+export const optionSets = [...levelSets, ...Object.keys(RATINGS).map((technique) => ({ technique })), ...kindSets];
 
 /** Does following hints meet the technique at its rating? With `known`, each hint knows what the others removed. */
 export function hintsTeach(technique, { givens, solution }, known) {
@@ -53,6 +54,7 @@ const PROMISES = {
 const isWithin = (value, [least, most]) => least <= value && value <= most;
 
 export function checkGuarantees(seed, options) {
+  if (options.size || options.variant) return checkKind(seed, options);
   const solved = sudoku.operations.solution.call({ seed, ...options });
   const position = sudoku.operations.position.call({ seed, ...options });
   assert.ok(solved.ok && position.ok);

@@ -70,7 +70,7 @@ export class Cutting {
     }
   }
 
-  /** The most even ways to cut a cage in two, so that each half is connected and has an empty cell. */
+  /** The ways to cut a cage into connected halves that each have an empty cell: if it can, with no lone cell. */
   #halvesOf(part: number[]): number[][][] {
     const ways: number[][][] = [];
     for (let set = 1; set < 1 << (part.length - 1); set++) {
@@ -83,14 +83,16 @@ export class Cutting {
   }
 
   /** Joins each cage of one cell to the smallest one beside it with which the test still passes. Has it joined any? */
-  joinLoneCells(test: () => boolean): boolean {
+  joinLoneCells(test: () => boolean, mostTests = Infinity): boolean {
     const { length } = this.parts;
+    let tests = 0;
     for (const cell of this.notes.shape.cells) {
       const before = this.parts;
       const lone = before.find((part) => part[0] === cell && part.length === 1);
       if (!lone) continue;
       const hosts = before.filter((part) => this.#canJoin(part, lone));
       for (const host of hosts.sort((a, b) => a.length - b.length)) {
+        if (tests++ >= mostTests) break;
         this.#replace([lone, host], [[...host, cell]]);
         if (test()) break;
         this.parts = before;
@@ -99,19 +101,16 @@ export class Cutting {
     return this.parts.length < length;
   }
 
-  /** Joins two cages at a time, wherever `tier` still solves the puzzle, until `easier` does not. Does it get there? */
-  joinUntilBeyond(easier: Tier, tier: Tier): boolean {
-    if (!this.isSolvedBy(easier)) return true;
-    const pairs = this.parts.flatMap((part, at) =>
-      this.parts.slice(at + 1).flatMap((other) => (this.#canJoin(part, other) ? [[part, other]] : [])),
+  /** Joins two cages so that `tier` still solves the puzzle and `easier` no longer does. Are there two such? */
+  joinBeyond(easier: Tier, tier: Tier): boolean {
+    const { parts } = this;
+    const pairs = parts.flatMap((part, at) =>
+      parts.slice(at + 1).flatMap((other) => (this.#canJoin(part, other) ? [[part, other]] : [])),
     );
     for (const pair of this.#random.shuffle(pairs)) {
-      const before = this.parts;
-      if (!pair.every((part) => before.includes(part))) continue;
       this.#replace(pair, [pair.flat()]);
-      if (this.isSolvedBy(easier)) continue;
-      if (deduce(this.notes, tier)) return true;
-      this.parts = before;
+      if (!this.isSolvedBy(easier) && deduce(this.notes, tier)) return true;
+      this.parts = parts;
     }
     return false;
   }

@@ -20,7 +20,7 @@ export interface Shaped extends Solved {
   readonly shape: Shape;
 }
 
-/** Digging stops at this many givens. A variant's own rule tells more, so it needs fewer. */
+/** Digging leaves at least this many givens. A variant's own rule tells more, so it needs fewer. */
 const ENOUGH = {
   4: { easy: 9, medium: 7, hard: 0 },
   6: { easy: 20, medium: 14, hard: 0 },
@@ -30,7 +30,9 @@ const ENOUGH = {
 
 /** The sizes that a killer's cages are cut to, each as often as it is listed. */
 const CAGE_SIZES = { easy: [2, 2, 2, 3, 3], medium: [2, 2, 2, 3, 3, 4], hard: [3, 4] };
-const MOST_LONE_CELLS = 2;
+const MOST_LONE_CELLS = 3;
+/** Each try to join a lone cell to a cage costs a whole solution. */
+const MOST_JOINS = 5;
 
 /** At worst about one attempt in three succeeds, so no seed is expected to need them all. */
 const ATTEMPTS = 200;
@@ -91,6 +93,7 @@ function dugPuzzle(shape: Shape, solution: Uint8Array, recipe: KindRecipe, rando
     const givens = dig(notes, solution, level === "hard" ? PATTERNS : BASICS, enough[level], random);
     if (level === "hard" && givens.filter(Boolean).length >= enough.medium) continue;
     if (level === "hard" && size === 9 && isSolvedBy(notes, BASICS, givens)) continue;
+    if (level === "easy" && !shape.digits.every((digit) => givens.includes(digit))) continue;
     if (level === "easy" && size === 4 && !needsOnlyLastCells(shape, givens)) continue;
     if (variant !== "diagonal" || needsDiagonals(shape, givens)) return { shape, givens, solution };
   }
@@ -116,11 +119,15 @@ function killer(boxes: Shape, solution: Uint8Array, { level }: KindRecipe, rando
   if (level !== "easy") {
     const tier = level === "hard" ? ALL_RULES : PATTERNS;
     cutting.splitUntilSolved(tier);
-    // A cut also frees two cells to hold the same digit, so what was deduced before it must be checked.
-    if (!cutting.joinLoneCells(() => cutting.isSolvedBy(tier)) && !cutting.isSolvedBy(tier)) return undefined;
-    if (level === "hard" && !cutting.joinUntilBeyond(PATTERNS, tier)) return undefined;
+    const hasJoined = cutting.joinLoneCells(() => cutting.isSolvedBy(tier), MOST_JOINS);
+    // A cut also frees two cells to hold the same digit, so what was deduced before it must be checked, as a join does.
+    if (!hasJoined && !cutting.isSolvedBy(tier)) return undefined;
   }
   if (cutting.parts.filter(({ length }) => length === 1).length > MOST_LONE_CELLS) return undefined;
+  if (level === "hard" && cutting.isSolvedBy(PATTERNS)) {
+    // At size 9 that is rare, and starting again is quicker.
+    if (boxes.size === 9 || !cutting.joinBeyond(PATTERNS, ALL_RULES)) return undefined;
+  }
   const givens = level === "easy" ? easyGivens(cutting, solution, random) : new Uint8Array(solution.length);
   const cages = cutting.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(boxes.cellName) }));
   return { shape: new Shape({ ...boxes.layout, cages }), givens, solution };

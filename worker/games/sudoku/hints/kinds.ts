@@ -80,11 +80,10 @@ function argsOf({ cellName, houseName, size }: Shape, finding: Omit<Finding, "re
   return args;
 }
 
-function removing(shape: Shape, { finding, before, after }: Removal): KindStep {
+function removing(shape: Shape, { finding, changed, before, after }: Removal): KindStep {
   const { technique, cells, combinations } = finding;
   const args = argsOf(shape, finding);
-  for (const cell of shape.cells) {
-    if (before[cell] === after[cell]) continue;
+  for (const cell of changed) {
     for (const digit of digitsOf(before[cell] ^ after[cell]))
       args.eliminations.push({ cell: shape.cellName(cell), digit });
   }

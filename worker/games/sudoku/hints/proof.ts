@@ -17,6 +17,8 @@ interface Placement extends Omit<Finding, "redo"> {
 /** A finding, with the masks on which it was made and those that it left. */
 export interface Removal {
   readonly finding: Finding;
+  /** The cells that lost a candidate. */
+  readonly changed: readonly number[];
   readonly before: Uint16Array;
   readonly after: Uint16Array;
 }
@@ -130,7 +132,9 @@ function record(notes: Notes, run: () => void): Removal[] {
   let before = notes.masks.slice();
   notes.listener = (finding) => {
     const after = notes.masks.slice();
-    removals.push({ finding, before, after });
+    const changed: number[] = [];
+    for (let cell = 0; cell < after.length; cell++) if (before[cell] !== after[cell]) changed.push(cell);
+    removals.push({ finding, changed, before, after });
     before = after;
   };
   run();
@@ -150,10 +154,10 @@ function neededFor(notes: Notes, removals: readonly Removal[], placement: Placem
   function support(count: number, reads: readonly number[], holds: () => boolean): void {
     if (count > 0) trial.set(removals[count - 1].after);
     for (let at = count - 1; at >= 0; at--) {
-      const { before, after } = removals[at];
-      for (const cell of reads) {
+      const { changed, before, after } = removals[at];
+      for (const cell of changed) {
         const digits = before[cell] & ~after[cell] & ~needed[cell];
-        if (digits === 0) continue;
+        if (digits === 0 || !reads.includes(cell)) continue;
         masks.set(trial);
         masks[cell] |= digits;
         if (holds()) trial[cell] |= digits;
@@ -165,9 +169,9 @@ function neededFor(notes: Notes, removals: readonly Removal[], placement: Placem
   support(removals.length, placement.reads, placement.holds);
   const kept: Removal[] = [];
   for (let at = removals.length - 1; at >= 0; at--) {
-    const { finding, before, after } = removals[at];
+    const { finding, changed, before, after } = removals[at];
     const wantedIn = (cell: number): number => before[cell] & ~after[cell] & needed[cell];
-    const cells = notes.shape.cells.filter(wantedIn);
+    const cells = changed.filter(wantedIn);
     if (cells.length === 0) continue;
     kept.unshift(removals[at]);
     support(at, finding.reads, () => {

@@ -70,7 +70,10 @@ export class Notes {
 
   /** Puts other cages on the grid, and keeps the notes. */
   setCages(cages: readonly Cage[]): void {
-    this.cages = cages.map(({ sum, cells }) => ({ sum, cells, tried: -1 }));
+    this.cages = cages.map(({ sum, cells }) => {
+      const old = this.cageOf[cells[0]];
+      return old?.cells === cells ? old : { sum, cells, tried: -1 };
+    });
     for (const cage of this.cages) for (const cell of cage.cells) this.cageOf[cell] = cage;
     this.leftovers = undefined;
   }

@@ -1,5 +1,6 @@
 // Frozen: what this rule deduces decides which puzzle a seed gives. Its order and its findings are free.
 
+import type { Cage } from "../rules/shape.ts";
 import { fitSum, hasChanged, remainderOf } from "./cages.ts";
 import type { Leftover, Notes } from "./notes.ts";
 
@@ -19,35 +20,51 @@ function areasOf(size: number): number[][] {
   return areas;
 }
 
+const AREAS: Record<number, number[][]> = {};
+
+const setOf = (houses: readonly number[]): number => ((1 << houses.length) - 1) << houses[0];
+
 /**
  * A house adds up to 45, or to 21 at size 6. Less the cages that lie inside an area, that leaves the sum of its other
- * cells, the innies. The cages that touch it add up to more, by the sum of the cells that stick out, the outies.
+ * cells, the innies. The cages that cover it add up to more, by the sum of the cells that stick out, the outies.
  */
+function leftoverOf(notes: Notes, houses: readonly number[], covering: readonly Cage[], isInside: boolean): Leftover {
+  const { houseSets, shape } = notes;
+  const [area, cages, cells] = [setOf(houses), [] as Cage[], [] as number[]];
+  let sum = (-houses.length * shape.size * (shape.size + 1)) / 2;
+  for (const cage of covering) {
+    const sticksOut = cage.cells.some((cell) => (houseSets[cell] & area) === 0);
+    if (sticksOut) for (const cell of cage.cells) if (((houseSets[cell] & area) !== 0) === isInside) cells.push(cell);
+    if (sticksOut && isInside) continue;
+    cages.push(cage);
+    sum += cage.sum;
+  }
+  return { sum: Math.abs(sum), cells, tried: -1, houses, cages, isInside };
+}
+
+/** The innies and outies of every area that has few. Most have too many, so they are counted first. */
 export function leftoversOf(notes: Notes): readonly Leftover[] {
   if (notes.leftovers) return notes.leftovers;
   const { houseSets, cages, shape } = notes;
-  const inAny = cages.map(({ cells }) => cells.reduce((set, cell) => set | houseSets[cell], 0));
+  const touched = cages.map(({ cells }) => cells.reduce((set, cell) => set | houseSets[cell], 0));
   const leftovers: Leftover[] = [];
-  for (const houses of cages.length > 0 ? areasOf(shape.size) : []) {
-    const area = ((1 << houses.length) - 1) << houses[0];
-    const total = (houses.length * shape.size * (shape.size + 1)) / 2;
-    const innies = { houses, isInside: true, cages: cages.slice(0, 0), cells: [] as number[], sum: total, tried: -1 };
-    const outies = { houses, isInside: false, cages: cages.slice(0, 0), cells: [] as number[], sum: -total, tried: -1 };
-    for (let at = 0; at < cages.length; at++) {
-      if ((inAny[at] & area) === 0) continue;
-      const cage = cages[at];
-      const { length } = outies.cells;
-      for (const cell of cage.cells) if ((houseSets[cell] & area) === 0) outies.cells.push(cell);
-      outies.cages.push(cage);
-      outies.sum += cage.sum;
-      if (outies.cells.length > length) {
-        for (const cell of cage.cells) if (houseSets[cell] & area) innies.cells.push(cell);
-      } else {
-        innies.cages.push(cage);
-        innies.sum -= cage.sum;
-      }
+  AREAS[shape.size] ??= areasOf(shape.size);
+  for (const houses of AREAS[shape.size]) {
+    const area = setOf(houses);
+    let innies = 0;
+    let outies = 0;
+    for (let at = 0; at < cages.length && (innies <= MOST_CELLS || outies <= MOST_CELLS); at++) {
+      if ((touched[at] & area) === 0) continue;
+      const { cells } = cages[at];
+      let outside = 0;
+      for (const cell of cells) if ((houseSets[cell] & area) === 0) outside++;
+      outies += outside;
+      if (outside > 0) innies += cells.length - outside;
     }
-    for (const one of [innies, outies]) if (one.cells.length > 0 && one.cells.length <= MOST_CELLS) leftovers.push(one);
+    if (outies === 0 || Math.min(innies, outies) > MOST_CELLS) continue;
+    const covering = cages.filter((_, at) => touched[at] & area);
+    if (innies <= MOST_CELLS) leftovers.push(leftoverOf(notes, houses, covering, true));
+    if (outies <= MOST_CELLS) leftovers.push(leftoverOf(notes, houses, covering, false));
   }
   notes.leftovers = leftovers;
   return leftovers;

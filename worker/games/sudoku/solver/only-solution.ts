@@ -12,7 +12,7 @@ export const PUZZLE_CODES = ["no_solution", "many_solutions", "too_hard"] as con
 export type PuzzleCode = (typeof PUZZLE_CODES)[number];
 
 /** In guesses. */
-const SHAPED_BUDGET = 3000;
+const SHAPED_BUDGET = 2000;
 
 /** At most two solutions of a grid that has no cages, or null if the steps run out. */
 export function solveShaped(grid: Grid, shape: Shape, steps: number): Grid[] | null {

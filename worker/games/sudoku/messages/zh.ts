@@ -53,7 +53,7 @@ export const zh: typeof en = {
     rules: {
       diagonal: "两条对角线上的数字也不能重复。",
       jigsaw: "每个围起来的宫里，数字不能重复。",
-      killer: "每个笼里的数字不能重复，和写在笼的上沿。# = : ~ 是宫的边界。",
+      killer: "每个笼里的数字不能重复，总和写在笼的上沿。# = : ~ 是宫的边界。",
     },
     conflicts: (cells) => `冲突：${cells.join(" ")}`,
   },

@@ -40,7 +40,6 @@ export default defineConfig(({ mode }) =>
               codeSplitting: {
                 groups: [
                   { name: "shell", tags: ["$initial"] },
-                  { name: "layout", test: /shell.ui.layout\.tsx/ },
                   { name: "tilelink", test: /web.games.tilelink.game\.tsx/ },
                   { name: "cards", test: /cards.(hand|next-play|judge|notation)\.ts/ },
                   { name: "doudizhu", test: /web.games.doudizhu.game\.tsx/ },

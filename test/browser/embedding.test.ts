@@ -18,7 +18,7 @@ const wrong = secret.slice(1) + secret[0];
  * A page of another origin, which keeps every message that it hears in `heard`. The frame's storage is blocked, as a
  * private window blocks it for another site. With `host: "127.0.0.1"` only the port differs, and so it is not.
  */
-async function openBlog(html, { host = "localhost", ...options } = {}) {
+async function openBlog(html, { host = "localhost", isWebKit = false, ...options } = {}) {
   const head = `<meta charset="utf-8"><script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>`;
   const blog = createServer((_, response) => response.setHeader("content-type", "text/html").end(head + html));
   await once(blog.listen(0, "127.0.0.1"), "listening");
@@ -26,6 +26,8 @@ async function openBlog(html, { host = "localhost", ...options } = {}) {
   const otherOrigin = `http://${host}:${blog.address().port}`;
   const phone = await newPhone({ timezoneId: "Asia/Shanghai", otherOrigin, ...options });
   await phone.clock.setFixedTime(NOW);
+  if (isWebKit)
+    await phone.addInitScript('Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })');
   if (host === "localhost") {
     await phone.addInitScript(() => {
       const get = () => {
@@ -130,4 +132,19 @@ test("a link's language and theme outlast a reload, are not stored, and give way
   await page.reload();
   await button(page, "Menu").waitFor();
   expect(await look()).toEqual(["en", "dark"]);
+});
+
+test("in Safari's engine a frame says that it forgets, and a tab of its own keeps the game and the streak", async () => {
+  const blog = await openBlog(RECIPE, { isWebKit: true });
+  await blog.frame.getByText("forgets games").waitFor();
+  await guess(blog, wrong);
+  await guess(blog, secret);
+  const offer = blog.frame.locator(".result").getByRole("link", { name: "Keep this one in its own tab" });
+  await expect.poll(() => offer.getAttribute("href")).toContain("#v1-");
+  const [tab] = await Promise.all([blog.page.context().waitForEvent("page"), offer.click()]);
+  await tab.getByText("A personal best").waitFor();
+  expect([await tab.locator("li.scored").count(), new URL(tab.url()).hash]).toEqual([2, ""]);
+  await tab.getByLabel("Sameseed home").click();
+  await tab.getByRole("link", { name: "1-day streak" }).waitFor();
+  await tab.getByText("Safari clears your streak").waitFor();
 });

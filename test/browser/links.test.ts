@@ -10,6 +10,13 @@ test("what chats do to a link does not change its game", async () => {
     [`${table}&bot=easy。快来玩`, `${table}&bot=easy`],
     [`${table}&amp;bombs=8&amp;amp;bot=easy)`, `${table}&bombs=8&bot=easy`],
     [`${table}&#38;bombs=8`, `${table}&bombs=8&bot=expert`],
+    [`${table.replace("?", "%3F")}&bombs=8`, `${table}&bombs=8&bot=expert`],
+    [`${table.replace("?", "？")}＆bombs＝8`, `${table}&bombs=8&bot=expert`],
+    [
+      `/doudizhu${encodeURIComponent("?seed=%E6%95%B0&edition=1&bombs=8")}`,
+      "/doudizhu?seed=%E6%95%B0&edition=1&bombs=8&bot=expert",
+    ],
+    [`${table}%26bombs%3D8&amp;lang=zh。`, `${table}&bombs=8&bot=expert&lang=zh`],
     [`${table}.`, `${table}&bot=expert`],
     [`${table}?from=singlemessage&isappinstalled=0&fbclid=x#wechat_redirect`, `${table}&bot=expert`],
   ]) {
@@ -18,7 +25,35 @@ test("what chats do to a link does not change its game", async () => {
   }
 });
 
-test("nor does a sentence that runs into its path", async () => {
+test.each([
+  ["banana%26edition%3D1%26length%3D3", "banana", "banana&edition=1&length=3", "banana&edition=1&length=3"],
+  ["%25E6%2595%25B0&edition=1", "数", "%E6%95%B0&edition=1", "%E6%95%B0"],
+])("seed=%s offers both readings, and asks once", async (damaged, seed, mended, literal) => {
+  const page = await open(`/bulls?seed=${damaged}`);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: `Seed “${seed}”` }).click();
+  await page.locator(".keypad").waitFor();
+  expect(page.url()).toBe(`${origin}/bulls?seed=${mended}`);
+  await page.goBack();
+  await button(page, `Seed “${literal}”`).click();
+  await page.locator(".keypad").waitFor();
+  await page.reload();
+  expect(await page.locator(".heading p").textContent()).toBe(literal.toLowerCase());
+});
+
+test("Back from an archive day finds its game and month", async () => {
+  const page = await open("/archive");
+  await button(page, "Bulls and Cows").click();
+  await button(page, "Earlier month").click();
+  const month = await page.locator(".month-nav h3").textContent();
+  await page.locator(".days a").first().click();
+  await page.locator(".keypad").waitFor();
+  await page.goBack();
+  expect(await page.locator(".month-nav h3").textContent()).toBe(month);
+  expect(await button(page, "Bulls and Cows").getAttribute("aria-pressed")).toBe("true");
+});
+
+test("a sentence that runs into a path does not change its screen", async () => {
   const page = await open("/。快来玩");
   await page.getByRole("heading", { name: /^Today/ }).waitFor();
   await visit(page, "/bulls/daily).");

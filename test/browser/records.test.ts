@@ -67,6 +67,7 @@ test("a year of records shows progress, and moves to a new browser by file and b
   await button(old, "Move to another device").click();
   const [download] = await Promise.all([old.waitForEvent("download"), button(old, "Save a file").click()]);
   const file = readFileSync(await download.path(), "utf8");
+  await old.getByText(`Look for sameseed-${today}.txt`).waitFor();
   await button(old, "Copy the code").click();
   await old.getByText("Copied").waitFor();
   const code = await old.evaluate(() => navigator.clipboard.readText());

@@ -75,7 +75,7 @@ test("a result spoils nothing, and its replay asks before it shows a move", asyn
   expect((await savedGame(friend))?.moves ?? []).toEqual([]);
 });
 
-test("the share sheet gets the link", async () => {
+test("the share sheet gets a url, with a result too", async () => {
   const phone = await newPhone();
   await phone.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });
@@ -84,6 +84,12 @@ test("the share sheet gets the link", async () => {
   await button(page, "Share").click();
   await button(page.getByRole("dialog"), "Share").click();
   expect(await page.evaluate(() => window.shared)).toEqual({ url: origin + link });
+  await page.keyboard.press("Escape");
+  await page.keyboard.type(`${secret}\n`);
+  await button(page, "Share result").click();
+  await button(page.getByRole("dialog"), "Share").click();
+  const result = { text: expect.stringContaining("1/8"), url: expect.stringContaining(`${origin}${link}#v1-`) };
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual(result);
 });
 
 test("in a chat app's browser, with no service worker, share sheet, clipboard or storage, all else works", async () => {

@@ -34,7 +34,7 @@ export function newProfile(items = {}) {
           if (other !== this) queueMicrotask(() => other.onmessage?.({ data: structuredClone(data) }));
       }
     },
-    location: { search: "", origin: "https://example.com" },
+    location: { href: "https://example.com/", origin: "https://example.com" },
     navigator: { languages: ["en"] },
     window: {},
     document: events,

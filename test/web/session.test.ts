@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { app } from "../../package/app.ts";
 import { en } from "../../web/games/bulls/locales/en.ts";
 
-vi.stubGlobal("location", { search: "" });
+vi.stubGlobal("location", { href: "" });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("navigator", { languages: ["en"] });
 const { Session } = await import("../../web/shell/session/session.ts");

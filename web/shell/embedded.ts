@@ -1,12 +1,21 @@
 // What the link that opened the page asks of it: `embed`, `lang` and `theme`. None of them is stored.
 
-const asked = new URLSearchParams(location.search);
+/** A chat may have escaped the "&" before a name, or let a sentence run into the value. */
+const asked = new Map(
+  [...location.href.matchAll(/[?&;](embed|lang|theme)=([a-z]+)/gi)].map(([, name, value]) => [
+    name.toLowerCase(),
+    value.toLowerCase(),
+  ]),
+);
 
 /** What the link says, until the player chooses otherwise. */
-export const askedFor = (name: "embed" | "lang" | "theme"): string | undefined => asked.get(name)?.toLowerCase();
+export const askedFor = (name: "embed" | "lang" | "theme"): string | undefined => asked.get(name);
 
 /** Is this the game alone, in another site's frame? */
 export const isEmbedded = askedFor("embed") === "true";
+
+/** Safari, or any other browser on iOS. It clears a site's storage after a week, and a frame's at exit. */
+export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 
 /** An address for the address bar, from which a reload comes back in the same language and theme. */
 export function withAsked(href: string): URL {

@@ -96,5 +96,9 @@ export const unknownIn = (entry: Entry, parameters: URLSearchParams, own: readon
       (value !== "" && entry.settings?.[name]?.includes(value.toLowerCase()) === false),
   );
 
+/** Does the seed look like other parameters, or like text that was escaped twice? It may still be meant as it stands. */
+export const hasOddSeed = ({ searchParams }: URL): boolean =>
+  /[?&？＆]\w+[=＝]|%[0-9a-f]{2}/i.test(searchParams.get("seed") ?? "");
+
 /** Does a link's fragment look like one of ours, even if it was cut short? Chat apps add their own. */
 export const hasFragment = (hash: string): boolean => /^#v(\d|$)/.test(hash);

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
-import { isEmbedded } from "../embedded.ts";
+import { isEmbedded, isWebKit } from "../embedded.ts";
 import type { Entry } from "../game.ts";
 import type { History } from "../history/attempt.ts";
 import { bestsOf, isMeasured, usualOf } from "../history/records.ts";
@@ -13,6 +13,7 @@ import type { Session } from "../session/session.ts";
 import { isPlayedAgain, statsOf } from "../session/stats.ts";
 import { contestOf } from "../sharing/contest.ts";
 import { t as sharing } from "../sharing/locales/index.ts";
+import { OwnTab } from "../sharing/own-tab.tsx";
 import { playerHistory } from "../store/history.ts";
 import { askToPersist } from "../store/storage.ts";
 import { Countdown, nextDaily, ShareMyDay } from "../today/day.tsx";
@@ -92,6 +93,7 @@ export function Result({ session, isFresh, next }: ResultProps): VNode | null {
         )}
         {next ?? onward}
       </div>
+      {isEmbedded && isWebKit && <OwnTab session={session} />}
       {isDayDone && (
         <div class="muted">
           <Countdown />

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { LANGUAGES, type Language } from "../../../worker/kit/language.ts";
+import { isEmbedded, isWebKit } from "../embedded.ts";
 import type { GameMenu, GameTypes } from "../game.ts";
 import { LANGUAGE_NAMES, language, switchLanguage } from "../language.ts";
 import { load } from "../load.ts";
@@ -9,6 +10,7 @@ import { hrefOf, withQuery } from "../puzzle-ref.ts";
 import type { Autosave } from "../session/autosave.ts";
 import type { Session } from "../session/session.ts";
 import { chooseTheme, playsSound, showsClock, THEMES, theme } from "../settings.ts";
+import { OwnTab } from "../sharing/own-tab.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
 import { playSound } from "../ui/sound.ts";
@@ -138,6 +140,7 @@ export function Menu({ session, autosave, Actions, Switches }: MenuProps & GameM
         )}{" "}
         {run?.place() ?? game.variant(options)}
       </p>
+      {isEmbedded && isWebKit && autosave && !run && <OwnTab session={session} />}
       <div class="menu" onClickCapture={closeOnAction}>
         {run ? (
           <Restart label={t.restartRun} warning={t.restartRunWarning} onConfirm={run.restart} />

@@ -43,11 +43,9 @@ function Sheet({ link, text, others = [], address, children }: SheetProps): VNod
   const compose = async (): Promise<string> => [text, await (address ?? absolute(link))].filter(Boolean).join("\n");
   const copyAll = async (): Promise<void> => copy(await compose());
   const share = async (): Promise<void> => {
-    const all = await compose();
-    // Closing the share sheet rejects, which is not an error.
-    await navigator
-      .share(text ? { text: all } : { url: all })
-      .catch(({ name }) => (name === "AbortError" ? undefined : copy(all)));
+    // WeChat refuses text without a `url`. Closing the share sheet rejects, which is not an error.
+    const url = await (address ?? absolute(link));
+    await navigator.share({ text, url }).catch(({ name }) => (name === "AbortError" ? undefined : copyAll()));
   };
   const copyLabel = text ? t.copyResult : t.copyLink;
   return (

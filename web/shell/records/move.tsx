@@ -47,12 +47,17 @@ function download(name: string, text: string): void {
 
 function MoveOut({ backup, file, code }: { backup: Backup; file: string; code: string }): VNode {
   const [copy, status] = useCopy();
+  const saved = useSignal("");
+  const save = (): void => {
+    saved.value = `sameseed-${backup.madeOn}.txt`;
+    download(saved.value, file);
+  };
   return (
     <>
       <Contents backup={backup} />
       <p>{t.moveOutHelp}</p>
       <div class="buttons">
-        <button type="button" class="button primary" onClick={() => download(`sameseed-${backup.madeOn}.txt`, file)}>
+        <button type="button" class="button primary" onClick={save}>
           {t.saveFile}
         </button>
         <button type="button" class="button" onClick={() => copy(code)}>
@@ -60,7 +65,9 @@ function MoveOut({ backup, file, code }: { backup: Backup; file: string; code: s
         </button>
       </div>
       {status}
-      <p class="muted">{t.codeHelp}</p>
+      <p class="muted" role="status">
+        {saved.value ? t.fileSaved(saved.value) : t.codeHelp}
+      </p>
     </>
   );
 }

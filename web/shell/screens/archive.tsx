@@ -1,6 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isDate } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
@@ -11,10 +12,11 @@ import type { GameResult } from "../history/results.ts";
 import { type DailyStatus, streakOf } from "../history/streaks.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { entryAt, hrefOf } from "../puzzle-ref.ts";
+import { entryAt, hrefOf, type Query, withQuery } from "../puzzle-ref.ts";
 import { t as records } from "../records/locales/index.ts";
 import { GameProgress } from "../records/progress.tsx";
 import { useVariant } from "../records/use-variant.ts";
+import { showLink } from "../router.ts";
 import { playerHistory } from "../store/history.ts";
 import { dailyOf } from "../today/day.tsx";
 import { openDialog } from "../ui/dialog.tsx";
@@ -27,8 +29,7 @@ import "./rows.css";
 const MARKS: Record<DailyStatus, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
 
-function Month({ entry }: { entry: Entry }): VNode {
-  const month = useSignal(today.value.slice(0, 7));
+function Month({ entry, month }: { entry: Entry; month: Signal<string> }): VNode {
   const first = `${month.value}-01`;
   const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) => date.startsWith(month.value));
   const turn = (by: number): void => {
@@ -172,8 +173,15 @@ function lastPlayed(): Entry {
   return (latest?.end && entryAt(entries, latest.link)) ?? entries[0];
 }
 
-export function ArchiveScreen(): VNode {
-  const [chosen, choose] = useState(lastPlayed);
+/** The address holds the game and the month, so that Back finds them again. */
+export function ArchiveScreen({ query }: { query: Query }): VNode {
+  const thisMonth = today.value.slice(0, 7);
+  const [chosen, choose] = useState(() => entries.find(({ id }) => id === query.game) ?? lastPlayed());
+  const month = useSignal(isDate(`${query.month}-01`) && query.month < thisMonth ? query.month : thisMonth);
+  useLayoutEffect(
+    () => showLink(withQuery("/archive", { game: chosen.id, month: month.value })),
+    [chosen, month.value],
+  );
   return (
     <Frame title={t.records} hue={chosen.hue}>
       <div class="archive">
@@ -193,7 +201,7 @@ export function ArchiveScreen(): VNode {
         <GameProgress key={chosen.id} entry={chosen} />
         <section>
           <h2>{records.archive}</h2>
-          <Month entry={chosen} />
+          <Month entry={chosen} month={month} />
         </section>
         <div>
           <Streaks />

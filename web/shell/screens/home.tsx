@@ -3,11 +3,13 @@ import { entries } from "../../games/index.ts";
 import { dailyLinks, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
+import { isWebKit } from "../embedded.ts";
 import type { Entry } from "../game.ts";
 import { attemptsWith } from "../history/results.ts";
 import { stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
 import { hrefOf, parametersOf, puzzleQuery, withQuery } from "../puzzle-ref.ts";
+import { t as records } from "../records/locales/index.ts";
 import { t } from "../sharing/locales/index.ts";
 import { playerHistory } from "../store/history.ts";
 import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
@@ -88,6 +90,11 @@ export function HomeScreen(): VNode {
               <DailyCard key={game.entry.id} {...game} />
             ))}
           </ul>
+          {streak > 0 && isWebKit && !(navigator as { standalone?: boolean }).standalone && (
+            <p class="muted">
+              {records.mayBeCleared} <a href={hrefOf("/archive")}>{records.keeping}</a>
+            </p>
+          )}
         </section>
         <Unfinished dailies={games} />
       </div>

@@ -7,12 +7,15 @@ import type { Screen } from "../game.ts";
 import type { Attempt } from "../history/attempt.ts";
 import { load } from "../load.ts";
 import { t as shell } from "../locales/index.ts";
+import { reopen, showLink } from "../router.ts";
 import type { Session } from "../session/session.ts";
 import { type Contest, receiveResults, rivalsIn } from "../sharing/challenge.ts";
 import { contestOf, resultInWords } from "../sharing/contest.ts";
 import { type Fragment, type FragmentFault, readFragment } from "../sharing/fragment.ts";
 import { t } from "../sharing/locales/index.ts";
+import { isAbout } from "../sharing/own-tab.tsx";
 import { credibleRivals } from "../sharing/verdicts.ts";
+import { record } from "../store/history.ts";
 import { loadHistory } from "../store/load.ts";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
@@ -115,6 +118,13 @@ export async function sharedScreen(session: Session, content: VNode, { searchPar
   const fragment = await readFragment(session.link, hash);
   if (typeof fragment !== "string" && fragment.moves) {
     return (await load(import("./replay.tsx"))).replayScreen(session.entry, searchParams, fragment.moves);
+  }
+  if (typeof fragment !== "string" && Array.isArray(fragment.history)) {
+    const { isItem } = await load(import("../store/backup.ts"));
+    // A frame has sent the player's own game. Such a link can add nothing about any other puzzle.
+    await record(fragment.history.filter(isItem).filter((item) => isAbout(session, item)));
+    showLink(session.link);
+    reopen();
   }
   const to = { session, contest: () => contestOf(session), content, attempt: session.attempt.peek() };
   return challengeScreen(to, hash, fragment);

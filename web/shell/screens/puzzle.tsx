@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
-import { isEmbedded } from "../embedded.ts";
+import { isEmbedded, isWebKit } from "../embedded.ts";
 import type { Attempt } from "../history/attempt.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
@@ -95,11 +95,19 @@ export async function withoutMoves(
   return <FinishedScreen session={session} restart={restart} />;
 }
 
+async function offerOwnTab(session: Session): Promise<void> {
+  const { OwnTab } = await load(import("../sharing/own-tab.tsx"));
+  session.notice.value ??= { text: () => "", content: () => <OwnTab session={session} /> };
+}
+
 export function PuzzleScreen({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   useLayoutEffect(() => autosave.start(() => isDialogOpen.value), [autosave]);
   useOtherDayNotice(session);
   useLayoutEffect(() => () => session.sync.stop(), [session]);
-  useLayoutEffect(() => (isEmbedded ? reportEnding(session) : undefined), [session]);
+  useLayoutEffect(() => {
+    if (isEmbedded && isWebKit && !session.run) offerOwnTab(session).catch(() => {});
+    return isEmbedded ? reportEnding(session) : undefined;
+  }, [session]);
   const warning = session.sync.failing.value ? t.retrying : isUnsaved.value && t.notSaved;
   const { Board } = session.game;
   return (

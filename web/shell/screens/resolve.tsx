@@ -8,7 +8,7 @@ import type { Entry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
-import { entryAt, hasFragment, hrefOf, linkAt, readLink, unknownIn } from "../puzzle-ref.ts";
+import { entryAt, hasFragment, hasOddSeed, hrefOf, linkAt, type Query, readLink, unknownIn } from "../puzzle-ref.ts";
 import { reopen } from "../router.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
 import { loadHistory } from "../store/load.ts";
@@ -20,14 +20,14 @@ async function home(): Promise<Screen> {
   return { content: <HomeScreen /> };
 }
 
-async function archive(): Promise<Screen> {
+async function archive(query: Query): Promise<Screen> {
   const [{ ArchiveScreen }] = await Promise.all([load(import("./archive.tsx")), loadHistory()]);
-  return { content: <ArchiveScreen /> };
+  return { content: <ArchiveScreen query={query} /> };
 }
 
 async function puzzle(entry: Entry, url: URL): Promise<Screen> {
   const parameters = url.searchParams;
-  const solution = parameters.get("show") === "solution" && (await loadGame(entry)).showsSolution;
+  const solution = parameters.get("show")?.startsWith("solution") && (await loadGame(entry)).showsSolution;
   const moves = parameters.get("moves") ? parameters.get("moves")?.split(",") : undefined;
   if (solution || moves) return (await load(import("./replay.tsx"))).replayScreen(entry, parameters, moves);
   const [session, autosave] = await openPuzzle(entry, parameters);
@@ -43,7 +43,7 @@ async function puzzle(entry: Entry, url: URL): Promise<Screen> {
   return { content, link: session.link };
 }
 
-/** Tries a link as it stands first, so that mending never changes one that works. */
+/** Tries a link as it stands first, so that mending never changes one that works and has one reading. */
 async function openWhole(
   entry: Entry,
   url: URL,
@@ -51,7 +51,7 @@ async function openWhole(
   open: (url: URL) => Promise<Screen>,
 ): Promise<Screen> {
   try {
-    if (unknownIn(entry, url.searchParams, own).length === 0) return await open(url);
+    if (unknownIn(entry, url.searchParams, own).length === 0 && !hasOddSeed(url)) return await open(url);
   } catch (error) {
     if (!refusalIn(error)) throw error;
   }
@@ -59,9 +59,9 @@ async function openWhole(
 }
 
 async function route(entry: Entry | undefined, url: URL): Promise<Screen> {
-  const { game, screen: name } = readLink(linkAt(url));
+  const { game, screen: name, query } = readLink(linkAt(url));
   if (!name && !game) return home();
-  if (!name && game === "archive") return archive();
+  if (!name && game === "archive") return archive(query);
   if (!name && entry) return openWhole(entry, url, ["moves", "show"], (link) => puzzle(entry, link));
   const screen = new Map(Object.entries(entry?.screens ?? {})).get(name);
   if (!entry || !screen) return { content: <ProblemScreen entry={entry} /> };
@@ -73,7 +73,9 @@ async function route(entry: Entry | undefined, url: URL): Promise<Screen> {
 /** Undoes what chats do to an address that would hide its screen or its options. */
 function readable({ href }: URL): URL {
   // An "&" that was escaped by its number would start the fragment, and hide the options after it.
-  const url = new URL(href.replace(/&#(0*38|x26);/gi, "&"));
+  const whole = href.replace(/&#(0*38|x26);/gi, "&");
+  // A "?" that was escaped, or made full-width, would leave the query in the path.
+  const url = new URL(whole.replace(/^([^?#]*?)%(3F|253F|EF%BC%9F)(?=\w+(=|%3D|%EF%BC%9D))/i, "$1?"));
   // A link with no query ends in its path, so the rest of the sentence runs into that.
   url.pathname = hrefOf(linkAt(url).replace(/[^\w/-].*/, ""));
   return url;

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { isDamaged } from "../../../worker/kit/encoding.ts";
+import { canonicalSeed } from "../../../worker/kit/seed.ts";
 import { refusalIn } from "../api.ts";
 import { Frame } from "../controls/frame.tsx";
 import type { Entry, Screen } from "../game.ts";
 import { t as shell } from "../locales/index.ts";
-import { mendNames, mendValues } from "../mend-link.ts";
-import { hrefOf, knownNames, linkAt, unknownIn } from "../puzzle-ref.ts";
+import { mendNames, mendValues, withSeedUnescaped } from "../mend-link.ts";
+import { hasOddSeed, hrefOf, knownNames, linkAt, unknownIn } from "../puzzle-ref.ts";
+import { reopen } from "../router.ts";
 import { t } from "../sharing/locales/index.ts";
+import { readItem, writeItem } from "../store/storage.ts";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 
@@ -34,6 +38,34 @@ function UnknownOptions({ entry, url, unknown }: { entry: Entry; url: URL; unkno
   );
 }
 
+/** The key of the item which says that the player means this seed as it stands. */
+const literalKey = ({ searchParams }: URL): string => `seed:${searchParams.get("seed")?.toLowerCase()}`;
+
+/** A seed is any text, so both readings are offered. */
+function TwoSeeds({ entry, literal, mended }: { entry: Entry; literal: URL; mended: URL }): VNode {
+  const [asItStands, asSent] = [literal, mended].map(({ searchParams }) =>
+    t.openSeed(String(searchParams.get("seed"))),
+  );
+  const keep = (): void => {
+    writeItem(literalKey(literal), "meant");
+    reopen();
+  };
+  return (
+    <Frame title={namesOf(entry).title} hue={entry.hue}>
+      <section class="card message">
+        <h2>{t.twoSeedsTitle}</h2>
+        <p>{t.twoSeeds}</p>
+        <a class="button primary" href={hrefOf(linkAt(mended))}>
+          {asSent}
+        </a>
+        <button type="button" class="button" onClick={keep}>
+          {asItStands}
+        </button>
+      </section>
+    </Frame>
+  );
+}
+
 /** Opens a link that does not work as it stands, if a chat has only mangled it. No option is dropped unasked. */
 export async function openUnclear(
   entry: Entry,
@@ -42,6 +74,16 @@ export async function openUnclear(
   open: (url: URL) => Promise<Screen>,
 ): Promise<Screen> {
   const named = mendNames(url, knownNames(entry, own));
+  if (hasOddSeed(named) && readItem(literalKey(named)) === null) {
+    const other = withSeedUnescaped(named);
+    const [isLiteral, isOther] = [named, other].map(
+      ({ searchParams }) => canonicalSeed(String(searchParams.get("seed"))).ok,
+    );
+    const mayBeOther = isOther && other.href !== named.href && !isDamaged(other.search);
+    // With "?seed%3Dfig", the chat has escaped the whole query.
+    if (mayBeOther && (!isLiteral || !url.searchParams.has("seed"))) return openUnclear(entry, other, own, open);
+    if (mayBeOther) return { content: <TwoSeeds entry={entry} literal={named} mended={other} /> };
+  }
   const mended = mendValues(named);
   try {
     // What looks like punctuation may belong to the value, as the dots of a grid do.

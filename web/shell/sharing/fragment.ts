@@ -26,6 +26,8 @@ export interface Fragment {
   readonly moves?: readonly string[];
   /** A challenge. */
   readonly results?: readonly SharedResult[];
+  /** The player's own game, on its way from a frame to a tab. It is checked where it is used. */
+  readonly history?: unknown;
 }
 
 export type FragmentFault = "damaged" | "newer";

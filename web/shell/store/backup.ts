@@ -50,7 +50,8 @@ const isAttempt = shape<Attempt>({
 const hasOwnId = shape({ id: (id) => isText(id) && /^([0-9a-f]{16},|[0-9a-f]{8}:)/.test(id) });
 const isReveal = shape({ kind: isOneOf("reveal"), puzzle: isKey, at: isCount, "part?": isText, "day?": isDay });
 const isOldTry = shape({ kind: isOneOf("oldTry"), puzzle: isText, owner: isText });
-const isItem = (item: unknown): boolean => isAttempt(item) || (hasOwnId(item) && (isReveal(item) || isOldTry(item)));
+export const isItem = (item: unknown): item is HistoryItem =>
+  isAttempt(item) || (hasOwnId(item) && (isReveal(item) || isOldTry(item)));
 
 const isBackup = shape<Backup>({
   madeOn: isDay,

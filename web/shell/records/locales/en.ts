@@ -16,6 +16,7 @@ export const en = {
   recent: "Recent games",
   firstTriesOnly: "Only first tries count here.",
 
+  mayBeCleared: "Safari clears your streak after a week away.",
   keeping: "Keep your records",
   keepingHelp: "They are in this browser alone, and go if its data is cleared.",
   beforeInstalling:
@@ -26,6 +27,8 @@ export const en = {
   moveOutHelp:
     "Take the file or the code to the other device. There, open Archive and records, then Bring records here.",
   saveFile: "Save a file",
+  fileSaved: (name: string) =>
+    `Look for ${name} in your downloads. If it is not there, as in some chat apps, copy the code.`,
   copyCode: "Copy the code",
   codeHelp: "The code holds every result and unfinished game. The file also holds the moves of finished games.",
   holds: (finished: number, begun: number) => `${finished} finished${begun > 0 ? `, ${begun} unfinished` : ""}`,

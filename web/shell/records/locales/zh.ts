@@ -16,6 +16,7 @@ export const zh: typeof en = {
   recent: "最近几局",
   firstTriesOnly: "这里只统计首次挑战。",
 
+  mayBeCleared: "一周不来，Safari 会清除连续天数。",
   keeping: "保管战绩",
   keepingHelp: "战绩只保存在这个浏览器里，清除浏览器数据后就没有了。",
   beforeInstalling:
@@ -24,6 +25,7 @@ export const zh: typeof en = {
   moveOut: "迁移到其他设备",
   moveOutHelp: "把文件或迁移码发到另一台设备，在那里打开“往期与战绩”，选“导入战绩”。",
   saveFile: "保存文件",
+  fileSaved: (name) => `请在下载里找 ${name}。微信等应用里可能存不了文件，那就请复制迁移码。`,
   copyCode: "复制迁移码",
   codeHelp: "迁移码包含全部成绩和没玩完的对局；文件还包含已完成对局的步骤。",
   holds: (finished, begun) => `已完成 ${finished} 局${begun > 0 ? `，未完成 ${begun} 局` : ""}`,

@@ -59,6 +59,12 @@ export const en = {
   newBest: "A personal best",
   shareResult: "Share result",
 
+  frameForgets: "This browser forgets games that are played inside another site.",
+  ownTab: "Keep this one in its own tab",
+
+  twoSeedsTitle: "Which puzzle were you sent?",
+  twoSeeds: "A chat app may have changed this link. The first is the more likely.",
+  openSeed: (seed: string) => `Seed “${seed}”`,
   unknownTitle: "This link asks for something unknown",
   unknown: (parts: string) =>
     `This version of Sameseed does not know ${parts}. Without it, the game may not be the one that you were sent.`,

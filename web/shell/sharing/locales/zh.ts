@@ -57,6 +57,12 @@ export const zh: typeof en = {
   newBest: "个人最佳",
   shareResult: "分享成绩",
 
+  frameForgets: "这个浏览器不会保留在其他网站里玩的游戏。",
+  ownTab: "在新标签页里保留这一局",
+
+  twoSeedsTitle: "对方发来的是哪一局？",
+  twoSeeds: "这个链接可能被聊天软件改动过，多半是第一个。",
+  openSeed: (seed) => `种子“${seed}”`,
   unknownTitle: "链接里有无法识别的选项",
   unknown: (parts) => `当前版本的 Sameseed 不认识 ${parts}。忽略它的话，打开的可能不是对方发给你的那一局。`,
   openWithout: "忽略并打开",

@@ -1,0 +1,35 @@
+// WebKit forgets a frame's storage when the browser closes, although writing succeeds. A tab of its own keeps the game.
+
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import type { HistoryItem } from "../history/attempt.ts";
+import { hrefOf } from "../puzzle-ref.ts";
+import type { Session } from "../session/session.ts";
+import { playerHistory } from "../store/history.ts";
+import { withFragment } from "./fragment.ts";
+import { t } from "./locales/index.ts";
+
+/** The attempts at a session's link, and the reveals of its puzzle. */
+export const isAbout = ({ link, subject }: Session, item: HistoryItem): boolean =>
+  item.puzzle === subject.puzzle && (item.kind === "reveal" || (item.kind === "attempt" && item.link === link));
+
+/** Says so, with a link that carries the game. The new tab has other storage, so the history travels in the fragment. */
+export function OwnTab({ session }: { session: Session }): VNode {
+  const link = useSignal(session.link);
+  useSignalEffect(() => {
+    const all = playerHistory.value;
+    void withFragment(session.link, { history: [...all.values()].filter((item) => isAbout(session, item)) }).then(
+      (made) => {
+        if (all === playerHistory.peek()) link.value = made ?? session.link;
+      },
+    );
+  });
+  return (
+    <small>
+      {t.frameForgets}{" "}
+      <a href={hrefOf(link.value)} target="_blank" rel="noopener">
+        {t.ownTab}
+      </a>
+    </small>
+  );
+}

@@ -51,7 +51,7 @@ test("a link for four puzzles keeps its seeds, with the solutions on a page that
   expect(await page.locator(".solved").isVisible()).toBe(false);
   expect(await pagesOf(page, { format: "A4" })).toBe(2);
 
-  await button(page, "No").click();
+  await page.getByLabel("Solutions at the back").uncheck();
   await button(page, "Hard").click();
   await button(page, "Other puzzles").click();
   await page.waitForURL(/seed=(?!banana).*level=hard.*count=4&per=4&solutions=false/);
@@ -68,7 +68,7 @@ test("a booklet rises through the levels, shows its progress, survives a failure
   await intercept(page, /seed=fig-10&/, (route) => route.abort(), { times: 1 });
   await page.getByLabel("How many").fill("12");
   await button(page, "Try again").waitFor();
-  expect(await page.getByRole("progressbar").getAttribute("value")).toBe("8");
+  expect(await page.getByRole("progressbar").getAttribute("value")).toBe("6");
   await button(page, "Try again").click();
   for (const [size, pages] of [
     [1, 13],
@@ -90,12 +90,36 @@ test("a booklet rises through the levels, shows its progress, survives a failure
   expect(await page.locator(".per-6 .qr").count()).toBe(12);
 });
 
+test("a teacher's sheet has a title, a first number and a line for the name, and nothing of ours", async () => {
+  const page = await open("/sudoku/print?seed=fig&level=diabolical&count=4");
+  await button(page, "4×4").click();
+  await page.getByText("Title, numbers and more").click();
+  await page.getByLabel("Title").fill("Class <b>1</b>");
+  await page.getByLabel("First number").fill("21");
+  for (const part of ["Solutions at the back", "Seeds", "QR codes", "This site’s name"])
+    await page.getByLabel(part).uncheck();
+  await ready(page, 1);
+  await expectAccessible(page);
+  await visit(page, page.url());
+  await ready(page, 1);
+  const words = await page.locator(".paper-sheet :is(h2, p, .qr)").allTextContents();
+  const rule = "Write 1 to 4 once in every row, every column and every box.";
+  expect(words).toEqual(["Class <b>1</b>", "Name", rule, "21 Hard", "22 Hard", "23 Hard", "24 Hard", ""]);
+
+  // The fullest page there is.
+  await visit(page, "/sudoku/print?seed=fig&size=6&variant=killer&count=4&solutions=false");
+  await ready(page, 1);
+  expect(await pagesOf(page, { format: "Letter" })).toBe(1);
+});
+
 test("a count out of range is refused beside its field, and a sheet is as wide in any window", async () => {
   const page = await open("/sudoku/print?seed=fig", { viewport: { width: 1000, height: 400 } });
   await ready(page, 2);
   for (const count of ["0", "9999", ""]) {
     await page.getByLabel("How many").fill(count);
-    expect(await page.getByRole("alert").textContent()).toMatch(/^Enter a whole number from 1 to/);
+    expect(await page.locator(".print-options .error").first().textContent()).toMatch(
+      /^Enter a whole number from 1 to/,
+    );
     expect(await button(page, "Print").getAttribute("aria-disabled")).toBe("true");
   }
   await page.emulateMedia({ media: "print" });
@@ -122,7 +146,7 @@ test("a puzzle of one's own prints alone, and a broken link says why", async () 
   expect(await digitsOf(page, ".solved")).toEqual([solution.grid]);
   for (const [query, words] of [
     ["level=impossible", "impossible"],
-    ["count=101", "from 1 to 100"],
+    ["count=501", "from 1 to 500"],
     ["per=3", "1, 2, 4 or 6"],
   ]) {
     await visit(page, `/sudoku/print?${query}`);

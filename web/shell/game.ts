@@ -146,7 +146,7 @@ export interface WebGame<Types extends GameTypes> {
   /** Loads what the board shows only at the end. The shell calls it when it loads its own result card. */
   loadEnding?(): Promise<void>;
   /** Imports the rules in a few lines, with an example. */
-  howToPlay(): Promise<{ HowToPlay: ComponentType }>;
+  howToPlay(): Promise<{ HowToPlay: ComponentType<BoardProps<Types>> }>;
   /** Imports what it adds to the menu and to the new-game form. */
   menu?(): Promise<GameMenu<Types>>;
   readonly locale: GameLocale;
@@ -158,7 +158,7 @@ export interface WebGame<Types extends GameTypes> {
   /** Offer to watch the API's solution after the end? "givenUp" is for a game whose every other end shows it. */
   readonly showsSolution?: boolean | "givenUp";
   /** The solution to watch in its place, as steps whose notices give the reasons. */
-  explainSolution?(view: Types["view"]): Promise<Step[]>;
+  explainSolution?(session: Session<Types>): Promise<Step[]>;
   /** The facts, as JSON, that are the same under every link to the same cards, secret or grid. They are stored. */
   identify(start: Start<Types>): unknown;
   /** For a game in which links to one puzzle show different parts of it before any move: what this one shows. */

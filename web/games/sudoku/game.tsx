@@ -4,6 +4,7 @@ import { defineWebGame } from "../../shell/game.ts";
 import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { areNotes } from "./board/notes.ts";
+import { factsOf, optionsInWords } from "./kinds.ts";
 import { t } from "./locales/index.ts";
 import type { Sudoku } from "./types.ts";
 
@@ -16,10 +17,10 @@ export const game = defineWebGame<Sudoku>({
     const next = play(view, move);
     return next.ok ? ok({ view: next.value, status: isSolved(next.value) ? "won" : "playing" }) : next;
   },
-  identify: ({ view }) => view.givens,
+  identify: ({ view }) => factsOf(view),
   canUndo: true,
   showsSolution: true,
-  explainSolution: async ({ givens }) => (await load(import("./hint/solution.ts"))).explainedSolution(givens),
+  explainSolution: async (session) => (await load(import("./hint/solution.ts"))).explainedSolution(session),
   notes: { blank: {}, isValid: areNotes },
   presets: {
     easy: { level: "easy", technique: undefined },
@@ -27,7 +28,6 @@ export const game = defineWebGame<Sudoku>({
     hard: { level: "hard", technique: undefined },
     diabolical: { level: "diabolical", technique: undefined },
   },
-  variant: ({ level, technique }) =>
-    level ? t.presets[level] : technique ? t.options.technique.values[technique] : "",
-  summary: ({ givens }) => [t.summary(givens.replaceAll("0", "").length)],
+  variant: optionsInWords,
+  summary: ({ givens, cages }) => [t.summary(givens.replaceAll("0", "").length, cages.length)],
 });

@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from "preact";
 import type { Entry, FieldProps } from "../game.ts";
 import { pick, type Query } from "../puzzle-ref.ts";
 import { readItem, writeItem } from "../store/storage.ts";
+import "./dialogs.css";
 
 /** A named way to play. */
 interface Kind {

@@ -44,10 +44,10 @@ export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): vo
   void openDialog(t.newOf(namesOf(entry).title), body);
 }
 
-export function openRules({ game }: Session): void {
-  const body = load(game.howToPlay()).then(({ HowToPlay }) => (
+export function openRules(session: Session): void {
+  const body = load(session.game.howToPlay()).then(({ HowToPlay }) => (
     <div class="how-to-play">
-      <HowToPlay />
+      <HowToPlay session={session} />
     </div>
   ));
   void openDialog(t.howToPlay, body);

@@ -15,7 +15,7 @@ export async function openReplay(
   const [game, first] = await fetchPuzzle(entry, parameters);
   const session = new Session(entry, game, first, settingsOf(entry, parameters), true);
   if (!sent && game.explainSolution) {
-    session.setTimeline({ steps: await game.explainSolution(first.view), at: 0 });
+    session.setTimeline({ steps: await game.explainSolution(session), at: 0 });
   } else {
     const { moves } = await (sent ? api.play({ ...query, moves: sent }) : api.solution(query));
     session.setTimeline(timelineOf([], moves, session.notes));

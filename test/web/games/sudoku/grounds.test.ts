@@ -20,8 +20,8 @@ const puzzles = [{ seed: "qa2", level: "hard" }, ...seeds("grounds", 2).map((see
 
 test.each([
   ["no notes", () => ({}), "pointing"],
-  ["All notes", (givens) => filledIn({}, givens), "pointing"],
-  ["notes struck by hand", (givens) => filledIn({}, givens), "hand"],
+  ["All notes", (grid) => filledIn({}, { grid }), "pointing"],
+  ["notes struck by hand", (grid) => filledIn({}, { grid }), "hand"],
 ])("with %s, each step follows from the grid and the removals that it shows, and none comes twice", (_, first, by) => {
   let rested = 0;
   for (const puzzle of puzzles) {
@@ -56,10 +56,10 @@ test.each(PRACTICE_TECHNIQUES)(
   "the school's reason against a wrong removal is true of a pattern of %s",
   (technique) => {
     const { grid, known, steps } = ask(lesson, { seed: "reasons", technique });
-    const notes = without(filledIn({}, grid), known);
+    const notes = without(filledIn({}, { grid }), known);
     const met = new Set();
     for (let at = 0; at < 81; at++) {
-      for (const digit of [...marksIn(notes, at)].map(Number)) {
+      for (const digit of [...marksIn(notes, nameOf(at))].map(Number)) {
         const cell = nameOf(at);
         if (steps.some((step) => step.eliminations.some((one) => one.cell === cell && one.digit === digit))) continue;
         const missesOne = (cells) => cells.some((other) => !sees(at, cellAt(other)));

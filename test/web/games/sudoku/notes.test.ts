@@ -43,7 +43,7 @@ const four = { cell: "r1c1", digit: 4 };
 const rowOne = (notes) => Object.fromEntries(Object.entries(notes).filter(([cell]) => cell.startsWith("r1")));
 
 test("what a fully noted house leaves out is known, and sparser notes rule nothing out by omission", () => {
-  const full = filledIn({}, givens);
+  const full = filledIn({}, start);
   const known = [{ ...four, by: "hand", isVisible: true }];
   expect(knownFrom(full, start)).toEqual([]);
   expect(knownFrom(without(full, [four]), start)).toEqual(known);
@@ -58,15 +58,15 @@ test("what a fully noted house leaves out is known, and sparser notes rule nothi
 test("what is struck out by hand is known in sparse notes too, until All notes brings it back", () => {
   const notes = without({ r1c1: "148" }, [four], "hand");
   expect(knownFrom(notes, start)).toMatchObject([four]);
-  expect(lostDigits(knownFrom(notes, start), "4".padEnd(81, "0"))).toEqual([four]);
-  expect(filledIn(notes, givens)).toEqual(filledIn({}, givens));
+  expect(lostDigits(notes, start, "4".padEnd(81, "0"))).toEqual([four]);
+  expect(filledIn(notes, start)).toEqual(filledIn({}, start));
 });
 
 test.each([without({}, [four], "pointing"), { "-r1c1": "4" }])(
   "what a hint removed stays known and out of All notes, until the player marks it again: %j",
   (notes) => {
     expect(knownFrom(notes, start)).toMatchObject([four]);
-    expect(filledIn(notes, givens).r1c1).toBe("1568");
+    expect(filledIn(notes, start).r1c1).toBe("1568");
     expect(knownFrom(marked(notes, [four]), start)).toEqual([]);
   },
 );

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { zh } from "../../../../web/games/sudoku/hint/locales/zh.ts";
 import { overlayOfPlacement, overlayOfRemoval, whereToLook } from "../../../../web/games/sudoku/hint/overlay.ts";
 import { sudoku } from "../../../../worker/games/sudoku/game.ts";
+import { CLASSIC } from "../../../../worker/games/sudoku/rules/shape.ts";
 import { ask, seeds } from "../../../support.ts";
 
 const { position, hint, solution } = sudoku.operations;
@@ -23,7 +24,7 @@ const walkthroughs = seeds("overlay", 25).flatMap((seed) => {
 
 test("the first stage always points somewhere, and draws no more than that", () => {
   for (const { given } of walkthroughs) {
-    const { houses, ...rest } = whereToLook((given.steps[0] ?? given.reason).args);
+    const { houses, ...rest } = whereToLook((given.steps[0] ?? given.reason).args, CLASSIC);
     expect(houses.length > 0 && houses.every((house) => house >= 0 && house < 27)).toBe(true);
     expect(rest).toEqual({});
   }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import type { Session } from "../../../shell/session/session.ts";
@@ -15,7 +16,8 @@ import { highlights } from "./highlights.ts";
 import { Keypad } from "./keypad.tsx";
 import { marksIn, shown } from "./notes.ts";
 import { useSelection } from "./selection.ts";
-import { showsColours } from "./shapes.tsx";
+import { isInColour } from "./shapes.tsx";
+import { useCombinations } from "./use-combinations.tsx";
 import { isDigitFirst, useEntry } from "./use-entry.tsx";
 import { useReview } from "./use-review.ts";
 import "./board.css";
@@ -24,18 +26,22 @@ const PENCIL = "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 const FILL = "M3.5 3.5h17v17h-17zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1";
 
 function promptFor({ view, moves }: Session<Sudoku>, isPencilling: boolean): string {
-  if (view.conflicts.length > 0) return t.clash;
+  if (view.conflicts.length > 0)
+    return isInColour(view) ? t.clashInColour : t.clash[shapeOf(view).variant ?? "classic"];
   if (isPencilling) return t.pencilling;
   if (moves.length > 0) return t.blanks(view.blanks);
+  if (isInColour(view)) return isDigitFirst.value ? t.openingByShape : t.openingInColour;
   return isDigitFirst.value ? t.openingByDigit : t.opening;
 }
 
 export function Board({ session }: BoardProps<Sudoku>): VNode {
   const { view, status, notice } = session;
+  const [shape, colours] = [shapeOf(view), isInColour(view)];
   const notes = shown(session.notes, view);
   const selected = useSelection(session);
   const { walkthrough, hint } = useWalkthrough(session, selected);
   const { isPencilling, chosen, togglePencil, fill, pressKey, pressCell } = useEntry(session, selected, walkthrough);
+  const combinations = useCombinations(session, shape.cageOf[selected.value]);
   const review = useReview(session);
 
   // A hint draws on the grid, and so does each reason of a solution that is being watched.
@@ -43,14 +49,16 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
   const drawing = overlay ?? (status === "playing" ? highlights(view, selected.value, chosen ?? undefined) : {});
   const grid = (
     <div class="grid">
-      <Diagram view={view} notes={notes} colours={showsColours.value} {...drawing} />
+      <Diagram view={view} notes={notes} colours={colours} {...drawing} />
       <Cells view={view} notes={notes} selected={selected} isReadOnly={!session.isOpen} onPress={pressCell} />
     </div>
   );
   const keypad = (
     <Keypad
+      shape={shape}
       grid={view.grid}
-      marks={isPencilling ? marksIn(notes, selected.value) : undefined}
+      colours={colours}
+      marks={isPencilling ? marksIn(notes, shape.cellName(selected.value)) : undefined}
       chosen={chosen}
       onKey={pressKey}
     />
@@ -65,7 +73,7 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
         keys={keypad}
         onHint={hint}
         action={walkthrough?.buttons()}
-        prompt={promptFor(session, isPencilling)}
+        prompt={combinations.line ?? promptFor(session, isPencilling)}
       >
         <Tool icon={PENCIL} label={t.notes} pressed={isPencilling} onClick={togglePencil} />
         <Tool
@@ -74,6 +82,7 @@ export function Board({ session }: BoardProps<Sudoku>): VNode {
           disabled={!session.isOpen}
           onClick={fill}
         />
+        {combinations.tool}
       </Controls>
       {review}
     </Layout>

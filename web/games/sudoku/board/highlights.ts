@@ -1,18 +1,21 @@
-import { cellName, sees } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { DiagramProps } from "./diagram.tsx";
 
-/** The selected cell and its houses, and a digit wherever it is placed or noted: by default the selected cell's. */
+/** The selected cell, its cage and its houses, and a digit wherever it is placed or noted: by default the selected cell's. */
 export function highlights(
-  { grid, conflicts }: DiagramProps["view"],
+  view: DiagramProps["view"],
   selected: number,
-  lit = Number(grid[selected]),
+  lit = Number(view.grid[selected]),
 ): Partial<DiagramProps> {
+  const { grid, conflicts } = view;
+  const { cellName, sees, cageOf } = shapeOf(view);
   return {
     lit,
     shadeOf(cell) {
       if (conflicts?.includes(cellName(cell))) return "clash";
       if (lit > 0 && grid[cell] === String(lit)) return "same";
       if (cell === selected) return "chosen";
+      if (cageOf[selected]?.cells.includes(cell)) return "house";
       return sees(cell, selected) ? "near" : undefined;
     },
   };

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
+import type { Shape } from "../../../../worker/games/sudoku/rules/shape.ts";
 import { Icon } from "../../../shell/ui/icon.tsx";
 import { t } from "../locales/index.ts";
-import { DIGITS } from "./notes.ts";
 import { pressable } from "./press.ts";
-import { ShapeIcon, showsColours } from "./shapes.tsx";
+import { ShapeIcon } from "./shapes.tsx";
 
 const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5";
 
 interface KeypadProps {
+  shape: Shape;
   grid: string;
+  colours: boolean;
   /** While the keys make pencil marks: those of the selected cell. */
   marks?: string;
   /** With digit first: the key that a tap on a cell uses, or null if none is chosen yet. */
@@ -17,12 +19,12 @@ interface KeypadProps {
   onKey(digit: number, isLong: boolean): void;
 }
 
-/** The nine digits, each with how many of it are still to be placed, and the eraser. */
-export function Keypad({ grid, marks, chosen, onKey }: KeypadProps): VNode {
+/** The grid's digits, each with how many of it are still to be placed, and the eraser. */
+export function Keypad({ shape: { size, digits }, grid, colours, marks, chosen, onKey }: KeypadProps): VNode {
   return (
-    <fieldset class={marks === undefined ? "keypad" : "keypad pencilling"} aria-label={t.keypad}>
-      {DIGITS.map((digit) => {
-        const left = Math.max(10 - grid.split(String(digit)).length, 0);
+    <fieldset class={`keypad of-${size} ${marks === undefined ? "" : "pencilling"}`} aria-label={t.keypad}>
+      {digits.map((digit) => {
+        const left = Math.max(size + 1 - grid.split(String(digit)).length, 0);
         return (
           <button
             key={digit}
@@ -33,7 +35,7 @@ export function Keypad({ grid, marks, chosen, onKey }: KeypadProps): VNode {
             {...pressable((isLong) => onKey(digit, isLong))}
           >
             <b>
-              {showsColours.value && <ShapeIcon digit={digit} />}
+              {colours && <ShapeIcon digit={digit} />}
               {digit}
             </b>{" "}
             <small>{t.left(left)}</small>

@@ -1,13 +1,11 @@
 import { effect, type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
 import { parseMove } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
 import type { Sudoku } from "../types.ts";
 import { typedDigit } from "./press.ts";
-
-const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
 
 const isOnGrid = (): boolean => document.activeElement?.matches(".sudoku td") === true;
 
@@ -22,25 +20,27 @@ export function useSelection(session: Session<Sudoku>): Signal<number> {
         const [before, now] = [followed.current, session.moves];
         followed.current = now;
         const isUndo = now.length < before.length && !session.isReplay;
-        const move = parseMove((isUndo ? before[now.length] : now.at(-1)) ?? "");
+        const move = parseMove((isUndo ? before[now.length] : now.at(-1)) ?? "", shapeOf(session.view));
         if (move.ok && "cell" in move.value && now.length !== before.length) selected.value = move.value.cell;
       }),
     [session, selected],
   );
 
-  useArrowKeys(selected, () => session.isOpen);
+  useArrowKeys(selected, shapeOf(session.view), () => session.isOpen);
   return selected;
 }
 
 /** Moves the selection with the arrow keys: on the grid always, and while it takes moves from anywhere. */
-export function useArrowKeys(selected: Signal<number>, isOpen: () => boolean): void {
+export function useArrowKeys(selected: Signal<number>, { size, cellName }: Shape, isOpen: () => boolean): void {
+  const focusCell = (cell: number): void => document.getElementById(cellName(cell))?.focus();
   const cell = selected.value;
   useLayoutEffect(() => {
     if (isOnGrid()) focusCell(cell);
   }, [cell]);
 
   useKeys((event) => {
-    const target = (isOpen() || isOnGrid()) && !typedDigit(event) ? stepInGrid(event, selected.value, 9, 9) : null;
+    const target =
+      (isOpen() || isOnGrid()) && !typedDigit(event) ? stepInGrid(event, selected.value, size, size) : null;
     if (target === null) return false;
     selected.value = target;
     focusCell(target);

@@ -90,6 +90,7 @@ export function useEntry(session: Session<Sudoku>, selected: Signal<number>, wal
     const key = plainKey(event);
     if (!key || !session.isOpen) return false;
     const typed = typedDigit(event);
+    if (typed && typed.digit > session.view.size) return false;
     if (typed) enter(typed.digit, typed.isShifted);
     else if (key === "backspace" || key === "delete") enter(0);
     else if (key === "f") fill();

@@ -1,7 +1,7 @@
-import { CELLS, cellName, cellNamed, HOUSES, HOUSES_OF } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
-import { BY_HAND, DIGITS, filledIn, has, marksIn, type Notes, removalsIn, shown } from "../board/notes.ts";
+import { BY_HAND, filledIn, has, marksIn, marksOf, type Notes, removalsIn, shown } from "../board/notes.ts";
 
 /** A candidate that the grid's digits allow, and that is ruled out all the same. */
 export type Known = Mark & {
@@ -16,24 +16,26 @@ export type Known = Mark & {
  * in which every cell has a note or a digit, and every digit has a place. Sparser notes rule nothing out by omission.
  */
 export function knownFrom(notes: Notes, view: Sheet): Known[] {
-  const [marks, candidates] = [shown(notes, view), filledIn({}, view.grid)];
-  const options = CELLS.map((cell) => (view.grid[cell] === "0" ? marksIn(marks, cell) : view.grid[cell]));
-  const isFullyNoted = HOUSES.map(
+  const { cells, digits, houses, housesOf, cellName, cellNamed } = shapeOf(view);
+  const marks = shown(notes, view);
+  const options = cells.map((cell) => (view.grid[cell] === "0" ? marksIn(marks, cellName(cell)) : view.grid[cell]));
+  const isFullyNoted = houses.map(
     (house) =>
-      house.every((cell) => options[cell]) && DIGITS.every((digit) => house.some((cell) => has(options[cell], digit))),
+      house.every((cell) => options[cell]) && digits.every((digit) => house.some((cell) => has(options[cell], digit))),
   );
   const causes = new Map(removalsIn(notes).map(({ cell, digit, by }) => [cell + digit, by]));
-  return CELLS.flatMap((cell) =>
-    DIGITS.filter((digit) => has(marksIn(candidates, cell), digit) && !has(options[cell], digit)).flatMap((digit) => {
-      const isLeftOut = HOUSES_OF[cell].some((house) => isFullyNoted[house]);
-      const by = causes.get(cellName(cell) + digit) ?? (isLeftOut ? BY_HAND : undefined);
-      return by === undefined ? [] : { cell: cellName(cell), digit, by, isVisible: options[cell] !== "" };
-    }),
-  );
+  return marksOf(filledIn({}, view)).flatMap(({ cell, digit }) => {
+    const noted = marksIn(marks, cell);
+    const isLeftOut = housesOf[cellNamed(cell)].some((house) => isFullyNoted[house]);
+    const by = causes.get(cell + digit) ?? (isLeftOut ? BY_HAND : undefined);
+    return by === undefined || has(noted, digit) ? [] : { cell, digit, by, isVisible: noted !== "" };
+  });
 }
 
-/** The true digits among what is ruled out. Each is a mistake in the player's notes. */
-export const lostDigits = (known: readonly Known[], solution: string): Mark[] =>
-  known
+/** The true digits that these notes rule out. Each is a mistake. */
+export function lostDigits(notes: Notes, view: Sheet, solution: string): Mark[] {
+  const { cellNamed } = shapeOf(view);
+  return knownFrom(notes, view)
     .filter(({ cell, digit }) => solution[cellNamed(cell)] === String(digit))
     .map(({ cell, digit }) => ({ cell, digit }));
+}

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { CELL, centreOf, cornerOf, type Point } from "../../../../worker/games/sudoku/picture/art.ts";
-import { columnOf, HOUSES, rowOf } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { CELL, centreOf, outlineOf, type Point, pathOf } from "../../../../worker/games/sudoku/picture/art.ts";
 import type { Move } from "../../../../worker/games/sudoku/rules/moves.ts";
-import { Figure, markAt } from "../board/diagram.tsx";
-import { DIGITS } from "../board/notes.ts";
+import type { Shape } from "../../../../worker/games/sudoku/rules/shape.ts";
+import { Figure, markAt, markRadius } from "../board/diagram.tsx";
 import { DigitIcon } from "../board/shapes.tsx";
 import type { Emphasis, Link, Overlay } from "./overlay.ts";
 import "./overlay.css";
@@ -11,10 +10,19 @@ import "./overlay.css";
 const MARK_RADIUS = 5.8;
 const RING_RADIUS = 14.5;
 
-function Outline({ cells, kind, inset }: { cells: readonly number[]; kind: string; inset: number }): VNode {
-  const [from, to] = [cornerOf(cells[0]), cornerOf(cells[cells.length - 1])];
-  const [width, height] = [to.x - from.x, to.y - from.y].map((length) => length + CELL - 2 * inset);
-  return <rect class={`outline ${kind}`} x={from.x + inset} y={from.y + inset} width={width} height={height} rx={2} />;
+interface OnGrid {
+  shape: Shape;
+  /** Draw shapes in place of digits. */
+  colours?: boolean;
+}
+
+function Outline({
+  cells,
+  kind,
+  inset,
+  shape,
+}: OnGrid & { cells: readonly number[]; kind: string; inset: number }): VNode {
+  return <path class={`outline ${kind}`} d={pathOf(outlineOf(cells, shape.size, inset))} />;
 }
 
 function toward(from: Point, to: Point, distance: number): Point {
@@ -25,8 +33,8 @@ function toward(from: Point, to: Point, distance: number): Point {
 const pair = ({ x, y }: Point): string => `${x} ${y}`;
 
 /** Curved, so that it clears the candidates between its ends, and two links in one line stay apart. */
-function Arrow({ from, to, isStrong }: Link): VNode {
-  const ends = from.flatMap((one) => to.map((other) => [markAt(one), markAt(other)]));
+function Arrow({ from, to, isStrong, shape }: Link & OnGrid): VNode {
+  const ends = from.flatMap((one) => to.map((other) => [markAt(one, shape), markAt(other, shape)]));
   const lengthOf = ([a, b]: Point[]): number => Math.hypot(b.x - a.x, b.y - a.y);
   const [[a, b]] = ends.sort((one, other) => lengthOf(one) - lengthOf(other));
   const length = lengthOf([a, b]);
@@ -42,12 +50,13 @@ function Arrow({ from, to, isStrong }: Link): VNode {
   );
 }
 
-interface InColour {
-  /** Draw shapes in place of digits. */
-  colours?: boolean;
-}
-
-function Value({ digit, colours, scale, x, y }: Point & InColour & { digit: number; scale: number }): VNode {
+function Value({
+  digit,
+  colours,
+  scale,
+  x,
+  y,
+}: Point & Pick<OnGrid, "colours"> & { digit: number; scale: number }): VNode {
   return colours ? (
     <DigitIcon x={x} y={y} digit={digit} scale={scale} />
   ) : (
@@ -57,36 +66,46 @@ function Value({ digit, colours, scale, x, y }: Point & InColour & { digit: numb
   );
 }
 
-function Emphasised(emphasis: Emphasis & InColour): VNode {
-  const { x, y } = markAt(emphasis);
+function Emphasised(emphasis: Emphasis & OnGrid): VNode {
+  const { x, y } = markAt(emphasis, emphasis.shape);
+  const r = markRadius(emphasis.shape);
   return (
     <g class={`emphasis ${emphasis.style}`}>
-      <circle cx={x} cy={y} r={MARK_RADIUS} />
+      <circle cx={x} cy={y} r={r} />
       <Value {...emphasis} x={x} y={y} scale={0.38} />
-      {(emphasis.style === "struck" || emphasis.style === "gone") && <path d={`M${x - 5.5} ${y + 5.5}l11-11`} />}
+      {(emphasis.style === "struck" || emphasis.style === "gone") && (
+        <path d={`M${x - r} ${y + r}L${x + r} ${y - r}`} />
+      )}
     </g>
   );
 }
 
 /** A ring round a placed digit, a ray along its line, and a cross in each cell that it blocks. */
-function Blocker({ cell, blocks }: { cell: number; blocks: readonly number[] }): VNode {
-  const centre = centreOf(cell);
+function Blocker({
+  cell,
+  blocks,
+  shape: { size, rowOf, columnOf },
+}: OnGrid & { cell: number; blocks: readonly number[] }): VNode {
+  const centre = centreOf(cell, size);
   const inLine = blocks.filter((other) => rowOf(other) === rowOf(cell) || columnOf(other) === columnOf(cell));
   const last = inLine.sort((a, b) => Math.abs(a - cell) - Math.abs(b - cell)).at(-1);
   return (
     <g class="blocker">
       <circle cx={centre.x} cy={centre.y} r={RING_RADIUS} />
       {last !== undefined && (
-        <path class="ray" d={`M${pair(toward(centre, centreOf(last), RING_RADIUS))}L${pair(centreOf(last))}`} />
+        <path
+          class="ray"
+          d={`M${pair(toward(centre, centreOf(last, size), RING_RADIUS))}L${pair(centreOf(last, size))}`}
+        />
       )}
-      <path d={blocks.map((other) => `M${pair(centreOf(other))}m-4-4 8 8m0-8-8 8`).join("")} />
+      <path d={blocks.map((other) => `M${pair(centreOf(other, size))}m-4-4 8 8m0-8-8 8`).join("")} />
     </g>
   );
 }
 
 /** A digit that would follow, with its place in the order. */
-function Forced({ cell, digit, order, colours }: Move & InColour & { order: number }): VNode {
-  const { x, y } = centreOf(cell);
+function Forced({ cell, digit, order, colours, shape: { size } }: Move & OnGrid & { order: number }): VNode {
+  const { x, y } = centreOf(cell, size);
   return (
     <g class="forced">
       <Value x={x + 2} y={y + 2} digit={digit} colours={colours} scale={0.8} />
@@ -101,14 +120,16 @@ function Forced({ cell, digit, order, colours }: Move & InColour & { order: numb
 }
 
 /** Hints name cells by row and column, so these are numbered while one is shown. */
-function Coordinates(): VNode {
+function Coordinates({ shape: { size, digits } }: OnGrid): VNode {
+  // They keep their size on the screen, where a small grid is drawn larger.
+  const scale = size / 9;
   return (
-    <g class="coordinates">
-      {DIGITS.flatMap((line) => [
-        <Figure key={`r${line}`} x={-7} y={(line - 0.5) * CELL}>
+    <g class="coordinates" font-size={8.5 * scale}>
+      {digits.flatMap((line) => [
+        <Figure key={`r${line}`} x={-7 * scale} y={(line - 0.5) * CELL}>
           {line}
         </Figure>,
-        <Figure key={`c${line}`} x={(line - 0.5) * CELL} y={-7.5}>
+        <Figure key={`c${line}`} x={(line - 0.5) * CELL} y={-7.5 * scale}>
           {line}
         </Figure>,
       ])}
@@ -116,36 +137,46 @@ function Coordinates(): VNode {
   );
 }
 
-export function OverlayDrawing({ overlay, colours }: InColour & { overlay: Overlay }): VNode {
-  const { houses, covers, errors, links, blockers, forced, emphases, answer } = overlay;
+export function OverlayDrawing({ overlay, ...grid }: OnGrid & { overlay: Overlay }): VNode {
+  const { shape, colours } = grid;
+  const { houses, cages, covers, errors, links, blockers, forced, emphases, answer } = overlay;
   return (
     <g class="overlay">
-      <Coordinates />
+      <Coordinates shape={shape} />
       {houses.map((house) => (
-        <Outline key={house} cells={HOUSES[house]} kind="base" inset={0} />
+        <Outline key={house} cells={shape.houses[house]} kind="base" inset={0} {...grid} />
+      ))}
+      {cages?.map((cells) => (
+        <Outline
+          key={cells[0]}
+          cells={cells}
+          kind={houses.length > 0 ? "counted" : "base"}
+          inset={houses.length > 0 ? 1 : 0}
+          {...grid}
+        />
       ))}
       {covers?.map((house) => (
-        <Outline key={house} cells={HOUSES[house]} kind="cover" inset={1} />
+        <Outline key={house} cells={shape.houses[house]} kind="cover" inset={1} {...grid} />
       ))}
       {errors?.map((cell) => (
-        <Outline key={cell} cells={[cell]} kind="error" inset={1} />
+        <Outline key={cell} cells={[cell]} kind="error" inset={1} {...grid} />
       ))}
       {blockers?.map((blocker) => (
-        <Blocker key={blocker.cell} {...blocker} />
+        <Blocker key={blocker.cell} {...blocker} {...grid} />
       ))}
       {links?.map((link, at) => (
-        <Arrow key={at} {...link} />
+        <Arrow key={at} {...link} {...grid} />
       ))}
       {forced?.map((move, at) => (
-        <Forced key={at} {...move} order={at + 1} colours={colours} />
+        <Forced key={at} {...move} order={at + 1} {...grid} />
       ))}
       {answer && (
         <g class="answer">
-          <Value {...centreOf(answer.cell)} digit={answer.digit} colours={colours} scale={1} />
+          <Value {...centreOf(answer.cell, shape.size)} digit={answer.digit} colours={colours} scale={1} />
         </g>
       )}
       {emphases?.map((emphasis) => (
-        <Emphasised key={`${emphasis.cell}=${emphasis.digit}`} {...emphasis} colours={colours} />
+        <Emphasised key={`${emphasis.cell}=${emphasis.digit}`} {...emphasis} {...grid} />
       ))}
     </g>
   );

@@ -1,16 +1,15 @@
-import type { ReadonlySignal } from "@preact/signals";
-import { cellNamed, HOUSES, HOUSES_OF, houseName, PEERS, sees } from "../../../../worker/games/sudoku/rules/grid.ts";
 import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark, StepArgs } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { Message } from "../../../../worker/kit/message.ts";
-import { DIGITS, filledIn, has, marksIn, type Notes, notesWhere, without } from "../board/notes.ts";
+import { filledIn, has, marksIn, marksOf, type Notes, notesOf, without } from "../board/notes.ts";
 import type { Known } from "./known.ts";
 
 /** A grid, and the candidates that are ruled out beside those that its digits rule out. */
 export interface Situation extends Sheet {
   readonly known: readonly Known[];
-  /** Whether shapes stand for the digits. */
-  readonly colours?: ReadonlySignal<boolean>;
+  /** Set for the player's own game, which follows colour mode. The school always teaches with digits. */
+  readonly isOwnGame?: boolean;
 }
 
 /**
@@ -34,6 +33,8 @@ export interface Overlay {
   /** The houses that lose a digit. */
   readonly covers?: readonly number[];
   readonly cells?: readonly number[];
+  /** The cells of each cage whose sum matters. */
+  readonly cages?: readonly (readonly number[])[];
   /** The candidates to show, if not the player's own. */
   readonly notes?: Notes;
   readonly emphases?: readonly Emphasis[];
@@ -47,23 +48,28 @@ export interface Overlay {
   readonly answer?: Move;
 }
 
-export const houseNamed = (name: string): number => HOUSES.findIndex((_, house) => houseName(house) === name);
-export const moveOf = ({ cell, digit }: Mark): Move => ({ cell: cellNamed(cell), digit });
+type Args = Partial<StepArgs>;
 
-const boxWith = (name: string): number => HOUSES_OF[cellNamed(name)][2];
-const housesIn = ({ house, houses = [] }: Partial<StepArgs>): number[] => (house ? [house] : houses).map(houseNamed);
+export const moveOf = ({ cell, digit }: Mark, { cellNamed }: Shape): Move => ({ cell: cellNamed(cell), digit });
 
-/** The first stage: the houses of a step, or else a box that it begins in. */
-export function whereToLook(args: Partial<StepArgs>): Overlay {
+const housesIn = ({ house, houses = [] }: Args, { houseNamed }: Shape): number[] =>
+  (house ? [house] : houses).map(houseNamed);
+
+const cagesIn = ({ cage, cages = [] }: Args, { cellNamed }: Shape): number[][] =>
+  (cage ? [cage] : cages).map(({ cells }) => cells.map(cellNamed));
+
+/** The first stage: the houses or the cage of a step, or else a box that it begins in. */
+export function whereToLook(args: Args, shape: Shape): Overlay {
+  if (args.cage) return { houses: [], cages: cagesIn(args, shape) };
   const start = (args.forced ? args.eliminations?.[0].cell : args.cell) ?? args.chain?.[0].cells[0] ?? args.cells?.[0];
-  const houses = args.forced ? [] : housesIn(args);
-  return { houses: houses.length > 0 || !start ? houses : [boxWith(start)] };
+  const houses = args.forced ? [] : housesIn(args, shape);
+  return { houses: houses.length > 0 || !start ? houses : [shape.housesOf[shape.cellNamed(start)][2]] };
 }
 
-function emphasesIn(args: Partial<StepArgs>, notes: Notes): Emphasis[] {
+function emphasesIn(args: Args, notes: Notes, shape: Shape): Emphasis[] {
   const { cells = [], digit, digits = [], extras = [], subset, chain, eliminations = [] } = args;
-  const each = (names: string[], wanted: number[], style: Emphasis["style"]): Emphasis[] =>
-    names.flatMap((cell) => wanted.map((one) => ({ ...moveOf({ cell, digit: one }), style })));
+  const each = (names: string[], wanted: number[], style: Emphasis["style"]): (Mark & Pick<Emphasis, "style">)[] =>
+    names.flatMap((cell) => wanted.map((one) => ({ cell, digit: one, style })));
   const pattern = chain?.flatMap((node) => each(node.cells, [node.digit], node.holds ? "solid" : "hollow")) ?? [
     ...each(cells, digits, digit || extras.length > 0 ? "hollow" : "solid"),
     ...each(cells, digit && extras.length === 0 ? [digit] : [], "solid"),
@@ -72,80 +78,88 @@ function emphasesIn(args: Partial<StepArgs>, notes: Notes): Emphasis[] {
   ];
   const all = [...pattern, ...eliminations.flatMap((gone) => each([gone.cell], [gone.digit], "struck"))];
   // Of two styles for one candidate, the later wins.
-  const distinct = new Map(all.map((emphasis) => [`${emphasis.cell}=${emphasis.digit}`, emphasis]));
-  return [...distinct.values()].filter((emphasis) => has(marksIn(notes, emphasis.cell), emphasis.digit));
+  const distinct = new Map(all.map((emphasis) => [emphasis.cell + emphasis.digit, emphasis]));
+  return [...distinct.values()]
+    .filter((emphasis) => has(marksIn(notes, emphasis.cell), emphasis.digit))
+    .map((emphasis) => ({ ...emphasis, ...moveOf(emphasis, shape) }));
 }
 
-function linksIn({ chain = [] }: Partial<StepArgs>): Link[] {
-  const groups = chain.map(({ cells, digit }) => cells.map((cell) => moveOf({ cell, digit })));
+function linksIn({ chain = [] }: Args, shape: Shape): Link[] {
+  const groups = chain.map(({ cells, digit }) => cells.map((cell) => moveOf({ cell, digit }, shape)));
   return groups.slice(1).map((to, at) => ({ from: groups[at], to, isStrong: chain[at + 1].holds }));
 }
 
 /** A supposed candidate and the digits that follow. With `drawn`, only so many of them, and no contradiction yet. */
-function supposing(args: StepArgs, notes: Notes, drawn?: number): Overlay {
-  const supposed = moveOf(args.eliminations[0]);
-  const overlay = { notes, cells: [supposed.cell], forced: args.forced.slice(0, drawn).map(moveOf) };
+function supposing(args: StepArgs, notes: Notes, shape: Shape, drawn?: number): Overlay {
+  const supposed = moveOf(args.eliminations[0], shape);
+  const forced = args.forced.slice(0, drawn).map((single) => moveOf(single, shape));
+  const overlay = { notes, cells: [supposed.cell], forced };
   if (drawn !== undefined) return { ...overlay, houses: [], emphases: [{ ...supposed, style: "solid" }] };
-  const houses = housesIn(args);
-  const hadPlace = (cell: number): boolean => has(marksIn(notes, cell), args.digit);
+  const houses = housesIn(args, shape);
+  const hadPlace = (cell: number): boolean => has(marksIn(notes, shape.cellName(cell)), args.digit);
   return {
     ...overlay,
     houses,
     emphases: [{ ...supposed, style: "struck" }],
-    errors: args.house ? HOUSES[houses[0]].filter(hadPlace) : [cellNamed(args.cell)],
+    errors: args.house ? shape.houses[houses[0]].filter(hadPlace) : [shape.cellNamed(args.cell)],
   };
 }
 
 /** A step that rules candidates out. With `drawn`, a chain shows only so many of its nodes. */
-export function overlayOfRemoval(whole: StepArgs, { grid, known }: Situation, drawn?: number): Overlay {
-  const notes = without(filledIn({}, grid), known);
-  if (whole.forced) return supposing(whole, notes, drawn);
+export function overlayOfRemoval(whole: StepArgs, situation: Situation, drawn?: number): Overlay {
+  const shape = shapeOf(situation);
+  const notes = without(filledIn({}, situation), situation.known);
+  if (whole.forced) return supposing(whole, notes, shape, drawn);
   const chain = whole.chain?.slice(0, drawn);
   const args =
     drawn === undefined ? whole : { chain, cells: chain.slice(-2).flatMap((node) => node.cells), eliminations: [] };
-  const { subset, covers }: Partial<StepArgs> = args;
-  // A pattern in one digit shows best with the other digits out of the way.
-  const digits = new Set(emphasesIn(whole, notes).map(({ digit }) => digit));
+  const { subset, covers }: Args = args;
+  // A pattern in one digit shows best with the other digits out of the way, and a sum with the other cells' out of it.
+  const digits = new Set(emphasesIn(whole, notes, shape).map(({ digit }) => digit));
+  const matters = ({ cell, digit }: Mark): boolean =>
+    whole.sum ? whole.cells.includes(cell) : digits.size > 1 || digits.has(digit);
   return {
-    houses: housesIn(drawn === undefined ? whole : { house: chain[drawn - 1].house ?? undefined }),
-    notes: notesWhere((cell, digit) => has(marksIn(notes, cell), digit) && (digits.size > 1 || digits.has(digit))),
-    emphases: emphasesIn(args, notes),
-    cells: [...args.cells, ...(subset?.cells ?? [])].map(cellNamed),
-    covers: covers?.map(houseNamed),
-    links: linksIn(args),
+    houses: housesIn(drawn === undefined ? whole : { house: chain[drawn - 1].house ?? undefined }, shape),
+    cages: cagesIn(whole, shape),
+    notes: notesOf(marksOf(notes).filter(matters)),
+    emphases: emphasesIn(args, notes, shape),
+    cells: [...args.cells, ...(subset?.cells ?? [])].map(shape.cellNamed),
+    covers: covers?.map(shape.houseNamed),
+    links: linksIn(args, shape),
   };
 }
 
-/** The step that places a digit, with the placed digits that leave it no choice. */
-function placing(args: Partial<StepArgs>, answer: Move, grid: string): Overlay {
-  const [house] = housesIn(args);
-  if (house === undefined) {
-    const placedPeers = DIGITS.flatMap(
-      (digit) => PEERS[answer.cell].find((peer) => grid[peer] === String(digit)) ?? [],
+/** The step that places a digit, with the sums or the placed digits that leave it no choice. */
+function placing(args: Args, answer: Move, grid: string, shape: Shape): Overlay {
+  const houses = housesIn(args, shape);
+  if (args.cage || args.cages) return { houses, cages: cagesIn(args, shape) };
+  if (houses.length === 0) {
+    const placedPeers = shape.digits.flatMap(
+      (digit) => shape.peers[answer.cell].find((peer) => grid[peer] === String(digit)) ?? [],
     );
-    return { houses: HOUSES_OF[answer.cell], answer, blockers: placedPeers.map((cell) => ({ cell, blocks: [] })) };
+    return { houses: shape.housesOf[answer.cell], blockers: placedPeers.map((cell) => ({ cell, blocks: [] })) };
   }
-  const blockers = args.blockers?.map(cellNamed).map((cell) => ({
+  const blockers = args.blockers?.map(shape.cellNamed).map((cell) => ({
     cell,
-    blocks: HOUSES[house].filter((other) => grid[other] === "0" && sees(cell, other)),
+    blocks: shape.houses[houses[0]].filter((other) => grid[other] === "0" && shape.sees(cell, other)),
   }));
-  return { houses: [house], answer, blockers };
+  return { houses, blockers };
 }
 
 /** A hint's last stage: the digit that it places, or the one that is wrong. */
-export function overlayOfPlacement(reason: Message, { grid }: Situation): Overlay {
-  const args = reason.args as Partial<StepArgs>;
-  const mark = moveOf(reason.args as Mark);
-  if (reason.code === "mistake") return { houses: [], errors: [mark.cell] };
-  if (reason.code === "too_deep") return { houses: [], cells: [mark.cell], answer: mark };
-  return { ...placing(args, mark, grid), cells: [mark.cell], notes: {} };
+export function overlayOfPlacement({ code, args }: Message, situation: Situation): Overlay {
+  const shape = shapeOf(situation);
+  const answer = moveOf(args as Mark, shape);
+  if (code === "mistake") return { houses: [], errors: [answer.cell] };
+  if (code === "too_deep") return { houses: [], cells: [answer.cell], answer };
+  return { ...placing(args, answer, situation.grid, shape), answer, cells: [answer.cell], notes: {} };
 }
 
 /** Adds the earlier removals that a stage rests on. */
-export const striking = (overlay: Overlay, grounds: readonly Known[]): Overlay => ({
+export const striking = (overlay: Overlay, grounds: readonly Known[], shape: Shape): Overlay => ({
   ...overlay,
   emphases: [
-    ...grounds.map((gone): Emphasis => ({ ...moveOf(gone), style: gone.by === undefined ? "struck" : "gone" })),
+    ...grounds.map((gone): Emphasis => ({ ...moveOf(gone, shape), style: gone.by === undefined ? "struck" : "gone" })),
     ...(overlay.emphases ?? []),
   ],
 });

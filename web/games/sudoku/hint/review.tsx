@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import type { Session } from "../../../shell/session/session.ts";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
+import type { Sudoku } from "../types.ts";
 import { teaching } from "./locales/index.ts";
 import { stepsOf } from "./solution.ts";
 import { StageFigure } from "./stage-figure.tsx";
@@ -10,8 +12,8 @@ import { WithTerms } from "./terms.tsx";
 const NAMED = 3;
 
 /** What a finished puzzle needed, and the way to its hardest step. */
-export async function reviewOf(givens: string): Promise<() => VNode> {
-  const { steps, isTooDeep } = await stepsOf(givens);
+export async function reviewOf(session: Session<Sudoku>): Promise<() => VNode> {
+  const { steps, isTooDeep } = await stepsOf(session);
   const [{ hint, situation, step: hardest }] = steps;
   const stages = stagesOf(hint, situation).filter(({ step }) => step === hint.steps.indexOf(hardest));
   const names = (): string[] => [...new Set(steps.map(({ step }) => teaching.techniques[step.technique].name))];

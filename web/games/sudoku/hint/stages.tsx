@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { HOUSES_OF, houseName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark, Part, StepArgs, Technique } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { format, type Message } from "../../../../worker/kit/message.ts";
 import type { Notice } from "../../../shell/session/session.ts";
 import type { DiagramProps } from "../board/diagram.tsx";
-import { BY_HAND, has, marksIn, type Notes, notesWhere } from "../board/notes.ts";
+import { BY_HAND, marksOf, type Notes, notesOf } from "../board/notes.ts";
+import { isInColour } from "../board/shapes.tsx";
 import { groundsOf } from "./grounds.ts";
-import { withDigits, withShapes } from "./in-colour.tsx";
+import { withShapes } from "./in-colour.tsx";
 import type { Known } from "./known.ts";
 import { teaching } from "./locales/index.ts";
 import {
@@ -33,45 +34,51 @@ export interface Stage extends Notice {
   diagram(notes?: Notes): DiagramProps;
 }
 
-/** Passes on a message's `args`, in colour mode with shapes for its digits. */
-type Dress = <Args>(args: Args) => Args;
+const hasShapes = (situation: Situation): boolean => situation.isOwnGame === true && isInColour(situation);
 
-function stageOf(view: Situation, words: (dress: Dress) => string, overlay: () => Overlay, step?: number): Stage {
-  const text = (): string => (view.colours?.value ? teaching.aboutShapes(words(withShapes)) : words((args) => args));
+/** The words for this grid: in colour mode, with shapes for its digits. */
+export const dressed = (text: string, situation: Situation): string =>
+  hasShapes(situation) ? withShapes(teaching.aboutShapes(text), teaching.places) : text;
+
+function stageOf(view: Situation, text: () => string, overlay: () => Overlay, step?: number): Stage {
   return {
     step,
-    text: () => withDigits(text()),
-    content: () => <WithTerms text={text()} />,
+    text,
+    content: () => <WithTerms text={dressed(text(), view)} />,
     diagram(own = {}) {
-      const drawn = overlay();
-      const { notes = own, forced = [], answer, errors, cells, houses } = drawn;
+      const [drawn, shape, colours] = [overlay(), shapeOf(view), hasShapes(view)];
+      const { notes = own, forced = [], answer, errors, cells, houses, cages = [] } = drawn;
       const covered = [...forced, answer].map((move) => move?.cell);
-      const colours = view.colours?.value;
+      const tinted = houses.length > 0 ? houses.flatMap((house) => shape.houses[house]) : cages.flat();
       return {
         view,
         colours,
-        notes: notesWhere((cell, digit) => !covered.includes(cell) && has(marksIn(notes, cell), digit)),
+        notes: notesOf(marksOf(notes).filter(({ cell }) => !covered.includes(shape.cellNamed(cell)))),
         shadeOf(cell) {
           if (errors?.includes(cell)) return "clash";
           if (cells?.includes(cell)) return "same";
-          return HOUSES_OF[cell].some((house) => houses.includes(house)) ? "house" : undefined;
+          return tinted.includes(cell) ? "house" : undefined;
         },
-        children: <OverlayDrawing overlay={drawn} colours={colours} />,
+        children: <OverlayDrawing overlay={drawn} shape={shape} colours={colours} />,
       };
     },
   };
 }
 
+/** A child reads plainer words than these, with no cell's name and no technique's. */
+const wordsFor = ({ size = 9 }: Situation): typeof teaching.child => (size < 9 ? teaching.child : teaching.adult);
+
 const inWords = (message: Message): string => format(message, teaching.templates);
 
 /** Says which removals from before this hint a step rests on, and what made them. */
-function recalling(grounds: readonly Known[]): string {
+function recalling(grounds: readonly Known[], situation: Situation): string {
+  const words = wordsFor(situation);
   const byHand = grounds.filter(({ by }) => by === BY_HAND);
   const byHints = grounds.filter(({ by }) => by !== BY_HAND && by !== undefined);
   const names = new Set(byHints.flatMap(({ by }) => teaching.techniques[by as Technique]?.name ?? []));
   return (
-    (byHints.length > 0 ? teaching.removedEarlier(byHints, [...names]) : "") +
-    (byHand.length > 0 ? teaching.removedByHand(byHand) : "")
+    (byHints.length > 0 ? words.removedEarlier(byHints, [...names]) : "") +
+    (byHand.length > 0 ? words.removedByHand(byHand) : "")
   );
 }
 
@@ -81,19 +88,23 @@ const unseen = (known: readonly Known[]): Known[] =>
 
 /** The first stage, which says where to look and gives away no cell or digit. */
 export function clueOf({ code, args }: Message, situation: Situation): Stage {
-  const place = whereToLook(args);
-  const isAmong = (gone: Known): boolean => HOUSES_OF[moveOf(gone).cell].some((house) => place.houses.includes(house));
+  const shape = shapeOf(situation);
+  const { cage }: Partial<StepArgs> = args;
+  const place = whereToLook(args, shape);
+  const cells = [...place.houses.map((house) => shape.houses[house]), ...(place.cages ?? [])].flat();
+  const isAmong = (gone: Known): boolean => cells.includes(shape.cellNamed(gone.cell));
   const grounds = code in teaching.techniques ? unseen(groundsOf(code, args, situation)) : [];
   // All the removals there are shown, so that those which matter do not stand out.
   const recalled = grounds.length > 0 ? new Set([...grounds, ...unseen(situation.known).filter(isAmong)]) : [];
-  return stageOf(
-    situation,
-    () =>
-      teaching.lookAt(place.houses.map(houseName)) +
-      teaching.clues[code as Technique] +
-      (grounds.length > 0 ? teaching.mindRemovals : ""),
-    () => striking(place, [...recalled]),
-  );
+  const text = (): string => {
+    const words = wordsFor(situation);
+    return (
+      (cage ? words.lookAtCage(cage.sum) : words.lookAt(place.houses.map(shape.houseName))) +
+      (words.clues[code as Technique] ?? teaching.adult.clues[code as Technique]) +
+      (grounds.length > 0 ? words.mindRemovals : "")
+    );
+  };
+  return stageOf(situation, text, () => striking(place, [...recalled], shape));
 }
 
 /** A step that removes candidates. A chain or a contradiction is drawn a part at a time, and then concluded. */
@@ -101,13 +112,12 @@ export function stagesOfRemoval(removal: SudokuStep, situation: Situation, step 
   const { technique } = removal;
   const args = removal.args as StepArgs;
   const grounds = unseen(groundsOf(technique, args, situation));
-  const partsOf = (said: StepArgs): Part[] =>
-    teaching.parts[technique]?.(said) ?? [{ text: inWords({ code: technique, args: said }) }];
-  return partsOf(args).map(({ drawn }, at) => ({
+  const partsOf = (): Part[] => teaching.parts[technique]?.(args) ?? [{ text: inWords({ code: technique, args }) }];
+  return partsOf().map(({ drawn }, at) => ({
     ...stageOf(
       situation,
-      (dress) => partsOf(dress(args))[at].text + (at === 0 ? recalling(dress(grounds)) : ""),
-      () => striking(overlayOfRemoval(args, situation, drawn), grounds),
+      () => partsOf()[at].text + (at === 0 ? recalling(grounds, situation) : ""),
+      () => striking(overlayOfRemoval(args, situation, drawn), grounds, shapeOf(situation)),
       step,
     ),
     concludes: drawn === undefined ? removal : undefined,
@@ -128,18 +138,21 @@ export function stagesOf({ steps, reason }: SudokuHint, situation: Situation): S
     ...removals.flatMap((removal, at) => stagesOfRemoval(removal, after(situation, steps.slice(0, at)), at)),
     stageOf(
       situation,
-      (dress) => inWords(dress(reason)) + recalling(dress(grounds)),
-      () => striking(overlayOfPlacement(reason, situation), grounds),
+      () => inWords(reason) + recalling(grounds, situation),
+      () => striking(overlayOfPlacement(reason, situation), grounds, shapeOf(situation)),
       removals.length,
     ),
   ];
 }
 
 /** Says that a true digit is missing from the notes. */
-export const stageOfLostDigit = (lost: Mark, situation: Situation): Stage =>
-  stageOf(
+export function stageOfLostDigit(lost: Mark, situation: Situation): Stage {
+  const move = moveOf(lost, shapeOf(situation));
+  const overlay: Overlay = { houses: [], errors: [move.cell], emphases: [{ ...move, style: "solid" }] };
+  return stageOf(
     situation,
-    (dress) => teaching.lostDigit(dress(lost)),
-    () => ({ houses: [], errors: [moveOf(lost).cell], emphases: [{ ...moveOf(lost), style: "solid" }] }),
+    () => wordsFor(situation).lostDigit(lost),
+    () => overlay,
     0,
   );
+}

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { SudokuHint, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
@@ -9,15 +10,14 @@ import { Tool } from "../../../shell/ui/tool.tsx";
 import type { DiagramProps } from "../board/diagram.tsx";
 import { write } from "../board/edit.ts";
 import { marked, type Notes, without } from "../board/notes.ts";
-import { showsColours } from "../board/shapes.tsx";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
-import { drawShapes, withShapes } from "./in-colour.tsx";
+import { drawShapes } from "./in-colour.tsx";
 import { knownFrom } from "./known.ts";
 import { teaching } from "./locales/index.ts";
 import { backToFirstMistake, firstLostDigit } from "./mistakes.ts";
 import { moveOf, type Situation } from "./overlay.ts";
-import { clueOf, type Stage, stageOfLostDigit, stagesOf } from "./stages.tsx";
+import { clueOf, dressed, type Stage, stageOfLostDigit, stagesOf } from "./stages.tsx";
 import "./walkthrough.css";
 
 /** A hint that the page gives by itself: a true digit was struck out of the notes. */
@@ -39,7 +39,7 @@ export async function askForWalkthrough(
   if (!hint) return null;
   // A note that changed meanwhile may have made the hint untrue.
   if (!isCurrent()) return askForWalkthrough(session, selected);
-  return new Walkthrough(session, hint, { ...view, known, colours: showsColours }, selected);
+  return new Walkthrough(session, hint, { ...view, known, isOwnGame: true }, selected);
 }
 
 function countedHintFor(session: Session<Sudoku>, lost: Mark): SudokuHint {
@@ -95,7 +95,7 @@ export class Walkthrough implements Notice {
   /** Shows the next stage, or after the last one does what the hint says. */
   advance(): void {
     const { code, args } = this.#hint.reason;
-    const { cell, digit } = moveOf(args as Mark);
+    const { cell, digit } = moveOf(args as Mark, shapeOf(this.#situation));
     if (!this.#isAtEnd) {
       this.stage.value++;
       if (this.#shown.concludes) this.#keep(this.#shown.concludes);
@@ -120,9 +120,7 @@ export class Walkthrough implements Notice {
   #finish(): string {
     const { code, args } = this.#hint.reason;
     if (code === "mistake") return t.erase;
-    const mark = args as Mark;
-    const { digit } = this.#situation.colours?.value ? withShapes(mark) : mark;
-    return code === LOST_DIGIT ? teaching.putBack : teaching.place(digit);
+    return code === LOST_DIGIT ? teaching.putBack : dressed(teaching.place(Number(args.digit)), this.#situation);
   }
 
   buttons(): VNode {

@@ -9,6 +9,11 @@ interface CellFacts {
   isGiven: boolean;
   clashes: boolean;
   marks: string;
+  /** In a jigsaw, counting from 1. */
+  region?: number;
+  /** 1 runs from the top left, and 2 from the top right. */
+  diagonals: number[];
+  cage?: { sum: number; cells: string[] };
 }
 
 const levels = { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" };
@@ -18,8 +23,6 @@ export const en = {
     level: { label: "Level", values: levels },
     symmetry: { label: "Pattern", values: { rotational: "Symmetrical", none: "Irregular" } },
     givens: null,
-    size: null,
-    variant: null,
     technique: {
       label: "Technique",
       values: {
@@ -38,18 +41,26 @@ export const en = {
         xyz_wing: "XYZ-wing",
       },
     },
+    size: { label: "Size", values: { "": "9×9", 4: "4×4", 6: "6×6", 9: "9×9" } },
+    variant: { label: "Kind", values: { diagonal: "Diagonal", jigsaw: "Jigsaw", killer: "Killer" } },
   } satisfies OptionLabels<"sudoku">,
+  /** Between a size and a variant. */
+  space: " ",
   presets: levels,
-  summary: (givens: number) => `Solved from ${givens} givens`,
+  summary: (givens: number, cages: number) =>
+    `Solved from ${[cages && `${cages} cages`, givens && `${givens} givens`].filter(Boolean).join(" and ")}`,
 
   grid: "Sudoku grid",
-  cell: ({ row, column, digit, isGiven, clashes, marks }: CellFacts) =>
+  cell: ({ row, column, digit, isGiven, clashes, marks, region, diagonals, cage }: CellFacts) =>
     [
       digit || (marks ? `Notes ${marks}` : "Empty"),
       isGiven && "given",
       clashes && "clashes",
       `row ${row}`,
       `column ${column}`,
+      region && `region ${region}`,
+      ...diagonals.map((diagonal) => `diagonal from top ${diagonal === 1 ? "left" : "right"}`),
+      cage && `cage of ${cage.sum}: ${cage.cells.join(" ")}`,
     ]
       .filter(Boolean)
       .join(", "),
@@ -73,7 +84,18 @@ export const en = {
   digitFirst: "Digit first",
   openingByDigit: "Choose a digit, then its cells. Hold a cell for a note.",
   school: "Sudoku school",
-  clash: "The flagged digits come twice in a row, column or box.",
+  openingInColour: "Choose a square, then a shape.",
+  openingByShape: "Choose a shape, then its squares.",
+  clashInColour: "The flagged shapes come twice where they may come only once.",
+  clash: {
+    classic: "The flagged digits come twice in a row, column or box.",
+    diagonal: "The flagged digits come twice in a row, column, box or diagonal.",
+    jigsaw: "The flagged digits come twice in a row, column or region.",
+    killer: "The flagged digits come twice in a row, column, box or cage, or miss their cage’s sum.",
+  },
+  sums: "Sums",
+  cageOf: (sum: number, cells: number) => `${sum} in ${cells} cell${cells === 1 ? "" : "s"}:`,
+  noCombination: "no set has the digits that are in this cage.",
   blanks: (blanks: number) => (blanks === 1 ? "1 cell to go" : `${blanks} cells to go`),
 
   colours: "Colours",
@@ -83,35 +105,7 @@ export const en = {
   putBack: (cells: string[]) => `A true digit was missing from your notes in ${cells.join(", ")}. It is back now.`,
 
   paste: "Paste a puzzle",
-  pasteLabel: "Your puzzle",
-  pasteHelp: "Nine rows of nine, or all 81 cells on one line. Write a blank as 0 or a dot.",
-  check: "Check",
-  asRead: "The grid as it was read",
-  oneSolution: (level: string, rating: string) => `It has one solution. Level: ${level}, rated ${rating}.`,
-  manySolutions: "This grid has more than one solution: the shaded cells can go either way. Is a digit missing?",
-  nothingToSolve: "This grid is full, and correct. There is nothing left to solve.",
-  play: "Play it",
-
   print: "Print",
-  printTitle: "Sudoku to print",
-  rising: "Rising",
-  howMany: (max: number) => `How many, up to ${max}`,
-  badCount: (max: number) => `Enter a whole number from 1 to ${max}.`,
-  perSheet: "Puzzles on a page",
-  withSolutions: "Solutions at the back",
-  making: (done: number, all: number) => `Making puzzles: ${done} of ${all}`,
-  printPages: (pages: number) => (pages === 1 ? "Print 1 page" : `Print ${pages} pages`),
-  otherPuzzles: "Other puzzles",
-  solutions: "Solutions",
-
-  rules: {
-    goal: "Fill the grid so that every row, every column and every box of nine holds each digit from 1 to 9 once. There is one solution, and you never need to guess.",
-    picture: "The top three rows of a grid, with a 7 in each.",
-    example:
-      "The first two rows have their 7s, so the 7 of the right-hand box must go in the third row, where one cell is free.",
-    help: "Notes are pencil marks, and a digit hides the notes that it rules out, until you erase it. A long press makes a note, and the menu has Digit first. A hint first says where to look, and then shows why: tap a word with a dotted line to have it explained. In hints, r3c8 is row 3, column 8.",
-    keys: "Keys: arrows move, 1 to 9 write, and Backspace erases. Shift with a digit makes a note, N switches notes on and off, and F fills them in. H gives a hint and steps through it, and Esc closes it. Ctrl+Z undoes.",
-  },
 
   templates: messages.templates,
 };

@@ -8,8 +8,6 @@ export const zh: typeof en = {
     level: { label: "难度", values: levels },
     symmetry: { label: "布局", values: { rotational: "中心对称", none: "不对称" } },
     givens: null,
-    size: null,
-    variant: null,
     technique: {
       label: "专练技巧",
       values: {
@@ -28,13 +26,25 @@ export const zh: typeof en = {
         xyz_wing: "XYZ 翼",
       },
     },
+    size: { label: "大小", values: { "": "九宫", 4: "四宫", 6: "六宫", 9: "九宫" } },
+    variant: { label: "题型", values: { diagonal: "对角线", jigsaw: "锯齿", killer: "杀手" } },
   },
+  space: "",
   presets: levels,
-  summary: (givens) => `凭 ${givens} 个已知数解出`,
+  summary: (givens, cages) =>
+    `凭 ${[cages && `${cages} 个虚线框`, givens && `${givens} 个已知数`].filter(Boolean).join("和 ")}解出`,
 
   grid: "数独盘面",
-  cell: ({ row, column, digit, isGiven, clashes, marks }) =>
-    [digit || (marks ? `笔记 ${marks}` : "空格"), isGiven && "已知数", clashes && "冲突", `第 ${row} 行第 ${column} 列`]
+  cell: ({ row, column, digit, isGiven, clashes, marks, region, diagonals, cage }) =>
+    [
+      digit || (marks ? `笔记 ${marks}` : "空格"),
+      isGiven && "已知数",
+      clashes && "冲突",
+      `第 ${row} 行第 ${column} 列`,
+      region && `第 ${region} 宫`,
+      ...diagonals.map((diagonal) => `从${diagonal === 1 ? "左" : "右"}上角开始的对角线`),
+      cage && `和为 ${cage.sum} 的虚线框：${cage.cells.join(" ")}`,
+    ]
       .filter(Boolean)
       .join("，"),
   keypad: "数字键盘",
@@ -57,7 +67,18 @@ export const zh: typeof en = {
   digitFirst: "先选数字",
   openingByDigit: "先选数字，再点格子。长按格子记笔记。",
   school: "数独学堂",
-  clash: "带角标的数字在同一行、列或宫里重复了。",
+  openingInColour: "先选一格，再选图形。",
+  openingByShape: "先选图形，再点格子。",
+  clashInColour: "带角标的图形重复了。",
+  clash: {
+    classic: "带角标的数字在同一行、列或宫里重复了。",
+    diagonal: "带角标的数字在同一行、列、宫或对角线上重复了。",
+    jigsaw: "带角标的数字在同一行、列或宫里重复了。",
+    killer: "带角标的数字在同一行、列、宫或虚线框里重复了，或者虚线框的和不对。",
+  },
+  sums: "组合",
+  cageOf: (sum, cells) => `${cells} 格和为 ${sum}：`,
+  noCombination: "没有哪种组合含有框里已填的数字。",
   blanks: (blanks) => `还剩 ${blanks} 格`,
 
   colours: "彩色图形",
@@ -67,34 +88,7 @@ export const zh: typeof en = {
   putBack: (cells) => `${cells.join("、")} 的笔记里少了正确的数字，已经补回。`,
 
   paste: "粘贴题目",
-  pasteLabel: "你的题目",
-  pasteHelp: "九行、每行九格，或把 81 格写在一行。空格用 0 或 . 表示。",
-  check: "检查",
-  asRead: "识别出的盘面",
-  oneSolution: (level, rating) => `这道题有唯一解。难度：${level}，评分 ${rating}。`,
-  manySolutions: "这道题不止一个解：带底色的格子有不同的填法。是不是漏了数字？",
-  nothingToSolve: "盘面已经填满，而且全对，没有可解的了。",
-  play: "开始解题",
-
   print: "打印",
-  printTitle: "打印数独",
-  rising: "由易到难",
-  howMany: (max) => `题数（最多 ${max} 题）`,
-  badCount: (max) => `请输入 1 到 ${max} 的整数。`,
-  perSheet: "每页题数",
-  withSolutions: "末尾附答案",
-  making: (done, all) => `正在出题：${done} / ${all}`,
-  printPages: (pages) => `打印 ${pages} 页`,
-  otherPuzzles: "换一批",
-  solutions: "答案",
-
-  rules: {
-    goal: "填满盘面，使每一行、每一列、每一宫都恰好包含 1 到 9。答案唯一，不需要猜。",
-    picture: "盘面的前三行，每行各有一个 7。",
-    example: "前两行都已经有 7，所以右边这一宫的 7 只能在第三行，而那里只剩一个空格。",
-    help: "笔记用来记候选数；填入数字后，同行、同列、同宫的这个候选数会自动隐去，擦掉数字就会恢复。长按可以记笔记，菜单里可以改成“先选数字”。提示会先告诉你看哪里，再讲解原因；点带虚线的词可以看解释。提示里的 r3c8 指第 3 行第 8 列。",
-    keys: "键盘：方向键移动，1 到 9 填数，Backspace 擦除。Shift 加数字记笔记，N 开关笔记，F 全标候选。H 获取提示并逐步查看，Esc 关闭提示。Ctrl+Z 撤销。",
-  },
 
   templates: messages.templates,
 };

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellName } from "../../../../worker/games/sudoku/rules/grid.ts";
+import { CLASSIC } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/schemas.ts";
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
@@ -18,7 +18,7 @@ import { playSound } from "../../../shell/ui/sound.ts";
 import { Cells } from "../board/cells.tsx";
 import { Diagram } from "../board/diagram.tsx";
 import { highlights } from "../board/highlights.ts";
-import { DIGITS, filledIn, has, marksIn, without } from "../board/notes.ts";
+import { filledIn, has, marksIn, without } from "../board/notes.ts";
 import { typedDigit } from "../board/press.ts";
 import { useArrowKeys } from "../board/selection.ts";
 import { teaching } from "../hint/locales/index.ts";
@@ -69,16 +69,16 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
   const { technique } = options;
   const { school } = teaching;
   const { name } = teaching.techniques[technique];
-  const notes = without(filledIn({}, grid), known);
+  const notes = without(filledIn({}, lesson), known);
   const selected = useSignal(grid.indexOf("0"));
   const feedback = useSignal<(() => string) | null>(null);
   const hasClue = useSignal(false);
   const ending = useSignal<Ending | null>(null);
 
   const strike = (digit: number): void => {
-    const cell = cellName(selected.value);
+    const cell = CLASSIC.cellName(selected.value);
     const step = steps.find(({ eliminations }) => eliminations.some((one) => one.cell === cell && one.digit === digit));
-    const isNoted = has(marksIn(notes, selected.value), digit);
+    const isNoted = has(marksIn(notes, cell), digit);
     const why = (): string =>
       isNoted
         ? teaching.school.objections[objectionTo({ cell, digit }, technique, steps)]({ cell, digit })
@@ -98,7 +98,7 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
     hasClue.value = true;
   };
   useRevealed(lesson);
-  useArrowKeys(selected, () => !ending.value);
+  useArrowKeys(selected, CLASSIC, () => !ending.value);
   useKeys((event) => {
     const digit = typedDigit(event)?.digit;
     if (ending.value || !(digit || plainKey(event) === "h")) return false;
@@ -137,11 +137,11 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
             <Onward lesson={lesson} wasFound={ending.value.wasFound} />
           ) : (
             <fieldset class="keypad" aria-label={school.keys}>
-              {DIGITS.map((digit) => (
+              {CLASSIC.digits.map((digit) => (
                 <button
                   key={digit}
                   type="button"
-                  class={has(marksIn(notes, selected.value), digit) ? undefined : "spent"}
+                  class={has(marksIn(notes, CLASSIC.cellName(selected.value)), digit) ? undefined : "spent"}
                   aria-label={school.remove(digit)}
                   onClick={() => strike(digit)}
                 >

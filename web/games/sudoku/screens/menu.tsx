@@ -9,6 +9,9 @@ import { isDigitFirst } from "../board/use-entry.tsx";
 import { backToFirstMistake } from "../hint/mistakes.ts";
 import { t } from "../locales/index.ts";
 import type { Sudoku } from "../types.ts";
+import { KindsField } from "./kinds-field.tsx";
+
+export const fields = { variant: KindsField };
 
 function openPaste(): void {
   const body = load(import("./paste.tsx")).then(({ Paste }) => <Paste />);
@@ -25,7 +28,7 @@ export function Actions({ session }: BoardProps<Sudoku>): VNode {
       )}
       <a href={hrefOf("/sudoku/school")}>{t.school}</a>
       <Switch label={t.digitFirst} value={isDigitFirst} />
-      <Switch label={t.colours} value={showsColours} />
+      {session.view.cages.length === 0 && <Switch label={t.colours} value={showsColours} />}
     </>
   );
 }

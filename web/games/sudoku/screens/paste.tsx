@@ -8,7 +8,8 @@ import { navigate } from "../../../shell/router.ts";
 import { readItem, removeItem, writeItem } from "../../../shell/store/storage.ts";
 import { explain } from "../../../shell/wording.ts";
 import { Diagram } from "../board/diagram.tsx";
-import { t } from "../locales/index.ts";
+import { t as game } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 import "./paste.css";
 
 /** What was typed is kept until it is played, through a tap beside the sheet and through a reload. */
@@ -18,10 +19,10 @@ const isPlayable = ({ solutions, givens }: SudokuAnalysis): boolean => solutions
 
 function verdictOn(analysis: SudokuAnalysis): string {
   const { solutions, conflicts, level, rating } = analysis;
-  if (solutions === "none") return t.templates.no_solution({ conflicts });
+  if (solutions === "none") return game.templates.no_solution({ conflicts });
   if (solutions === "many") return t.manySolutions;
   return level && rating && isPlayable(analysis)
-    ? t.oneSolution(t.presets[level], rating.toFixed(1))
+    ? t.oneSolution(game.presets[level], rating.toFixed(1))
     : t.nothingToSolve;
 }
 
@@ -58,7 +59,7 @@ export function Paste(): VNode {
       analysis.value = answer;
       errorText.value = isPlayable(answer) ? "" : verdictOn(answer);
     } catch (error) {
-      if (grid === text.value) errorText.value = explain(error, t);
+      if (grid === text.value) errorText.value = explain(error, game);
     }
   };
   const puzzle = analysis.value && isPlayable(analysis.value) ? analysis.value : null;

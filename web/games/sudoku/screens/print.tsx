@@ -6,78 +6,52 @@ import { drawSeed } from "../../../../worker/kit/seed.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import type { Entry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
-import { hrefOf, identityOf, puzzleQuery, type Query } from "../../../shell/puzzle-ref.ts";
+import { hrefOf, identityOf, puzzleQuery } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
 import { markRevealed } from "../../../shell/store/history.ts";
 import { explain, formatMessage, namesOf } from "../../../shell/wording.ts";
-import { t } from "../locales/index.ts";
+import { factsOf } from "../kinds.ts";
+import { t as game } from "../locales/index.ts";
 import {
   canonicalQuery,
+  countOf,
   fetchPuzzles,
   linkOf,
-  MAX_COUNT,
-  PER_PAGE,
+  PARTS,
   type Plan,
   type Printed,
-  queriesOf,
-  RISING,
   readLayout,
+  shows,
 } from "./booklet.ts";
+import { t } from "./locales/index.ts";
+import { PrintOptions } from "./print-options.tsx";
 import { Pages, pageCount } from "./print-pages.tsx";
 import "./print.css";
 
-interface ChoicesProps {
-  label: string;
-  labels: Query;
-  chosen: unknown;
-  onChoose(value: string): void;
-}
-
-function Choices({ label, labels, chosen, onChoose }: ChoicesProps): VNode {
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      {Object.entries(labels).map(([value, text]) => (
-        <button
-          key={value}
-          type="button"
-          class="button"
-          aria-pressed={value === String(chosen)}
-          onClick={() => onChoose(value)}
-        >
-          {text}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 interface Fetching {
-  /** The plan that this is about. */
-  readonly plan: Plan;
   readonly done: number;
   readonly error?: unknown;
 }
 
-function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
-  const wanted = useSignal(first);
-  const fetching = useSignal<Fetching>({ plan: first, done: 0 });
-  /** The last whole booklet stays in view until the next is there. */
-  const ready = useSignal<{ plan: Plan; puzzles: Printed[] } | null>(null);
-  const isCountValid = useSignal(true);
-  const plan = wanted.value;
-  const queries = queriesOf(plan);
+interface Booklet extends Fetching {
+  /** The last whole booklet, which stays in view until the next is there. */
+  readonly whole: { plan: Plan; puzzles: Printed[] } | null;
+  readonly isReady: boolean;
+}
 
+/** Fetches the plan's puzzles. A new plan, even an equal one, asks again for what is missing. */
+function useBooklet(plan: Plan): Booklet {
+  const fetching = useSignal<Fetching & { plan: Plan }>({ plan, done: 0 });
+  const whole = useSignal<Booklet["whole"]>(null);
   useEffect(() => {
     let isWanted = true;
-    showLink(linkOf(plan));
     const onProgress = (done: number): boolean => {
       if (isWanted) fetching.value = { plan, done };
       return isWanted;
     };
-    fetchPuzzles(queries, onProgress).then(
+    fetchPuzzles(plan, onProgress).then(
       (puzzles) => {
-        if (isWanted) ready.value = { plan, puzzles };
+        if (isWanted) whole.value = { plan, puzzles };
       },
       (error) => {
         if (isWanted) fetching.value = { ...fetching.value, plan, error };
@@ -87,92 +61,64 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
       isWanted = false;
     };
   }, [plan]);
+  return {
+    ...(fetching.value.plan === plan ? fetching.value : { done: 0 }),
+    whole: whole.value,
+    isReady: whole.value?.plan === plan,
+  };
+}
+
+function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
+  const wanted = useSignal(first);
+  const isValid = useSignal(true);
+  const plan = wanted.value;
+  const { query } = plan;
+  const { whole, isReady, done, error } = useBooklet(plan);
+  useEffect(() => showLink(linkOf(plan)), [plan]);
 
   const change = (changes: Partial<Plan>): void => {
     wanted.value = { ...wanted.value, ...changes };
   };
-  const changeCount = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    isCountValid.value = currentTarget.validity.valid;
-    if (isCountValid.value) change({ count: currentTarget.valueAsNumber });
-  };
-  const { query } = plan;
-  const { done, error } = fetching.value.plan === plan ? fetching.value : { done: 0, error: undefined };
-  const booklet = ready.value;
-  const isReady = booklet?.plan === plan;
   const { title } = namesOf(entry);
-  // A hundred QR codes are too slow to draw again at each step of the progress bar.
-  const pages = useMemo(() => booklet && <Pages {...booklet} title={title} />, [booklet, title]);
+  const pages = useMemo(() => whole && <Pages {...whole} name={title} />, [whole, title]);
   useEffect(() => {
-    if (!booklet?.plan.withSolutions) return;
+    if (!whole || !shows(whole.plan, "solutions")) return;
     // The screen shows only the first page, so the solutions are seen on paper alone.
     const reveal = (): void =>
-      markRevealed(booklet.puzzles.map(({ givens, seed }) => ({ identity: identityOf(entry.id, givens), seed })));
+      markRevealed(whole.puzzles.map(({ view, seed }) => ({ identity: identityOf(entry.id, factsOf(view)), seed })));
     addEventListener("beforeprint", reveal);
     return () => removeEventListener("beforeprint", reveal);
-  }, [entry, booklet]);
+  }, [entry, whole]);
 
+  const making = t.making(done, countOf(plan));
   return (
     <Frame title={t.printTitle} hue={entry.hue}>
       <div class="sudoku-print">
         <form
           class="print-options"
+          onInput={({ currentTarget }) => {
+            isValid.value = currentTarget.matches(":valid");
+          }}
+          // The browser cannot point at a wrong number that is folded away.
+          onInvalidCapture={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
           onSubmit={(event) => {
             event.preventDefault();
-            if (isReady && isCountValid.value) print();
+            if (isReady) print();
           }}
         >
-          {query.seed !== undefined && (
-            <>
-              {query.technique === undefined && (
-                <Choices
-                  label={t.options.level.label}
-                  labels={{ ...t.options.level.values, [RISING]: t.rising }}
-                  chosen={query.level ?? "medium"}
-                  onChoose={(level) => change({ query: { ...query, level } })}
-                />
-              )}
-              <label>
-                {t.howMany(MAX_COUNT)}
-                <input
-                  type="number"
-                  required
-                  aria-invalid={!isCountValid.value}
-                  min={1}
-                  max={MAX_COUNT}
-                  defaultValue={first.count}
-                  onInput={changeCount}
-                />
-              </label>
-              <Choices
-                label={t.perSheet}
-                labels={Object.fromEntries(PER_PAGE.map((size) => [size, size]))}
-                chosen={plan.perPage}
-                onChoose={(size) => change({ perPage: Number(size) })}
-              />
-            </>
-          )}
-          <Choices
-            label={t.withSolutions}
-            labels={{ true: shell.yes, false: shell.no }}
-            chosen={plan.withSolutions}
-            onChoose={(choice) => change({ withSolutions: choice === "true" })}
-          />
+          <PrintOptions plan={plan} change={change} />
           {error === undefined ? (
-            <button type="submit" class="button primary" aria-disabled={!isReady || !isCountValid.value}>
-              {!isCountValid.value
-                ? t.print
-                : isReady
-                  ? t.printPages(pageCount(queries.length, plan))
-                  : t.making(done, queries.length)}
+            <button type="submit" class="button primary" aria-disabled={!isReady || !isValid.value}>
+              {!isValid.value ? game.print : isReady ? t.printPages(pageCount(plan)) : making}
             </button>
           ) : (
             <button type="button" class="button primary" onClick={() => change({})}>
               {shell.tryAgain}
             </button>
           )}
-          {!isReady && <progress aria-label={t.making(done, queries.length)} value={done} max={queries.length} />}
+          {!isReady && <progress aria-label={making} value={done} max={countOf(plan)} />}
           <p class="error" role="alert">
-            {isCountValid.value ? error !== undefined && explain(error, t) : t.badCount(MAX_COUNT)}
+            {error !== undefined && explain(error, game)}
           </p>
           <div class="links">
             {query.seed !== undefined && (
@@ -180,7 +126,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
                 {t.otherPuzzles}
               </button>
             )}
-            {booklet && <a href={hrefOf(booklet.puzzles[0].link)}>{t.play}</a>}
+            {whole && <a href={hrefOf(whole.puzzles[0].link)}>{t.play}</a>}
           </div>
         </form>
         {pages}
@@ -189,9 +135,9 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
   );
 }
 
-export const parameters = ["count", "per", "solutions"];
+export const parameters = ["count", "first", "per", "title", ...PARTS];
 
-/** /sudoku/print takes a puzzle's parameters, `level=rising`, `count`, `per` and `solutions`. */
+/** /sudoku/print takes a puzzle's parameters, `level=rising`, and those above. */
 export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
   const layout = readLayout(parameters);
   if (!layout.ok) throw new SameseedError({ ...layout, status: 400, detail: formatMessage(layout) });

@@ -1,8 +1,7 @@
 import type { Shape } from "../rules/shape.ts";
 
-/** The side of a cell and of the grid, in the units of every drawing. The grid's corner is the origin. */
+/** The side of a cell, in the units of every drawing. The grid's corner is the origin. */
 export const CELL = 36;
-export const SIDE = 9 * CELL;
 
 export interface Point {
   readonly x: number;
@@ -17,13 +16,6 @@ export const cornerOf = (cell: number, size = 9): Point => ({
 export function centreOf(cell: number, size = 9): Point {
   const { x, y } = cornerOf(cell, size);
   return { x: x + CELL / 2, y: y + CELL / 2 };
-}
-
-/** A path of the inner lines that lie this many cells apart, in a grid or in its first rows. */
-export function ruling(apart: number, rows = 9): string {
-  const offsets = (cells: number): number[] =>
-    Array.from({ length: cells / apart - 1 }, (_, index) => (index + 1) * apart * CELL);
-  return [...offsets(rows).map((y) => `M0 ${y}h${SIDE}`), ...offsets(9).map((x) => `M${x} 0v${rows * CELL}`)].join("");
 }
 
 /** Up, right, down and left. */

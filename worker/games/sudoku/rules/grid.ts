@@ -15,9 +15,6 @@ export const boxOf = (cell: number): number => ((cell / 27) | 0) * 3 + (((cell %
 /** "r1c1" to "r9c9". */
 export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 
-/** The cell that has this name, which is known to be one. */
-export const cellNamed = (name: string): number => 9 * (Number(name[1]) - 1) + Number(name[3]) - 1;
-
 /** A cell's row, column and box, as indexes into `HOUSES`. */
 export const HOUSES_OF: readonly (readonly number[])[] = CELLS.map((cell) => [
   rowOf(cell),
@@ -34,7 +31,7 @@ export const HOUSES: readonly (readonly number[])[] = upTo(27).map((house) =>
 export const houseName = (house: number): string => `${"rcb"[(house / 9) | 0]}${(house % 9) + 1}`;
 
 /** Are these two cells, and do they share a house? */
-export const sees = (cell: number, other: number): boolean =>
+const sees = (cell: number, other: number): boolean =>
   cell !== other &&
   (rowOf(cell) === rowOf(other) || columnOf(cell) === columnOf(other) || boxOf(cell) === boxOf(other));
 

@@ -10,7 +10,10 @@ import { listOf } from "../../../../../worker/kit/message.ts";
 import type { Objection } from "../../school/verdict.ts";
 import { techniques, words } from "./techniques-en.ts";
 
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box" };
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "row", c: "column", b: "box", j: "region" };
+
+const named = ([kind, number]: string): string =>
+  kind === "d" ? `the ${number === "1" ? "falling" : "rising"} diagonal` : `${HOUSE_KINDS[kind]} ${number}`;
 
 const find = (pattern: string): string => `Can you find ${pattern}?`;
 const rectangle = find("a unique rectangle or loop");
@@ -23,8 +26,8 @@ const clues: Record<keyof typeof steps | "lost_digit", string> = {
   last_cell: "Only one digit is missing.",
   hidden_single: "One digit has only one place left there.",
   naked_single: "One cell there has only one digit left.",
-  pointing: "One digit’s places there all lie in a line.",
-  claiming: "One digit’s places there all lie in one box.",
+  pointing: "One digit’s places there all lie in one line.",
+  claiming: "One digit’s places there all lie in one other house.",
   naked_pair: find("a naked pair"),
   naked_triple: find("a naked triple"),
   naked_quad: find("a naked quad"),
@@ -54,9 +57,9 @@ const clues: Record<keyof typeof steps | "lost_digit", string> = {
   alternating_chain: find("the start of a chain"),
   contradiction_in_cell: suppose,
   contradiction_in_house: suppose,
-  last_in_cage: "A cage there has only one empty cell.",
-  cage_combinations: "Which digits can make the sum of a cage there?",
-  cage_candidates: "Try the candidates of a cage there against its sum.",
+  last_in_cage: "It has only one empty cell.",
+  cage_combinations: "Which digits can make its sum?",
+  cage_candidates: "Try its candidates against its sum.",
   innie: addUp,
   outie: addUp,
   innies: addUp,
@@ -87,22 +90,65 @@ const objections: Record<Objection, (mark: Mark) => string> = {
   seesNotWings: ({ cell }) => `The digit is right, but ${cell} does not see both wings.`,
 };
 
-export const en = {
-  lookAt: (houses: string[]) =>
-    `Look at ${listOf(
-      houses.map(([kind, number]) => `${HOUSE_KINDS[kind]} ${number}`),
-      "and",
-    )}. `,
-  clues,
+const adult = {
+  lookAt: (houses: string[]) => `Look at ${listOf(houses.map(named), "and")}. `,
+  lookAtCage: (sum: number) => `Look at the marked cage of ${sum}. `,
+  clues: clues as Partial<typeof clues>,
   mindRemovals: " The grey candidates were removed earlier.",
   removedEarlier: (marks: Mark[], names: string[]) =>
     ` An earlier hint${names.length > 0 ? ` (${names.map(inSentence).join(", ")})` : ""} removed ${listed(marks, "from")}.`,
   removedByHand: (marks: Mark[]) => ` Your notes rule out ${listed(marks, "in")}.`,
   lostDigit: ({ cell, digit }: Mark) =>
     `Your notes rule out ${digit} in ${cell}, but that is a mistake: nothing removes it there. Put it back before you go on.`,
+};
+
+const lineUp = "The places for one number line up.";
+const takeTurns = "A few squares must share a few numbers.";
+
+/** For a small grid: squares and numbers, no r1c2, and no technique's name. */
+const child: typeof adult = {
+  lookAt: (houses) =>
+    `Look at ${listOf(
+      houses.map((house) =>
+        /[bj]/.test(house)
+          ? `the marked ${HOUSE_KINDS[house[0]]}`
+          : house[0] === "d"
+            ? "the marked diagonal"
+            : named(house),
+      ),
+      "and",
+    )}. `,
+  lookAtCage: (sum) => `Look at the marked cage. It adds up to ${sum}. `,
+  clues: {
+    last_cell: "Which number is missing?",
+    hidden_single: "One number fits in only one of its squares.",
+    naked_single: "In one of its squares, only one number fits.",
+    pointing: lineUp,
+    claiming: lineUp,
+    naked_pair: takeTurns,
+    naked_triple: takeTurns,
+    hidden_pair: takeTurns,
+    hidden_triple: takeTurns,
+    last_in_cage: "What does its empty square need?",
+    cage_combinations: "Which numbers can make that?",
+    cage_candidates: "Try what still fits in each square.",
+    mistake: "One number there is not right.",
+    lost_digit: "You crossed out a number there too soon.",
+  },
+  mindRemovals: " The grey numbers are crossed out already.",
+  removedEarlier: () => " Remember: an earlier hint crossed out what is grey.",
+  removedByHand: () => " Remember: your notes leave out what is grey.",
+  lostDigit: ({ digit }) => `The red square can still be a ${digit}. Put that back in your notes.`,
+};
+
+export const en = {
+  adult,
+  child,
   putBack: "Put it back",
   /** A hint's text for colour mode. */
-  aboutShapes: (text: string) => text.replaceAll("digit", "shape"),
+  aboutShapes: (text: string) => text.replace(/digit|number/g, "shape"),
+  /** The words in which a number is no digit of the grid, and so no shape. */
+  places: /r\dc\d|(?:row|column|box|region) \d|(?:rows|columns) \d(?:, \d)* and \d|\d cells/,
   show: "Show me",
   previous: "Previous step",
   goOn: "Go on",

@@ -158,15 +158,25 @@ export const techniques: Record<Technique, Term> = {
 };
 
 export const words: Term[] = [
-  { name: "House", forms: ["houses"], about: "A row, a column or a box: nine cells that hold each digit once." },
+  {
+    name: "House",
+    forms: ["houses"],
+    about:
+      "A row, a column or a box: cells that hold each digit once. A jigsaw’s regions and a diagonal Sudoku’s diagonals are houses too.",
+  },
   {
     name: "Sees",
-    about: "A cell sees another if they share a row, a column or a box. Two such cells never hold the same digit.",
+    about: "A cell sees another if they share a house or a cage. Two such cells never hold the same digit.",
   },
   {
     name: "Candidate",
     forms: ["candidates"],
     about: "A digit that a cell may still hold. Candidates are drawn small, as notes.",
+  },
+  {
+    name: "Cage",
+    forms: ["cages"],
+    about: "Cells inside a dashed line. Their digits differ, and add up to the number in its corner.",
   },
   { name: "Pivot", about: "The middle cell of an XY-wing or an XYZ-wing. It sees the other two." },
 ];

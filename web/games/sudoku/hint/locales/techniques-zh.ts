@@ -153,6 +153,7 @@ export const techniques: typeof en.techniques = {
 export const words: Term[] = [
   { name: "看到", about: "两格在同一行、同一列或同一宫，就说它们能互相看到。这样的两格不会是同一个数字。" },
   { name: "候选数", about: "一格里还有可能填的数字，也就是笔记里的小字。" },
+  { name: "笼", about: "虚线框里的几格。它们的数字不重复，加起来等于角上的数。" },
   { name: "中心格", about: "XY 翼或 XYZ 翼里居中的那一格，它能看到另外两格。" },
   { name: "双值格", about: "只剩两个候选数的格子。" },
 ];

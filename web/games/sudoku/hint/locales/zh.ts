@@ -3,10 +3,11 @@ import { groupByDigits, type Mark } from "../../../../../worker/games/sudoku/rul
 import type { en } from "./en.ts";
 import { techniques, words } from "./techniques-zh.ts";
 
-const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫" };
+const HOUSE_KINDS: Readonly<Record<string, string>> = { r: "行", c: "列", b: "宫", j: "宫" };
 
 const and = (items: readonly (string | number)[]): string => items.join("、");
-const named = (house: string): string => `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
+const named = (house: string): string =>
+  house[0] === "d" ? `${house === "d1" ? "主" : "副"}对角线` : `第 ${house[1]} ${HOUSE_KINDS[house[0]]}`;
 
 const find = (pattern: string): string => `找找${pattern}。`;
 const rectangle = find("唯一矩形或唯一环");
@@ -21,14 +22,15 @@ const listed = (marks: Mark[]): string =>
         .map(({ digits, cells }) => `${and(cells)} 的 ${and(digits)}`)
         .join("；")}`;
 
-export const zh: typeof en = {
+const adult: typeof en.adult = {
   lookAt: (houses) => `看看${and(houses.map(named))}。`,
+  lookAtCage: (sum) => `看看标出的笼，它的和是 ${sum}。`,
   clues: {
     last_cell: "那里只缺一个数字。",
     hidden_single: "有个数字在那里只剩一个位置。",
     naked_single: "那里有一格只剩一个数字可填。",
     pointing: "有个数字在那里的位置都在同一行或同一列。",
-    claiming: "有个数字在那里的位置都在同一宫。",
+    claiming: "有个数字在那里的位置都在同一宫或同一条线上。",
     naked_pair: find("显性数对"),
     naked_triple: find("显性三数组"),
     naked_quad: find("显性四数组"),
@@ -58,9 +60,9 @@ export const zh: typeof en = {
     alternating_chain: find("一条链的起点"),
     contradiction_in_cell: suppose,
     contradiction_in_house: suppose,
-    last_in_cage: "那里有一个笼只剩一个空格。",
-    cage_combinations: "那里有一个笼，哪些数字能凑出它的和？",
-    cage_candidates: "用那里一个笼的候选数，试着凑出它的和。",
+    last_in_cage: "它只剩一个空格。",
+    cage_combinations: "哪些数字能凑出这个和？",
+    cage_candidates: "用各格的候选数凑一凑。",
     innie: addUp,
     outie: addUp,
     innies: addUp,
@@ -73,8 +75,47 @@ export const zh: typeof en = {
   removedEarlier: (marks, names) => `之前的提示${names.length > 0 ? `（${and(names)}）` : ""}删去了${listed(marks)}。`,
   removedByHand: (marks) => `你的笔记排除了${listed(marks)}。`,
   lostDigit: ({ cell, digit }) => `你的笔记排除了 ${cell} 的 ${digit}，这是错的：没有理由删去它。先把它补回来。`,
+};
+
+const lineUp = "有个数能填的位置连成了一片。";
+const takeTurns = "有几个格子正好要分掉几个数。";
+
+const child: typeof en.child = {
+  lookAt: (houses) =>
+    `看看${and(houses.map((house) => (/[rc]/.test(house) ? named(house) : house[0] === "d" ? "标出的斜线" : "标出的宫")))}。`,
+  lookAtCage: (sum) => `看看标出的虚线框，里面的数加起来是 ${sum}。`,
+  clues: {
+    last_cell: "少了哪个数？",
+    hidden_single: "有个数只有一个格子能填。",
+    naked_single: "有个格子只能填一个数。",
+    pointing: lineUp,
+    claiming: lineUp,
+    naked_pair: takeTurns,
+    naked_triple: takeTurns,
+    hidden_pair: takeTurns,
+    hidden_triple: takeTurns,
+    last_in_cage: "空着的格子还差多少？",
+    cage_combinations: "哪些数能凑出来？",
+    cage_candidates: "把每格还能填的数试一试。",
+    innie: "把那里的虚线框加起来，看看差多少？",
+    innies: "把那里的虚线框加起来，看看差多少？",
+    outie: "把那里的虚线框加起来，看看多多少？",
+    outies: "把那里的虚线框加起来，看看多多少？",
+    mistake: "那里有个数填错了。",
+    lost_digit: "那里有个数划掉得太早了。",
+  },
+  mindRemovals: "灰色的数已经划掉了。",
+  removedEarlier: () => "别忘了：灰色的数在之前的提示里划掉了。",
+  removedByHand: () => "别忘了：灰色的数你已经排除了。",
+  lostDigit: ({ digit }) => `红色的格子还可能是 ${digit}，把它补回笔记里吧。`,
+};
+
+export const zh: typeof en = {
+  adult,
+  child,
   putBack: "补回",
-  aboutShapes: (text) => text.replaceAll("数字", "图形"),
+  aboutShapes: (text) => text.replace(/数字|(?<=[个的])数(?![对组])/g, "图形"),
+  places: /r\dc\d|第 [\d、]+ |这 \d 格/,
   show: "看讲解",
   previous: "上一步",
   goOn: "继续",

@@ -55,6 +55,15 @@ describe.each(["en", "zh-CN"])("in %s", (locale) => {
     await page.locator(".notice.advice").waitFor();
     await expectInView(page);
   });
+
+  test("an endgame's dead end, with its way back, leaves the keys in view", async () => {
+    const page = await open("/endgame?seed=qa1&level=hard", { locale });
+    await page.keyboard.press("5");
+    await page.keyboard.press("Enter");
+    await page.locator(".toolbar > .tool:last-child:not([aria-disabled=true]):enabled").click();
+    await page.locator(".notice.advice .button").waitFor();
+    await expectInView(page);
+  });
 });
 
 test("a Sudoku hint takes the keypad's place, and moves neither the grid nor the tools", async () => {

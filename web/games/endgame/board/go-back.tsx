@@ -21,10 +21,11 @@ async function goBack({ session }: Props): Promise<void> {
   }
 }
 
+/** Beside a hint, which says where it goes, the button is short and leaves the text its room. */
 export function GoBack(props: Props): VNode {
   return (
     <button type="button" class="button" onClick={() => goBack(props)}>
-      {t.goBack}
+      {props.session.hint.value ? t.back : t.goBack}
     </button>
   );
 }

@@ -15,6 +15,7 @@ export const en = {
   yourTurn: (type: string) => `Beat the defender’s ${type}, or pass.`,
   answered: (play: string | null) => (play ? `The defender plays ${play}.` : "The defender passes."),
   goBack: "Back to where I could win",
+  back: "Go back",
   wentBack: (play: string | null) => `You can win from here, but not ${play ? `with ${play}` : "by passing"}.`,
 
   typeIn: "Type in an endgame",
@@ -37,6 +38,7 @@ export const en = {
   keys: "Keys: type ranks to select them (0 is the 10), Enter plays, P passes, H is a hint, Ctrl+Z undoes.",
   templates: {
     ...messages.templates,
+    dead_end: ({ moveIndex }: { moveIndex: number }) => `You cannot win now. Your move ${moveIndex + 1} lost it.`,
     stopped: () => "You stopped the search before it had an answer.",
     search_failed: () => "The search could not run. Check your connection, and reload the page.",
   },

@@ -14,6 +14,7 @@ export const zh: typeof en = {
   yourTurn: (type) => `压过对手的${type}，或者不出。`,
   answered: (play) => (play ? `对手出 ${play}。` : "对手不出。"),
   goBack: "退回还能赢的地方",
+  back: "退回去",
   wentBack: (play) => `从这里还能赢，但不能${play ? `出 ${play}` : "不出"}。`,
 
   typeIn: "自己摆残局",
@@ -36,6 +37,7 @@ export const zh: typeof en = {
   keys: "键盘：输入点数选牌（0 表示 10），回车出牌，P 不出，H 提示，Ctrl+Z 撤销。",
   templates: {
     ...messages.templates,
+    dead_end: ({ moveIndex }) => `已经赢不了了，错在你的第 ${moveIndex + 1} 手。`,
     stopped: () => "还没算出结果，你就停止了求解。",
     search_failed: () => "求解没能运行。请检查网络，再刷新页面。",
   },

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { ranksReader } from "../../../../worker/cards/written-ranks.ts";
 import { cardsOf } from "../../../../worker/games/endgame/picture/table.ts";
@@ -17,6 +17,10 @@ const api = apiOf({ id: "endgame", whenTooHard: () => import("../solving/solve-h
 
 type Field = keyof Written;
 const EXAMPLES = { player: "QQ JJ 10 10 5", defender: "2 2" };
+
+const EMPTY: Required<Written> = { player: "", defender: "", previous: "" };
+/** It outlives the form, which a tap beside it closes. */
+const typed = signal(EMPTY);
 
 interface FieldProps {
   name: Field;
@@ -61,7 +65,6 @@ function readForm({ player, defender, previous }: Required<Written>, locale: Gam
 
 /** Takes an endgame met elsewhere. It is solved before the form closes, so a slip in typing can be mended. */
 export function TypeIn(): VNode {
-  const typed = useSignal<Required<Written>>({ player: "", defender: "", previous: "" });
   const written = typed.value;
   const failure = useSignal<{ written: Written; text: string } | null>(null);
   const isAsking = useSignal(false);
@@ -77,7 +80,9 @@ export function TypeIn(): VNode {
     isAsking.value = true;
     try {
       const { link } = await api.position(custom);
-      if (form.isConnected) navigate(show ? withQuery(link, { show }) : link);
+      if (!form.isConnected) return;
+      typed.value = EMPTY;
+      navigate(show ? withQuery(link, { show }) : link);
     } catch (error) {
       failure.value = { written, text: explain(error, locale) };
       isAsking.value = false;

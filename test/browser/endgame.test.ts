@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, open, outcomeOf } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, newPhone, open, outcomeOf } from "./support.ts";
 
 const CLASSIC = "3344567TTJA-36899JQ2";
 /** The API finds this one too hard, and a browser takes a moment. */
@@ -94,4 +94,28 @@ test("a long search can be stopped, and the next one runs", async () => {
   await typeIn(page, LARGE, "Show the solution");
   await page.waitForURL(/show=solution/);
   await page.locator(".held.defender").waitFor();
+});
+
+test("Stop on a large endgame's link ends the search, and offers to try again", async () => {
+  const page = await (await newPhone()).newPage();
+  await page.goto(`/endgame?hands=${HUGE}`);
+  await button(page, "Stop").click();
+  await page.getByRole("heading", { name: "Not solved yet" }).waitFor();
+  expect(await page.locator(".message").innerText()).toMatch(/You stopped the search.*Try again/s);
+});
+
+test("the form reads pasted hands, names a faulty field, keeps its text, and starts with a play to beat", async () => {
+  const page = await openTypeIn();
+  await page.getByLabel("Your cards").fill("33JQD-QKK");
+  await page.getByLabel("Play to beat").fill("45");
+  await button(page, "Play").click();
+  await page.getByText("Play to beat: 5 4 is not a combination.").waitFor();
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "New game");
+  await button(page, "Type in an endgame").click();
+  await page.getByLabel("Play to beat").fill("0");
+  await button(page, "Play").click();
+  await page.waitForURL("/endgame?edition=1&hands=33JQR-QKK&previous=T");
+  await page.locator(".laid.defender .fan").waitFor();
+  expect(await notice(page)).toBe("Beat the defender’s single card, or pass.");
 });

@@ -102,7 +102,7 @@ test("a saved game that the API will not confirm fails to open, and does not loa
   const profile = newProfile();
   await (await onScreen()).play(wrong[0]);
   profile.refusesPosts = true;
-  await expect(onScreen()).rejects.toThrow("cannot be reached");
+  await expect(onScreen()).rejects.toMatchObject({ status: 429 });
 });
 
 test("a loss, undo and then a win is recorded as a win", async () => {

@@ -154,5 +154,7 @@ test("a daily is the ordinary puzzle of its date's seed", async () => {
   const { puzzles } = await read(send("/v1/daily?date=2028-02-29"));
   expect(puzzles.map(({ game }) => game)).toEqual(games.map(({ id }) => id));
   for (const puzzle of puzzles)
-    expect(await read(send(`/v1/${puzzle.game}?seed=daily-2028-02-29`))).toMatchObject(puzzle);
+    expect(await read(send(`/v1/${puzzle.game}?seed=daily-2028-02-29&edition=${puzzle.edition}`))).toMatchObject(
+      puzzle,
+    );
 });

@@ -37,6 +37,12 @@ export function apiOf({ id, whenTooHard }: Pick<Entry, "id" | "whenTooHard">): G
   });
 }
 
+/** A search in the browser ended without an answer. That says nothing about the link or the moves, so it is no refusal. */
+export class Stopped extends Error {
+  /** In the player's language, as the message is. */
+  declare title: string;
+}
+
 export interface ApiRefusal extends LocalizedMessage {
   readonly moveIndex?: number;
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { dailySeed, isDate } from "../../worker/kit/seed.ts";
+import { dailyOf, dailySeed, isDate } from "../../worker/kit/seed.ts";
 import type { Entry } from "./game.ts";
-import { settingsOf, withQuery } from "./puzzle-ref.ts";
+import { inFirstEdition, settingsOf, withQuery } from "./puzzle-ref.ts";
 
 /** The player's own calendar date, as YYYY-MM-DD. */
 function localDate(): string {
@@ -44,4 +44,8 @@ export const dailyLinks = (entry: Entry, date: string): string[] =>
   (entry.dailies ?? [{}]).map((options) => dailyLink(entry, date, options));
 
 export const dailyLink = (entry: Entry, date: string, options = {}): string =>
-  withQuery(`/${entry.id}`, { seed: dailySeed(date), edition: 1, ...options, ...settingsOf(entry) });
+  withQuery(`/${entry.id}`, { ...dailyOf(entry, date), ...options, ...settingsOf(entry) });
+
+/** Which of a day's dailies a link is, in any edition, or −1. */
+export const dailyIndex = (entry: Entry, date: string, link: string): number =>
+  dailyLinks(entry, date).map(inFirstEdition).indexOf(inFirstEdition(link));

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import type { GameId, Input } from "../../package/types.ts";
-import type { Hint, Status } from "../../worker/kit/game.ts";
+import type { Hint, Position, Status } from "../../worker/kit/game.ts";
 import type { Translations } from "../../worker/kit/language.ts";
 import type { Templates } from "../../worker/kit/message.ts";
 import type { Result } from "../../worker/kit/result.ts";
@@ -42,7 +42,12 @@ export interface Entry {
   readonly settings?: Readonly<Record<string, readonly string[]>>;
   /** The options with which the daily is offered, if there is a choice. Any of them keeps the streak. */
   readonly dailies?: readonly Readonly<Record<string, string>>[];
-  /** Set if a puzzle can be the daily again. Only a reveal under that day's seed then counts against the streak. */
+  /** The edition of a date's daily, if that is not always 1. */
+  dailyEdition?(date: string): number;
+  /**
+   * Set if different seeds can give one puzzle. A new game then avoids those that were met, and only a reveal under a
+   * daily's own seed counts against its streak.
+   */
   readonly comesRound?: boolean;
   /** Tells a bot's move in a saved game from the player's own. */
   isBotMove?(move: string): boolean;
@@ -161,6 +166,8 @@ export interface WebGame<Types extends GameTypes> {
   explainSolution?(session: Session<Types>): Promise<Step[]>;
   /** The facts, as JSON, that are the same under every link to the same cards, secret or grid. They are stored. */
   identify(start: Start<Types>): unknown;
+  /** For a game that `comesRound`: the puzzle to open where a link has no seed, given the one that the API drew. */
+  drawAgain?(drawn: Position): Promise<Position>;
   /** For a game in which links to one puzzle show different parts of it before any move: what this one shows. */
   exposes?(options: Types["options"]): unknown;
   readonly notes?: { readonly blank: Types["notes"]; isValid(saved: unknown): boolean };

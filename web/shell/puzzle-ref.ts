@@ -33,8 +33,11 @@ const writeLink = ({ game, screen, query }: PuzzleRef): string =>
 /** The same parameters on another of the game's screens. */
 export const atScreen = (link: string, screen: string): string => writeLink({ ...readLink(link), screen });
 
+/** A game's editions have the same kinds of puzzle, so links are compared in this form. */
+export const inFirstEdition = (link: string): string => link.replace(/(?<=[?&]edition=)\d+/, "1");
+
 /** The link to a new game of the same kind. Results are compared only where this is equal. */
-export const withoutSeed = (link: string): string => link.replace(/(?<=\?)seed=[^&]*&?/, "");
+export const withoutSeed = (link: string): string => inFirstEdition(link).replace(/(?<=\?)seed=[^&]*&?/, "");
 
 /** The link up to its seed, which is equal for all of a seed's puzzles in one game. */
 export const seedLinkOf = (link: string): string => link.split("&")[0];

@@ -1,5 +1,5 @@
 import { format, type Message } from "../../worker/kit/message.ts";
-import { refusalIn } from "./api.ts";
+import { refusalIn, Stopped } from "./api.ts";
 import { dailyDate, today } from "./calendar.ts";
 import type { AnyGame, Entry, GameLocale, Names } from "./game.ts";
 import { LANGUAGE_NAMES, language } from "./language.ts";
@@ -16,6 +16,7 @@ export function formatMessage(message: Message & { readonly text?: string }, loc
 
 /** Why a request failed, in the player's language. */
 export function explain(error: unknown, locale?: GameLocale): string {
+  if (error instanceof Stopped) return error.message;
   const refusal = refusalIn(error);
   return refusal ? formatMessage(refusal, locale) : t.unreachable;
 }

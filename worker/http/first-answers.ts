@@ -3,7 +3,7 @@
 import { hasDamagedSeed } from "../kit/encoding.ts";
 import type { Position } from "../kit/game.ts";
 import type { PublishedGame } from "../kit/publish.ts";
-import { dailySeed } from "../kit/seed.ts";
+import { dailyOf } from "../kit/seed.ts";
 import { answer } from "./answer.ts";
 import { routeOf } from "./routes.ts";
 
@@ -51,7 +51,7 @@ function dailyAnswers(game: PublishedGame, page: URLSearchParams): FirstAnswer[]
   const isPlain = puzzleIn(game, page).size === 0;
   return todaysDates().flatMap((date) => {
     const dated = new URLSearchParams(page);
-    dated.set("seed", dailySeed(date));
+    for (const [name, value] of Object.entries(dailyOf(game, date))) dated.set(name, String(value));
     const first = ask(game, "position", puzzleIn(game, dated));
     return first.flatMap((one) => [one, ...(isPlain ? secondAnswer(game, dated, one.answer) : [])]);
   });

@@ -1,4 +1,5 @@
 import { title } from "../../../worker/games/endgame/messages/index.ts";
+import { dailyEdition } from "../../../worker/games/endgame/rules/levels.ts";
 import { defineEntry } from "../../shell/game.ts";
 
 export const endgame = defineEntry({
@@ -10,6 +11,7 @@ export const endgame = defineEntry({
   hue: 75,
   options: ["level", "hands", "previous"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
+  dailyEdition,
   comesRound: true,
   game: () => import("./game.tsx"),
   whenTooHard: () => import("./solving/solve-here.tsx"),

@@ -3,6 +3,7 @@ import { ok } from "../../../worker/kit/result.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board } from "./board/board.tsx";
+import { drawAgain, identify } from "./identify.ts";
 import { t } from "./locales/index.ts";
 import type { Endgame } from "./types.ts";
 
@@ -23,7 +24,8 @@ export const game = defineWebGame<Endgame>({
   },
   canUndo: true,
   showsSolution: true,
-  identify: ({ view }) => [view.hand, view.against, ...(view.previous ? [view.previous] : [])],
+  identify,
+  drawAgain,
   presets: { easy: { level: "easy" }, medium: { level: "medium" }, hard: { level: "hard" } },
   predict(view, move) {
     const table = judge(view, move);

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
-import { puzzleQuery, type Query, settingsOf, withQuery } from "../puzzle-ref.ts";
+import { puzzleQuery, type Query, settingsOf, withoutSeed, withQuery } from "../puzzle-ref.ts";
 import { navigate } from "../router.ts";
 import { explain } from "../wording.ts";
 import { choicesOf } from "./choices.ts";
@@ -81,7 +81,9 @@ export function NewGame(props: NewGameProps): VNode {
       const { link } = await apiOf(entry).position(puzzleQuery(entry, parameters));
       rememberKind(entry, kinds, chosen.value);
       seed.value = "";
-      navigate(withQuery(link, settingsOf(entry, parameters)));
+      // Opening a link without a seed passes over the puzzles that the player has met.
+      const next = entry.comesRound && !parameters.has("seed") ? withoutSeed(link) : link;
+      navigate(withQuery(next, settingsOf(entry, parameters)));
     } catch (error) {
       isStarting.value = false;
       errorText.value = explain(error, game.locale);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { entries } from "../../games/index.ts";
-import { dailyLinks, today } from "../calendar.ts";
+import { dailyIndex, dailyLinks, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
 import { isWebKit } from "../embedded.ts";
@@ -21,10 +21,12 @@ import "./home.css";
 
 /** The levels of a daily that has several. */
 function Levels({ entry }: { entry: Entry }): VNode {
+  const attempts = attemptsWith(playerHistory.value, "day", today.value);
   return (
     <div class="levels">
-      {dailyLinks(entry, today.value).map((link, level) => {
-        const progress = stateOf(playerHistory.value, attemptsWith(playerHistory.value, "link", link), link).status;
+      {dailyLinks(entry, today.value).map((usual, level) => {
+        const own = attempts.filter(({ link }) => dailyIndex(entry, today.value, link) === level);
+        const { link, status: progress } = stateOf(playerHistory.value, own, usual);
         const name = namesOf(entry).dailies?.[level];
         return (
           <a key={link} href={hrefOf(link)} class={progress} aria-label={`${name}: ${shell.progress[progress]}`}>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Translations } from "../../../worker/kit/language.ts";
-import { refusalIn } from "../api.ts";
+import { refusalIn, Stopped } from "../api.ts";
 import { Frame } from "../controls/frame.tsx";
 import type { Entry, GameLocale } from "../game.ts";
 import { language } from "../language.ts";
@@ -24,7 +24,7 @@ export function ProblemScreen({ error, isCutShort, entry, locale }: ProblemProps
   return (
     <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
       <section class="card message">
-        <h2>{unreachable ? t.noConnection : t.brokenLink}</h2>
+        <h2>{error instanceof Stopped ? error.title : unreachable ? t.noConnection : t.brokenLink}</h2>
         <p>{refusal?.moveIndex === undefined ? why : t.atMove(refusal.moveIndex + 1, why)}</p>
         <div class="buttons">
           {unreachable && (

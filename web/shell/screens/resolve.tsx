@@ -1,5 +1,5 @@
 import { hasDamagedSeed } from "../../../worker/kit/encoding.ts";
-import { dailySeed } from "../../../worker/kit/seed.ts";
+import { dailyOf } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
 import { today } from "../calendar.ts";
@@ -95,9 +95,10 @@ async function screenFor(url: URL): Promise<Screen> {
 /** `/{game}/daily` stands for the puzzle of the visitor's own date. Any other address stands for itself. */
 function dated(url: URL): URL {
   const { game, screen } = readLink(linkAt(url));
-  if (screen !== "daily" || !entries.some(({ id }) => id === game)) return url;
+  const entry = entries.find(({ id }) => id === game);
+  if (screen !== "daily" || !entry) return url;
   const daily = new URL(hrefOf(`/${game}${url.search}${url.hash}`), url);
-  daily.searchParams.set("seed", dailySeed(today.peek()));
+  for (const [name, value] of Object.entries(dailyOf(entry, today.peek()))) daily.searchParams.set(name, String(value));
   return daily;
 }
 

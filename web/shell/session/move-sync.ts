@@ -1,6 +1,6 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Position } from "../../../worker/kit/game.ts";
-import { type ApiRefusal, refusalIn } from "../api.ts";
+import { type ApiRefusal, refusalIn, Stopped } from "../api.ts";
 
 type Moves = readonly string[];
 
@@ -10,6 +10,7 @@ interface SyncTarget {
   send(moves: Moves): Promise<Position>;
   confirmed(sent: Moves, position: Position): void;
   refused(sent: Moves, refusal: ApiRefusal): void;
+  stopped(error: Stopped): void;
 }
 
 const FIRST_PAUSE_MS = 500;
@@ -25,6 +26,8 @@ export class MoveSync {
   readonly #target: SyncTarget;
   #running: Promise<void> | null = null;
   #stopped = false;
+  /** Set during `flushOrFail`. */
+  #fail?: (error: Error) => void;
 
   constructor(target: SyncTarget) {
     this.#target = target;
@@ -39,13 +42,11 @@ export class MoveSync {
 
   /** Like `flush`, but rejects at the first failure: before a screen is shown, the player cannot see the retries. */
   flushOrFail(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const unwatch = effect(() => {
-        if (!this.failing.value) return;
-        this.stop();
-        reject(new Error("The API cannot be reached."));
-      });
-      this.flush().then(resolve, reject).finally(unwatch);
+    return new Promise<void>((resolve, reject) => {
+      this.#fail = reject;
+      this.flush().then(resolve, reject);
+    }).finally(() => {
+      this.#fail = undefined;
     });
   }
 
@@ -56,13 +57,19 @@ export class MoveSync {
   async #run(): Promise<void> {
     let pause = FIRST_PAUSE_MS;
     for (let moves = this.#target.unconfirmed(); moves && !this.#stopped; moves = this.#target.unconfirmed()) {
-      const answer = await this.#target.send(moves).catch(refusalIn);
+      const answer = await this.#target.send(moves).catch((error: Error) => refusalIn(error) ?? error);
+      if (answer instanceof Error && this.#fail) {
+        this.stop();
+        this.#fail(answer);
+      }
       if (this.#stopped) break;
-      this.failing.value = answer === null;
-      if (answer === null) await new Promise((resume) => setTimeout(resume, pause));
+      const isRetried = answer instanceof Error && !(answer instanceof Stopped);
+      this.failing.value = isRetried;
+      if (answer instanceof Stopped) this.#target.stopped(answer);
+      else if (answer instanceof Error) await new Promise((resume) => setTimeout(resume, pause));
       else if ("view" in answer) this.#target.confirmed(moves, answer);
       else this.#target.refused(moves, answer);
-      pause = answer === null ? Math.min(2 * pause, LONGEST_PAUSE_MS) : FIRST_PAUSE_MS;
+      pause = isRetried ? Math.min(2 * pause, LONGEST_PAUSE_MS) : FIRST_PAUSE_MS;
     }
     this.failing.value = false;
     this.#running = null;

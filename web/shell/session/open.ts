@@ -20,7 +20,8 @@ export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Pr
 
 /** The puzzle that a link names, as the player left it. */
 export async function openPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[Session, Autosave]> {
-  const [game, first] = await fetchPuzzle(entry, parameters);
+  const [game, drawn] = await fetchPuzzle(entry, parameters);
+  const first = (!parameters.has("seed") && (await game.drawAgain?.(drawn))) || drawn;
   const session = new Session(entry, game, first, settingsOf(entry, parameters));
   const autosave = new Autosave(session);
   await autosave.restore(parameters.get("attempt"));

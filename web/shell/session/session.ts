@@ -2,8 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Position, Status } from "../../../worker/kit/game.ts";
 import type { Message } from "../../../worker/kit/message.ts";
-import { type ApiRefusal, apiOf, type GameApi } from "../api.ts";
-import { dailyLinks, dayOfSeed } from "../calendar.ts";
+import { type ApiRefusal, apiOf, type GameApi, type Stopped } from "../api.ts";
+import { dailyIndex, dayOfSeed } from "../calendar.ts";
 import { fingerprint, keyOf } from "../fingerprint.ts";
 import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
 import type { Attempt, Board, Subject } from "../history/attempt.ts";
@@ -94,7 +94,7 @@ export class Session<Types extends GameTypes = GameTypes> {
     this.identity = identityOf(entry.id, game.identify(first));
     const day = dayOfSeed(first.seed);
     const part = game.exposes && fingerprint(JSON.stringify(game.exposes(first.options)));
-    const isDaily = day ? dailyLinks(entry, day).includes(this.link) : undefined;
+    const isDaily = day ? dailyIndex(entry, day, this.link) >= 0 : undefined;
     this.subject = { link: this.link, puzzle: keyOf(this.identity), part, day, isDaily };
     this.#api = apiOf(entry);
     this.#query = puzzleQuery(entry, parametersOf(first.link));
@@ -115,6 +115,7 @@ export class Session<Types extends GameTypes = GameTypes> {
       send: (moves) => this.#api.play({ ...this.#query, ...sent, moves }),
       confirmed: (moves, position) => this.#confirm(moves, position),
       refused: (moves, refusal) => this.#refuse(moves, refusal),
+      stopped: (error) => this.#backOff(error),
     });
   }
 
@@ -280,6 +281,12 @@ export class Session<Types extends GameTypes = GameTypes> {
       if (startsWith(this.moves, moves) && moves.length > this.shownMoves.length) this.#shown.value = known;
       this.#show();
     });
+  }
+
+  /** Goes to the last step that is confirmed. Undo and redo still reach the others. */
+  #backOff({ message }: Stopped): void {
+    this.goTo(this.timeline.value.steps.findLastIndex(({ moves }) => this.#known.get(String(moves))?.canonical));
+    this.notice.value = { text: () => message };
   }
 
   #refuse(sent: readonly string[], refusal: ApiRefusal): void {

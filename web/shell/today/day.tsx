@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { dailyLink, dailyLinks, minutesToMidnight, today } from "../calendar.ts";
+import { dailyIndex, dailyLink, minutesToMidnight, today } from "../calendar.ts";
 import { openShare } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
 import { isMeasured } from "../history/records.ts";
@@ -39,7 +39,7 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   const { title, dailies, hint } = namesOf(entry);
   const facts = [
     title,
-    dailies?.[dailyLinks(entry, today.value).indexOf(link)],
+    dailies?.[dailyIndex(entry, today.value, link)],
     resultInWords(entry, outcome),
     outcome.hints > 0 && shell.hints(outcome.hints, hint),
     outcome.firstTry === false && shell.playedAgain,

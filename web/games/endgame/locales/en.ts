@@ -29,6 +29,9 @@ export const en = {
   solving: "Solving…",
   solvingHelp: "This endgame is large, so your browser is working it out. Two full hands can take minutes.",
   stop: "Stop",
+  notSolved: "Not solved yet",
+  stopped: "You stopped the search before it had an answer.",
+  searchFailed: "The search could not run. Check your connection, and reload the page.",
 
   rules: [
     "Both hands are open, and you lead. You win by being first out of cards.",
@@ -39,7 +42,5 @@ export const en = {
   templates: {
     ...messages.templates,
     dead_end: ({ moveIndex }: { moveIndex: number }) => `You cannot win now. Your move ${moveIndex + 1} lost it.`,
-    stopped: () => "You stopped the search before it had an answer.",
-    search_failed: () => "The search could not run. Check your connection, and reload the page.",
   },
 };

@@ -28,6 +28,9 @@ export const zh: typeof en = {
   solving: "正在求解…",
   solvingHelp: "这个残局比较大，正在你的浏览器里计算。双方牌都很多时，可能要几分钟。",
   stop: "停止",
+  notSolved: "还没算完",
+  stopped: "还没算出结果，你就停止了求解。",
+  searchFailed: "求解没能运行。请检查网络，再刷新页面。",
 
   rules: [
     "双方明牌，你先出，先出完的一方获胜。",
@@ -38,7 +41,5 @@ export const zh: typeof en = {
   templates: {
     ...messages.templates,
     dead_end: ({ moveIndex }) => `已经赢不了了，错在你的第 ${moveIndex + 1} 手。`,
-    stopped: () => "还没算出结果，你就停止了求解。",
-    search_failed: () => "求解没能运行。请检查网络，再刷新页面。",
   },
 };

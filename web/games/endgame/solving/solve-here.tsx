@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { SameseedError } from "../../../../package/client.ts";
-import { forbid, type Result } from "../../../../worker/kit/result.ts";
+import type { Result } from "../../../../worker/kit/result.ts";
+import { Stopped } from "../../../shell/api.ts";
 import { address } from "../../../shell/router.ts";
 import { t } from "../locales/index.ts";
 import type { Question } from "./question.ts";
@@ -10,23 +11,23 @@ const QUIET_MS = 400;
 
 let worker: Worker | undefined;
 /** Ends each question that is still open. */
-const waiting = new Set<(result: Result<object>) => void>();
+const waiting = new Set<(result: Result<object> | Stopped) => void>();
 
-function giveUp(cause: "stopped" | "search_failed"): void {
+function giveUp(why: string): void {
   worker?.terminate();
   worker = undefined;
-  for (const settle of waiting) settle(forbid({ code: "too_hard", args: { cause } }));
+  for (const settle of waiting) settle(Object.assign(new Stopped(why), { title: t.notSolved }));
 }
 
 // A search does not outlast the screen that asked for it.
 address.subscribe(() => {
-  if (waiting.size > 0) giveUp("stopped");
+  if (waiting.size > 0) giveUp(t.stopped);
 });
 
 /** A dialog of its own, since it may open over the form in the page's one. Returns how to remove it. */
 function showProgress(): () => void {
   const host = document.body.appendChild(document.createElement("div"));
-  const stop = (): void => giveUp("stopped");
+  const stop = (): void => giveUp(t.stopped);
   render(
     <dialog aria-labelledby="solving-title" onClose={stop}>
       <div class="sheet">
@@ -55,7 +56,7 @@ function showProgress(): () => void {
 /** Has a web worker answer in the API's place. If that takes long, the player can stop it. */
 export async function solveHere(operation: Question["operation"], input: object): Promise<object> {
   worker ??= new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
-  worker.onerror = () => giveUp("search_failed");
+  worker.onerror = () => giveUp(t.searchFailed);
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ operation, input }, [port2]);
 
@@ -63,8 +64,8 @@ export async function solveHere(operation: Question["operation"], input: object)
   const timer = setTimeout(() => {
     hideProgress = showProgress();
   }, QUIET_MS);
-  const result = await new Promise<Result<object>>((resolve) => {
-    const settle = (result: Result<object>): void => {
+  const result = await new Promise<Result<object> | Stopped>((resolve) => {
+    const settle = (result: Result<object> | Stopped): void => {
       waiting.delete(settle);
       resolve(result);
     };
@@ -74,6 +75,7 @@ export async function solveHere(operation: Question["operation"], input: object)
   clearTimeout(timer);
   hideProgress?.();
   port1.close();
+  if (result instanceof Stopped) throw result;
   if (!result.ok) throw new SameseedError({ ...result, status: 422, detail: result.code });
   return result.value;
 }

@@ -14,4 +14,5 @@ export const bulls = publish(game, {
   operations: { position, play, hint, solution, svg, png, text, solve },
   descriptions,
   exampleMoves: ["0123", "4567"],
+  warmUp: { hint: [{ moves: [] }] },
 });

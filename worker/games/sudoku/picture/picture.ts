@@ -53,27 +53,48 @@ function cageOutlines({ size, cages }: Shape, zoom: number): Mark[] {
   return [...strokes(loops, zoom, 1, PALETTE.ink), ...ruled(gaps, size * CELL * zoom, 4, PALETTE.paper)];
 }
 
+/** The top left corner and the size of each box, of a grid that is no jigsaw. */
+const boxesIn = ({ size, houses }: Shape, zoom: number) =>
+  houses.slice(2 * size, 3 * size).map((cells) => {
+    const [first, last] = [cornerOf(cells[0], size), cornerOf(cells[size - 1], size)];
+    const [width, height] = [(last.x - first.x + CELL) * zoom, (last.y - first.y + CELL) * zoom];
+    return { x: first.x * zoom, y: first.y * zoom, width, height };
+  });
+
 /** Boxes are in a chequer, so that the grid reads as Sudoku even when it is small. Diagonals take the shade instead. */
-function isShaded({ size, variant, housesOf }: Shape, cell: number): boolean {
-  if (variant) return housesOf[cell].length > 3;
-  const box = housesOf[cell][2] - 2 * size;
-  return (size === 9 ? box : box + (box >> 1)) % 2 === 0;
+function shades(shape: Shape, zoom: number): Mark[] {
+  const { size, variant, cells, housesOf } = shape;
+  if (!variant) {
+    return boxesIn(shape, zoom)
+      .filter((_, index) => (size === 9 ? index : index + (index >> 1)) % 2 === 0)
+      .map(({ x, y, width, height }) => box(x, y, width, height, PALETTE.shade));
+  }
+  const corners = cells.filter((cell) => housesOf[cell].length > 3).map((cell) => cornerOf(cell, size));
+  return corners.map(({ x, y }) => box(x * zoom, y * zoom, CELL * zoom, CELL * zoom, PALETTE.shade));
+}
+
+/** Boxes need only a few lines across the whole grid, which a new Worker draws much sooner than outlines. */
+function borders(shape: Shape, zoom: number): Mark[] {
+  if (shape.variant === "jigsaw") return strokes(regionOutlines(shape), zoom, THICK, PALETTE.muted);
+  const [boxes, side, half] = [boxesIn(shape, zoom), shape.size * CELL * zoom, THICK / 2];
+  const offsets = (axis: "x" | "y"): number[] => [...new Set(boxes.map((corner) => corner[axis])), side];
+  return [
+    ...offsets("y").map((y) => box(-half, y - half, side + THICK, THICK, PALETTE.muted)),
+    ...offsets("x").map((x) => box(x - half, -half, THICK, side + THICK, PALETTE.muted)),
+  ];
 }
 
 function emptyGrid(shape: Shape, zoom: number): Mark[] {
   const { size, cells } = shape;
   const [cell, side] = [CELL * zoom, size * CELL * zoom];
-  const shades = cells
-    .filter((one) => isShaded(shape, one))
-    .map((one) => box(cornerOf(one, size).x * zoom, cornerOf(one, size).y * zoom, cell, cell, PALETTE.shade));
   const rules = cells.slice(1, size).map((index) => index * cell);
   return [
     box(-THICK, -THICK, side + 2 * THICK, side + 2 * THICK, PALETTE.muted, 3),
     box(0, 0, side, side, PALETTE.paper),
-    ...shades,
+    ...shades(shape, zoom),
     ...cageOutlines(shape, zoom),
     ...ruled(rules, side, 1.5, PALETTE.line),
-    ...strokes(regionOutlines(shape), zoom, THICK, PALETTE.muted),
+    ...borders(shape, zoom),
   ];
 }
 

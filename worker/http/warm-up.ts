@@ -9,12 +9,16 @@ function ask(game: PublishedGame, name: string, input: object): void {
   const route = routeOf(game, name);
   const { parameters, body } = splitInput(route.operation, input);
   const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
-  const content = answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
+  // A PNG is painted but not compressed, since a stream counts as I/O.
+  const content =
+    name === "png"
+      ? route.operation.call(parameters)
+      : answer(route, `${route.path}?${query}`, JSON.stringify(body ?? null));
   if (!content.ok) throw new Error(`A warm-up request for ${route.path} is refused: ${content.code}`);
 }
 
 /**
- * Runs each game's rules and hint once. Code that has never run is 10 to 30 times slower, and on Cloudflare start-up has a second
+ * Runs each game's rules and hint, and paints one picture. Code that has never run is 10 to 30 times slower, and on Cloudflare start-up has a second
  * of its own, while a request has 10 ms. But the first visitor waits for it, so it does no more than usual requests need.
  */
 export function warmUp({ router }: Pick<Hono, "router">): void {

@@ -14,5 +14,6 @@ export const bulls = publish(game, {
   operations: { position, play, hint, solution, svg, png, text, solve },
   descriptions,
   exampleMoves: ["0123", "4567"],
-  warmUp: { hint: [{ moves: [] }] },
+  // The cheapest picture runs the painting code that all games share.
+  warmUp: { hint: [{ moves: [] }], png: [{}] },
 });

@@ -84,10 +84,10 @@ const objections: Record<Objection, (mark: Mark) => string> = {
   inPattern: ({ cell, digit }) => `No: the ${digit} in ${cell} is part of the pattern, so it stays.`,
   otherDigit: ({ digit }) => `No: the pattern here removes another digit, not ${digit}.`,
   outsidePair: ({ cell }) => `No: a hidden pair clears only its own two cells, and ${cell} is not one of them.`,
-  uncovered: ({ cell }) => `The digit is right, but ${cell} is in none of the lines that lose it.`,
-  seesNotAll: ({ cell }) => `The digit is right, but ${cell} does not see every cell of the pattern.`,
-  seesNotEnds: ({ cell }) => `The digit is right, but ${cell} does not see both ends of the pattern.`,
-  seesNotWings: ({ cell }) => `The digit is right, but ${cell} does not see both wings.`,
+  uncovered: ({ cell }) => `No: that is the pattern’s digit, but ${cell} is in none of the lines that lose it.`,
+  seesNotAll: ({ cell }) => `No: that is the pattern’s digit, but ${cell} does not see every cell of the pattern.`,
+  seesNotEnds: ({ cell }) => `No: that is the pattern’s digit, but ${cell} does not see both ends of the pattern.`,
+  seesNotWings: ({ cell }) => `No: that is the pattern’s digit, but ${cell} does not see both wings.`,
 };
 
 const adult = {

@@ -1,6 +1,6 @@
 // The one module that touches the browser's storage: items of text in localStorage, and values in IndexedDB.
 
-import { createStore, delMany, getMany, promisifyRequest } from "idb-keyval";
+import { createStore, delMany, getMany, promisifyRequest, type UseStore } from "idb-keyval";
 
 const PREFIX = "sameseed:";
 /** Where localStorage is full or blocked, items last as long as the tab. */
@@ -51,7 +51,34 @@ export function parseJson(text?: string | null): unknown {
 
 export const readJson = (key: string): unknown => parseJson(readItem(key));
 
-const database = createStore(`${PREFIX}history-1`, "values");
+const connection = createStore(`${PREFIX}history-1`, "values");
+
+// WebKit freezes a page that was left, for the Back button. A transaction frozen with it would block every later page.
+// So each is aborted then, and none begins until the page is shown again. What was being written is still pending.
+const running = new Set<IDBTransaction>();
+let isLeft = false;
+addEventListener("pageshow", () => {
+  isLeft = false;
+});
+addEventListener("pagehide", () => {
+  isLeft = true;
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already committing.
+    }
+  }
+});
+
+const database: UseStore = (mode, use) =>
+  connection(mode, (store) => {
+    const { transaction } = store;
+    running.add(transaction);
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => running.delete(transaction));
+    if (isLeft) transaction.abort();
+    return use(store);
+  });
 
 /** This and the next reject where IndexedDB is blocked or full. */
 export const readValues = async <Value>(keys: string[]): Promise<(Value | undefined)[]> => getMany(keys, database);

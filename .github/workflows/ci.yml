@@ -22,6 +22,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      # The runner has Chrome, but no font for Chinese.
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends fonts-wqy-microhei
+      # The runner has Chrome, but no WebKit and no font for Chinese.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends fonts-wqy-microhei webkit2gtk-driver xvfb xauth
       - run: .ci/run

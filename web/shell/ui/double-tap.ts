@@ -2,7 +2,7 @@
 // neither the same control, nor whatever the first half has put in its place.
 // A control that is meant to be pressed in quick succession, such as Undo, has `data-repeats`.
 
-const DOUBLE_MS = 350;
+export const DOUBLE_MS = 350;
 /** How far a finger strays between the halves of a double tap, in pixels. */
 const STRAY = 32;
 

@@ -28,10 +28,12 @@ export function History({ session, draft }: BoardProps<Bulls> & { draft: string 
   useLayoutEffect(() => {
     const rows = list.current;
     if (!rows) return;
-    const observer = new ResizeObserver(() => {
+    const scroll = (): void => {
       const row = rows.children[Math.min(moves.length, rows.children.length - 1)];
       if (row instanceof HTMLElement) rows.scrollTo(0, row.offsetTop + 2 * row.offsetHeight - rows.clientHeight);
-    });
+    };
+    // WebKit reports an error if the layout is read from within the observer.
+    const observer = new ResizeObserver(() => requestAnimationFrame(scroll));
     observer.observe(rows);
     return () => observer.disconnect();
   }, [moves]);

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
+import { DOUBLE_MS } from "../../../shell/ui/double-tap.ts";
 import { samePoint } from "./points.ts";
 
 interface TapHandlers {
@@ -10,8 +11,6 @@ interface TapHandlers {
   onClick(event: MouseEvent): void;
 }
 
-/** A second press on a cell this soon is the rest of a double tap. */
-export const DOUBLE_MS = 350;
 /** A click this soon after a pointer was lifted is the same tap again. */
 const DUPLICATE_CLICK_MS = 700;
 

@@ -110,19 +110,29 @@ function digitIn({ givens, grid, conflicts }: SudokuView, shape: Shape, cell: nu
   const { size, cages } = shape;
   const centre = centreOf(cell, size);
   // In a killer it makes way for the sum.
-  const [x, y] = [centre.x * zoom, centre.y * zoom].map((at) => at + (cages.length > 0 ? 3 : 0));
-  const [isGiven, clashes] = [givens[cell] !== "0", conflicts.includes(shape.cellName(cell))];
+  const shift = cages.length > 0 ? 3 : 0;
+  const [isGiven, clashes] = [givens[cell] !== "0", conflicts.length > 0 && conflicts.includes(shape.cellName(cell))];
   const colour = isGiven ? PALETTE.ink : clashes ? PALETTE.danger : PALETTE.accent;
-  const digit = words(x, y, grid[cell], fontOf(size < 9 && cages.length === 0, isGiven), colour);
+  const digit = words(
+    centre.x * zoom + shift,
+    centre.y * zoom + shift,
+    grid[cell],
+    fontOf(size < 9 && cages.length === 0, isGiven),
+    colour,
+  );
   return clashes ? [stamped((centre.x + CELL / 2) * zoom, (centre.y - CELL / 2) * zoom, FLAG), digit] : [digit];
 }
+
+const emptyGrids = new WeakMap<Shape, Mark[]>();
 
 function scene(view: SudokuView, captions: Captions): Scene {
   const shape = shapeOf(view);
   const { size, cells, cages, variant } = shape;
   const zoom = zoomOf(shape);
+  const empty = emptyGrids.get(shape) ?? emptyGrid(shape, zoom);
+  emptyGrids.set(shape, empty);
   const marks = [
-    ...emptyGrid(shape, zoom),
+    ...empty,
     ...cages.flatMap((cage) => sumOf(cage, size, zoom)),
     ...cells.filter((cell) => view.grid[cell] !== "0").flatMap((cell) => digitIn(view, shape, cell, zoom)),
   ];

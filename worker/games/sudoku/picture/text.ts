@@ -2,16 +2,20 @@ import type { Captions } from "../messages/en.ts";
 import { type Shape, shapeOf } from "../rules/shape.ts";
 import type { SudokuView } from "../schemas.ts";
 
-const inGroups = <Item>(items: readonly Item[], length: number): Item[][] =>
-  items.flatMap((_, at) => (at % length === 0 ? [items.slice(at, at + length)] : []));
-
 /** With lines only around the boxes. `readGrid` reads this layout back. */
 function boxed(digits: string[], { size }: Shape): string[] {
   const [width, height] = [size === 4 ? 2 : 3, size === 9 ? 3 : 2];
   const border = `+${`${"-".repeat(2 * width + 1)}+`.repeat(height)}`;
-  const boxRows = inGroups(digits, width).map((cells) => cells.join(" "));
-  const rows = inGroups(boxRows, height).map((parts) => `| ${parts.join(" | ")} |`);
-  return [border, ...inGroups(rows, height).flatMap((band) => [...band, border])];
+  const lines = [border];
+  for (let row = 0; row < size; row++) {
+    let line = "|";
+    for (let column = 1; column <= size; column++) {
+      line += ` ${digits[row * size + column - 1]}${column % width === 0 ? " |" : ""}`;
+    }
+    lines.push(line);
+    if ((row + 1) % height === 0) lines.push(border);
+  }
+  return lines;
 }
 
 /** What parts two cells: nothing, a wall, the edge of a box inside a cage, or that edge along a cage's wall. */

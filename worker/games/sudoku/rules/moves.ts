@@ -69,21 +69,25 @@ export function write({ givens, grid }: Sheet, move: AnyMove, { cellName } = CLA
 
 /** The names of the cells whose digit comes twice in a house or a cage, or whose cage is full with a wrong sum. */
 export function conflictsIn(grid: string, shape = CLASSIC): string[] {
-  const isWrong: boolean[] = [];
-  for (const cells of [...shape.houses, ...shape.cages.map((cage) => cage.cells)]) {
-    const firstWith: number[] = [];
+  const wrong = new Set<number>();
+  const bitAt = (cell: number): number => (1 << (grid.charCodeAt(cell) - BLANK)) >> 1;
+  function findRepeats(cells: readonly number[]): void {
+    let once = 0;
+    let twice = 0;
     for (const cell of cells) {
-      const digit = grid.charCodeAt(cell) - BLANK;
-      if (firstWith[digit] === undefined) firstWith[digit] = cell;
-      else if (digit > 0) isWrong[cell] = isWrong[firstWith[digit]] = true;
+      twice |= once & bitAt(cell);
+      once |= bitAt(cell);
     }
+    if (twice !== 0) for (const cell of cells) if (twice & bitAt(cell)) wrong.add(cell);
   }
+  shape.houses.forEach(findRepeats);
   for (const { sum, cells } of shape.cages) {
+    findRepeats(cells);
     const digits = cells.map((cell) => Number(grid[cell]));
     if (digits.includes(0) || digits.reduce((total, digit) => total + digit) === sum) continue;
-    for (const cell of cells) isWrong[cell] = true;
+    for (const cell of cells) wrong.add(cell);
   }
-  return shape.cells.filter((cell) => isWrong[cell]).map(shape.cellName);
+  return [...wrong].sort((a, b) => a - b).map(shape.cellName);
 }
 
 /** The digits that no house or cage of a cell has yet, in order. A cage's sum plays no part. */
@@ -91,14 +95,9 @@ export const candidatesOf = (grid: string, cell: number, { digits, peers } = CLA
   digits.filter((digit) => peers[cell].every((peer) => grid[peer] !== String(digit))).join("");
 
 export function viewOf({ givens, grid }: Sheet, shape = CLASSIC): SudokuView {
-  return {
-    givens,
-    grid,
-    conflicts: conflictsIn(grid, shape),
-    blanks: grid.split("0").length - 1,
-    ...shape.layout,
-    cages: [...shape.layout.cages],
-  };
+  const { size, regions, diagonals, cages } = shape.layout;
+  const [conflicts, blanks] = [conflictsIn(grid, shape), grid.split("0").length - 1];
+  return { givens, grid, conflicts, blanks, size, regions, diagonals, cages: [...cages] };
 }
 
 /**

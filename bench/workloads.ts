@@ -192,4 +192,8 @@ export const EXPENSIVE: Workloads = {
   "endgame hint, hard": (seed) => call("endgame/hint", { seed, level: "hard" }, { moves: [] }),
   "endgame play, hard, whole game": (seed) =>
     call("endgame/play", { seed, level: "hard" }, endgame.solution({ seed, level: "hard" })),
+  "endgame play, one's own, out of steps": () => ({
+    ...call("endgame/play", { hands: "3566899K2B-334456779TQKAA" }, { moves: ["6"] }),
+    status: 422,
+  }),
 };

@@ -11,8 +11,10 @@ import { after, goingOut, type Move, Solver, type Turn } from "./solver/solver.t
 
 /** Up to this many cards a side, every endgame is solved to the end, so its answer never rests on a count of steps. */
 const ALWAYS_SOLVED = 8;
-/** The steps in which a request must find that an endgame is won. Its moves and its hint get as many again. */
+/** The steps in which a request must find that an endgame is won. */
 export const REQUEST_STEPS = 40_000;
+/** What its moves and its hint get on top. The two together are what 10 ms of CPU allow. */
+const MOVE_STEPS = 30_000;
 /** The steps for a whole call of the library or the command line. */
 export const MOST_STEPS = 50_000_000;
 
@@ -69,7 +71,7 @@ export function startCustom({ hands, previous }: Custom, bound: Setting): Result
   const wins = goingOut(turn) ? ok(true) : unlessTooHard(state, solver.wins(turn));
   if (!wins.ok) return wins;
   // Otherwise an endgame that only just opens would refuse its moves.
-  if (bound.isRequest) solver.steps += REQUEST_STEPS;
+  if (bound.isRequest) solver.steps += MOVE_STEPS;
   return wins.value ? ok(state) : forbid(message("no_solution"));
 }
 

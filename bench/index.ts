@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { formatTable, type Row, type Section } from "./table.ts";
 
-const SECTIONS = ["trips", "start", "routes", "throughput", "sudoku", "doudizhu", "tilelink", "sizes"];
+const SECTIONS = ["trips", "history", "start", "routes", "throughput", "sudoku", "doudizhu", "tilelink", "sizes"];
 
 /** The latest release. */
 const RELEASE = "0814aef";

@@ -289,3 +289,17 @@ test("the preview of a merge counts what changes", () => {
   });
   expect(Object.values(changesBetween([game], here, here))).toEqual([0, 0, 0, 0, 0]);
 });
+
+test("a game that went on after another device took it up is unfinished on both", () => {
+  const move = (attempt, device) => advance(attempt, { isBegun: true }, at(DAYS[0], device));
+  const begun = move(draftOf(daily, at()), "one");
+  const [there, here] = [move(begun, "two"), move(begun, "one")];
+  expect(unfinishedIn(historyOf(begun, there))).toEqual([there]);
+  expect(unfinishedIn(historyOf(here, there))).toEqual([here, there]);
+});
+
+test("of two copies with one revision, the one with moves stays, even if the other is later", () => {
+  const whole = { ...ended(daily, "won"), board: { moves: ["a"], undone: [], notes: null } };
+  const bare = { ...whole, board: undefined, changedAt: whole.changedAt + 1 };
+  expect([historyOf(whole, bare), historyOf(bare, whole)]).toEqual([historyOf(whole), historyOf(whole)]);
+});

@@ -187,6 +187,13 @@ test("an old tab that saves later loses nothing and doubles nothing", async () =
   expect(await boards()).toEqual([wrong]);
 });
 
+test("an old tab's game with other moves leaves the earlier one unfinished too", async () => {
+  const profile = newProfile(stored({ ...blank, moves: [wrong[0]] }));
+  await opened();
+  Object.assign(profile.items, stored({ ...blank, moves: wrong.slice(1), changedAt: blank.changedAt + 1 }));
+  expect(unfinishedIn(await opened())).toHaveLength(2);
+});
+
 test("of two devices' old results, the earlier is the record, and different moves both stay", () => {
   const historyOf = (...all) =>
     merge(

@@ -141,6 +141,10 @@ test("in Safari's engine a frame says that it forgets, and a tab of its own keep
   await guess(blog, secret);
   const offer = blog.frame.locator(".result").getByRole("link", { name: "Keep this one in its own tab" });
   await expect.poll(() => offer.getAttribute("href")).toContain("#v1-");
+  // Pasted into a browser, as a link from someone else would be, it brings nothing.
+  const stranger = await open(await offer.getAttribute("href"));
+  await stranger.locator(".keypad").waitFor();
+  expect(await stranger.locator("li.scored").count()).toBe(0);
   const [tab] = await Promise.all([blog.page.context().waitForEvent("page"), offer.click()]);
   await tab.getByText("A personal best").waitFor();
   expect([await tab.locator("li.scored").count(), new URL(tab.url()).hash]).toEqual([2, ""]);

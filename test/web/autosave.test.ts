@@ -143,3 +143,24 @@ test("a game from another device goes on as a branch, and of two unfinished ones
   expect([chosen.session.moves, history.get(backup.history[0].id)]).toEqual([[wrong[0], secret], backup.history[0]]);
   expect([resultAt(history, link).outcome.firstTry, unfinishedIn(history).length]).toEqual([true, 1]);
 });
+
+test("without IndexedDB, a second reveal does not take the place of the first", async () => {
+  newProfile().hasDatabase = false;
+  const { tab, session, play } = await onScreen();
+  tab.markRevealed([session]);
+  await play(secret);
+  tab.markRevealed([session]);
+  expect(await streak()).toBe(0);
+});
+
+test("thinking time counts on a game from another device", async () => {
+  newProfile();
+  const phone = await onScreen();
+  await phone.play(wrong[0]);
+  const backup = await phone.tab.gatherBackup();
+  const profile = newProfile();
+  await (await newTab()).mergeBackup(backup);
+  (await onScreen()).session.seconds.value = 60;
+  profile.hide();
+  expect(unfinishedIn(await stored())).toMatchObject([{ seconds: 60, board: { moves: [wrong[0]] } }]);
+});

@@ -67,9 +67,9 @@ function play(script) {
       reveals.push({ ...subject, at });
       add(revealOf(subject, at));
     } else if (action === "restart") {
-      const [ended, draft] = restart(attempt, subject, now);
-      if (!attempt.end) log(ended, "restarted");
-      add(draft);
+      const added = restart(attempt, subject, now);
+      if (attempt.began && !attempt.end) log(added[0], "restarted");
+      add(...added);
     } else if (action === "look") add(attempt);
     else if (attempt.end) continue;
     else if (action === "remove") log(abandon(attempt, "removed", now()), "removed");
@@ -229,7 +229,7 @@ test("a day shows its best result, or else the game being played; a challenge ta
 test("a later look does not hide a finished game, and Start again does", () => {
   const won = ended(daily, "won");
   expect(currentAt(historyOf(won, draftOf(daily, at(DAYS[0], "two"))), daily.link)).toBe(won);
-  const [, draft] = restart(won, daily, at);
+  const [draft] = restart(won, daily, at);
   expect(currentAt(historyOf(won, draft), daily.link)).toBe(draft);
 });
 
@@ -302,4 +302,20 @@ test("of two copies with one revision, the one with moves stays, even if the oth
   const whole = { ...ended(daily, "won"), board: { moves: ["a"], undone: [], notes: null } };
   const bare = { ...whole, board: undefined, changedAt: whole.changedAt + 1 };
   expect([historyOf(whole, bare), historyOf(bare, whole)]).toEqual([historyOf(whole), historyOf(whole)]);
+});
+
+test("Start again before any move keeps the first try and the clock", () => {
+  const [draft, ...others] = restart({ ...draftOf(daily, at()), seconds: 30 }, daily, at);
+  const { outcome } = resultAt(historyOf(end(draft, "won"), ...others), daily.link);
+  expect(outcome).toMatchObject({ firstTry: true, seconds: 30 });
+});
+
+test("a stage that another device plays again later leaves the run its first try", () => {
+  const link = "/game/run?seed=a&edition=1";
+  const run = advance(draftOf({ link, puzzle: "f".repeat(16) }, at()), { isBegun: true }, at());
+  const stages = ["one", "two"].map((device) => ended({ ...other, run: run.origin }, "won", 5, at(DAYS[0], device)));
+  const over = end(run, "won");
+  expect(resultAt(historyOf(over, ...stages), link).outcome.firstTry).toBe(true);
+  // No real stage is its own run, but a backup can say so.
+  expect(resultAt(historyOf(over, { ...over, id: "odd", run: run.origin }), link).outcome.status).toBe("won");
 });

@@ -126,6 +126,8 @@ test("what is done after a merge comes after it, even if the other clock was ahe
   const at = Date.now() + 3_600_000;
   await tab.mergeBackup({ history: [{ kind: "reveal", id: "a", puzzle: "0".repeat(16), at }], items: {} });
   expect(tab.now().at).toBeGreaterThan(at);
+  await tab.mergeBackup({ history: [{ kind: "reveal", id: "b", puzzle: "0".repeat(16), at: 2 ** 53 - 1 }], items: {} });
+  expect(tab.now().at).toBeLessThan(2 * at);
 });
 
 test("a stored challenge of format 1 tells the friends' results from the player's own", async () => {

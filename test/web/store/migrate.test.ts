@@ -3,7 +3,7 @@ import { createStore, keys, setMany } from "idb-keyval";
 import { expect, test } from "vitest";
 import { bulls } from "../../../package/index.ts";
 import { fingerprint } from "../../../web/shell/fingerprint.ts";
-import { currentAt } from "../../../web/shell/history/attempt.ts";
+import { advance, currentAt } from "../../../web/shell/history/attempt.ts";
 import { merge } from "../../../web/shell/history/merge.ts";
 import { bestsOf, resultsOf, unfinishedIn } from "../../../web/shell/history/records.ts";
 import { resultAt } from "../../../web/shell/history/results.ts";
@@ -236,3 +236,28 @@ test.each([JSON.stringify(blank).slice(0, 30), JSON.stringify({ ...blank, format
     expect(session.notice.value).not.toBeNull();
   },
 );
+
+test("an old loss that was undone is one game, which a win can still replace", () => {
+  const at = "/tilelink?seed=fig&edition=1";
+  const outcome = { status: "lost", seconds: 9, hints: 0, score: 9, firstTry: true };
+  const [attempt, ...others] = itemsOfOld([[at, { ...blank, moves: ["a"], seconds: 20, outcome }]], {});
+  const after = advance(attempt, { end: { how: "won", score: 30 } }, { device: "d", at: Date.now(), id: "b" });
+  expect([others, attempt.seconds, attempt.board.moves]).toEqual([[], 20, ["a"]]);
+  expect(resultAt(merge(new Map(), [attempt, after]), at).outcome).toMatchObject({ status: "won", firstTry: true });
+});
+
+test("a seed that only looks like a daily's leaves later backups readable", async () => {
+  newProfile(stored(won(4), "/bulls?seed=daily-2026-02-30&edition=1"));
+  const tab = await newTab();
+  expect((await tab.readBackup(await tab.writeBackup(await tab.gatherBackup()))).history).toHaveLength(1);
+});
+
+test("without IndexedDB, a shelf that has to stay is not stored again at each visit", async () => {
+  const profile = Object.assign(newProfile({ "sameseed:shelf:1": JSON.stringify(items["shelf:1"]) }), {
+    hasDatabase: false,
+  });
+  await opened();
+  const once = Object.keys(profile.items);
+  await opened();
+  expect(Object.keys(profile.items)).toEqual(once);
+});

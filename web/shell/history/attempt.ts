@@ -130,10 +130,11 @@ export const isNewEnd = ({ end, comeback }: Attempt, how: End["how"]): boolean =
 export const abandon = (attempt: Attempt, how: "restarted" | "removed", moment: Moment): Attempt =>
   advance(attempt, { board: undefined, end: { how, score: 0 } }, moment);
 
-/** What Start again adds to the history: the old attempt's end, if it has none, and a draft in its place. */
+/** What Start again adds: an end for an unfinished attempt, and a draft in its place. A mere look keeps its clock. */
 export function restart(old: Attempt, subject: Subject, now: () => Moment): Attempt[] {
-  const ended = old.end ? old : abandon(old, "restarted", now());
-  return [ended, { ...draftOf(subject, now()), replaces: { id: ended.id, changedAt: ended.changedAt } }];
+  const ended = old.began && !old.end ? [abandon(old, "restarted", now())] : [];
+  const { id, changedAt } = ended.at(0) ?? old;
+  return [...ended, { ...draftOf(subject, now()), replaces: { id, changedAt }, seconds: old.began ? 0 : old.seconds }];
 }
 
 export const isAbandoned = ({ end }: Attempt): boolean => end?.how === "restarted" || end?.how === "removed";

@@ -76,8 +76,13 @@ function isFirstTry(history: History, attempt: Attempt, end: End): boolean {
   if (stored === false || itemsAbout(history, attempt).some(isEarlier)) return false;
   if (stored && end === attempt.end) return true;
   if (revealsBefore(history, attempt, end.at).length > 0 || wasMetInOldRelease(history, attempt)) return false;
-  const stages = attemptsWith(history, "run", attempt.origin);
-  return stages.every((stage) => !stage.end || stage.end.at > end.at || isFirstTry(history, stage, stage.end));
+  const stages = attempt.run ? [] : attemptsWith(history, "run", attempt.origin);
+  // Where two devices have played a stage, this branch of the run is judged by its own.
+  const isOthers = ({ device, link }: Attempt): boolean =>
+    device !== attempt.device && stages.some((own) => own.link === link && own.device === attempt.device);
+  return stages.every(
+    (stage) => !stage.end || stage.end.at > end.at || isOthers(stage) || isFirstTry(history, stage, stage.end),
+  );
 }
 
 const byEnd = (a: Attempt, b: Attempt): number =>

@@ -57,11 +57,15 @@ const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
 
 /** Days in a row with a daily of any of these games. */
 export function streakOf(games: readonly DailyGame[], history: History, today: string): Streak {
-  const days = new Set(attemptsIn(history).flatMap(({ day }) => day ?? []));
-  const isKept = (date: string): boolean =>
-    games.some((game) => dailyAttempts(game, history, date).some((attempt) => keepsStreak(game, history, attempt)));
+  const kept = new Set<string>();
+  for (const attempt of attemptsIn(history)) {
+    const { day, link, isDaily } = attempt;
+    const game = day && !kept.has(day) && games.find((one) => isBoardOf(one, link));
+    if (!game || !keepsStreak(game, history, attempt)) continue;
+    if (isDaily || dailyAttempts(game, history, day).includes(attempt)) kept.add(day);
+  }
   const runs = new Map<number, number>();
-  for (const day of [...days].filter(isKept).sort().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  for (const day of [...kept].sort().map(dayNumber)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
   const now = dayNumber(today);
   return { current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
 }

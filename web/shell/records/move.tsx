@@ -13,7 +13,7 @@ import { streakOf } from "../history/streaks.ts";
 import { entryAt } from "../puzzle-ref.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { type Backup, type BackupFault, MAX_BACKUP_LENGTH, readBackup, writeBackup } from "../store/backup.ts";
-import { playerHistory } from "../store/history.ts";
+import { isUnread, playerHistory } from "../store/history.ts";
 import { withOutdated } from "../store/migrate.ts";
 import { formatDate, namesOf } from "../wording.ts";
 import { t } from "./locales/index.ts";
@@ -56,6 +56,7 @@ function MoveOut({ backup, file, code }: { backup: Backup; file: string; code: s
     <>
       <Contents backup={backup} />
       <p>{t.moveOutHelp}</p>
+      {isUnread.value && <p class="error">{t.unread}</p>}
       <div class="buttons">
         <button type="button" class="button primary" onClick={save}>
           {t.saveFile}

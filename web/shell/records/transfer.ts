@@ -27,8 +27,11 @@ export function abridge(backup: Backup): Backup {
   const open = attemptsIn(playerHistory.peek()).filter(({ end }) => !end);
   // An unfinished run may stand at the end of a stage.
   const runs = new Set(open.flatMap(({ origin, migrated }) => [origin, migrated?.stages ?? origin]));
+  // A loss that shows no answer can be undone.
+  const mayGoOn = ({ end, comeback }: Attempt): boolean =>
+    !end || (end.how === "lost" && !end.showsAnswer && !comeback);
   const isOver = (item: HistoryItem): item is Attempt =>
-    item.kind === "attempt" && !!item.end && !runs.has(item.run ?? "");
+    item.kind === "attempt" && !mayGoOn(item) && !runs.has(item.run ?? "");
   return { ...backup, history: backup.history.map((item) => (isOver(item) ? { ...item, board: undefined } : item)) };
 }
 

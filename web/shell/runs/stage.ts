@@ -84,7 +84,8 @@ export class CurrentStage {
       const isOver = session.status !== "playing" && session.isConfirmed;
       untracked(() => {
         const { at, played } = this.#notes;
-        if (began && !this.#latest?.began) this.#write(this.#notes);
+        // A migrated run may have all its stages and no end.
+        if ((began && !this.#latest?.began) || (this.outcome && !this.#latest?.end)) this.#write(this.#notes);
         if (!end || !isOver || this.#played.value) return;
         const own = {
           label: this.stage.label,
@@ -125,7 +126,7 @@ export class CurrentStage {
       board: { moves: notes.played.map(({ label }) => label), undone: [], notes },
       stagesPlayed: notes.played.length,
       isBegun: true,
-      end: typeof how === "string" ? { how, score: this.run.total(standing) } : undefined,
+      end: typeof how === "string" ? { how, score: this.run.total(standing), showsAnswer: true } : undefined,
     };
     void record([advance(latest, progress, now())]);
   }

@@ -13,7 +13,7 @@ import { type Contest, receiveResults, rivalsIn } from "../sharing/challenge.ts"
 import { contestOf, resultInWords } from "../sharing/contest.ts";
 import { type Fragment, type FragmentFault, readFragment } from "../sharing/fragment.ts";
 import { t } from "../sharing/locales/index.ts";
-import { isAbout } from "../sharing/own-tab.tsx";
+import { isAbout, isOpenedByFrame } from "../sharing/own-tab.tsx";
 import { credibleRivals } from "../sharing/verdicts.ts";
 import { record } from "../store/history.ts";
 import { loadHistory } from "../store/load.ts";
@@ -119,9 +119,8 @@ export async function sharedScreen(session: Session, content: VNode, { searchPar
   if (typeof fragment !== "string" && fragment.moves) {
     return (await load(import("./replay.tsx"))).replayScreen(session.entry, searchParams, fragment.moves);
   }
-  if (typeof fragment !== "string" && Array.isArray(fragment.history)) {
+  if (typeof fragment !== "string" && Array.isArray(fragment.history) && isOpenedByFrame()) {
     const { isItem } = await load(import("../store/backup.ts"));
-    // A frame has sent the player's own game. Such a link can add nothing about any other puzzle.
     await record(fragment.history.filter(isItem).filter((item) => isAbout(session, item)));
     showLink(session.link);
     reopen();

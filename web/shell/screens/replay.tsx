@@ -16,7 +16,7 @@ import { PuzzleFrame } from "./puzzle.tsx";
 
 interface ReplayProps {
   session: Session;
-  /** True if the player has finished this puzzle. Otherwise no move shows before they have said so. */
+  /** True if the player knows the answer or has asked for it. Otherwise no move shows before they have said so. */
   asked: boolean;
   isSolution: boolean;
 }
@@ -67,7 +67,8 @@ export async function replayScreen(
 ): Promise<Screen> {
   const session = await openReplay(entry, parameters, moves);
   await loadPuzzle(session.subject);
-  // The cards of a thrown-in deal can still be played.
-  const asked = !["drawn", undefined].includes(currentAt(playerHistory.peek(), session.link)?.end?.how);
+  const { end, comeback } = currentAt(playerHistory.peek(), session.link) ?? {};
+  // After Give up the player may want another try, so only the solution, which the page offers then, plays at once.
+  const asked = Boolean((comeback ?? end)?.showsAnswer || (end && !moves));
   return { content: <ReplayScreen session={session} asked={asked} isSolution={!moves} /> };
 }

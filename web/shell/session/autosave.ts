@@ -19,6 +19,9 @@ import { readItem, writeItem } from "../store/storage.ts";
 import type { Session } from "./session.ts";
 import { timelineOf } from "./timeline.ts";
 
+/** So short a look at another device's attempt is no reason for a branch. */
+const GLANCE_SECONDS = 5;
+
 /** Loads a puzzle's history. Of several attempts at its link the one changed last opens, so `id` can choose one. */
 export async function loadAttempts(subject: Subject, id?: string | null): Promise<void> {
   await loadPuzzle(subject);
@@ -81,6 +84,7 @@ export class Autosave {
   /** Ends the attempt, and opens a new one with a clean board and clock. */
   restart(): void {
     const { attempt, subject } = this.#session;
+    this.#saveClock();
     void record(restart(attempt.peek() ?? draftOf(subject, now()), subject, now));
   }
 
@@ -132,13 +136,13 @@ export class Autosave {
     });
   }
 
-  /** A look at another device's attempt is no reason for a branch. */
   #saveClock(): void {
-    const { attempt, seconds, board } = this.#session;
+    const { attempt, seconds, board, isTimed } = this.#session;
     const [known, time] = [attempt.peek(), seconds.peek()];
-    if (time <= (known?.seconds ?? 0)) return;
-    if (!known) this.#record(known, { board, seconds: time });
-    else if (known.device === now().device) void record([{ ...known, seconds: time, revision: known.revision + 1 }]);
+    const passed = time - (known?.seconds ?? 0);
+    if (passed <= 0) return;
+    if (known?.device === now().device) void record([{ ...known, seconds: time, revision: known.revision + 1 }]);
+    else if (!known || isTimed.peek() || passed > GLANCE_SECONDS) this.#record(known, { board, seconds: time });
   }
 
   #record(before: Attempt | undefined, progress: Progress): void {

@@ -13,6 +13,15 @@ import { t } from "./locales/index.ts";
 export const isAbout = ({ link, subject }: Session, item: HistoryItem): boolean =>
   item.puzzle === subject.puzzle && (item.kind === "reveal" || (item.kind === "attempt" && item.link === link));
 
+/** Did a page of this site open this tab? Only then is the game in a link the player's own. */
+export function isOpenedByFrame(): boolean {
+  try {
+    return opener?.origin === origin;
+  } catch {
+    return false;
+  }
+}
+
 /** Says so, with a link that carries the game. The new tab has other storage, so the history travels in the fragment. */
 export function OwnTab({ session }: { session: Session }): VNode {
   const link = useSignal(session.link);
@@ -27,7 +36,7 @@ export function OwnTab({ session }: { session: Session }): VNode {
   return (
     <small>
       {t.frameForgets}{" "}
-      <a href={hrefOf(link.value)} target="_blank" rel="noopener">
+      <a href={hrefOf(link.value)} target="_blank" rel="noopener opener">
         {t.ownTab}
       </a>
     </small>

@@ -64,8 +64,12 @@ export async function commit(key: string, text: string | null, items: readonly H
 }
 
 /** Adds to the history at once, and resolves to whether the items will outlive the tab. */
-export async function record(items: readonly HistoryItem[]): Promise<boolean> {
-  const [key, text] = [PENDING + (items.length === 1 ? items[0].id : newId()), JSON.stringify(items)];
+export async function record(added: readonly HistoryItem[]): Promise<boolean> {
+  // An older copy must not overwrite a pending item.
+  const known = playerHistory.peek();
+  const items = added.map((item) => (isNewer(item, known.get(item.id)) ? item : (known.get(item.id) ?? item)));
+  const text = JSON.stringify(items);
+  const key = PENDING + (items.length === 1 ? items[0].id : fingerprint(text));
   const isPending = writeItem(key, text);
   otherTabs.postMessage(items);
   remember(items);
@@ -84,6 +88,12 @@ export function markRevealed(puzzles: readonly { identity: string; seed: string 
 export const isRevealed = (identity: string): boolean =>
   playerHistory.peek().has(revealOf({ puzzle: keyOf(identity) }, 0).id);
 
+/** True after a read from the database has failed, until all of it has been read. */
+export const isUnread = signal(false);
+
 /** Pages or whole attempts, by their keys. Blocked storage holds nothing. */
-export const readStored = async (keys: string[]): Promise<HistoryItem[]> =>
-  (await readValues<HistoryItem | HistoryItem[]>(keys).catch(() => [])).flatMap((value) => value ?? []);
+export async function readStored(keys: string[]): Promise<HistoryItem[]> {
+  const values = await readValues<HistoryItem | HistoryItem[]>(keys).catch(() => null);
+  if (!values) isUnread.value = true;
+  return values?.flatMap((value) => value ?? []) ?? [];
+}

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { fingerprint } from "../fingerprint.ts";
 import type { HistoryItem, Subject } from "../history/attempt.ts";
-import { commit, PENDING, pageOf, readStored, remember } from "./history.ts";
+import { commit, isUnread, PENDING, pageOf, readStored, remember } from "./history.ts";
 import { itemKeys, parseJson, readItem } from "./storage.ts";
 
 const ALL_PAGES = Array.from({ length: 256 }, (_, page) => `page:${page.toString(16).padStart(2, "0")}`);
@@ -47,7 +47,9 @@ export function loadPuzzle({ puzzle, link }: Partial<Subject>): Promise<void> {
 
 /** Loads every summary, for the records. Later changes arrive by themselves, so they are read only once. */
 export async function loadHistory(): Promise<void> {
-  await load(hasAllHistory.peek() ? [] : ALL_PAGES);
+  const pages = hasAllHistory.peek() && !isUnread.peek() ? [] : ALL_PAGES;
+  isUnread.value = false;
+  await load(pages);
   hasAllHistory.value = true;
 }
 

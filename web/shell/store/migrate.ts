@@ -10,6 +10,7 @@ import { itemKeys, parseJson, readItem, readOldSaves, removeItem, removeOldSaves
 
 const GAME = "game:";
 const SHELF = "shelf:1";
+const YEAR_MS = 365 * 86_400_000;
 
 /** The items, and an end for each copy of a game that they show to be outdated. */
 export async function withOutdated(items: readonly HistoryItem[]): Promise<HistoryItem[]> {
@@ -23,7 +24,9 @@ export async function withOutdated(items: readonly HistoryItem[]): Promise<Histo
 export function recordBrought(items: readonly HistoryItem[]): Promise<boolean> {
   const timeOf = (item: HistoryItem): number =>
     item.kind === "attempt" ? item.changedAt : item.kind === "reveal" ? item.at : 0;
-  now(items.reduce((latest, item) => Math.max(latest, timeOf(item)), 0));
+  // A clock that is more than a year ahead is broken, and must not become this device's.
+  const times = items.map(timeOf).filter((time) => time < Date.now() + YEAR_MS);
+  now(times.reduce((latest, time) => Math.max(latest, time), 0));
   return record(items);
 }
 

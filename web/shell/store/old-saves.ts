@@ -68,6 +68,8 @@ const STAGE = /^\/stage(\/\w+)\/\w+(\?.*)&(?:timer|deals)=(\w+)&try=(\d+)(.*)$/;
 const DAILY = /^\/\w+\?seed=daily-(\d{4}-\d\d-\d\d)(.*)/;
 /** What followed the date in the link of a daily. */
 const DAILY_OPTIONS = /^&edition=\d(&level=(easy|hard)|&bot=expert)?$/;
+/** The games in which a loss could be undone. */
+const WITH_UNDO = /^\/(tilelink|endgame)\?/;
 /** A date begins this long before it does in UTC, in the first time zone. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
@@ -83,7 +85,8 @@ function attemptsOf(key: string, save: Save, tries: Readonly<Record<string, unkn
   const { moves, undone, notes, gaveUp, seconds, hints, startedOn, changedAt, outcome } = save;
   const [, game, query, choice, count, settings] = key.match(STAGE) ?? [];
   const link = game ? game + query + settings : key;
-  const [, day, options] = link.match(DAILY) ?? [];
+  const [, date, options] = link.match(DAILY) ?? [];
+  const day = isDay(date) ? date : undefined;
   const run = isRunNotes(notes) ? notes : undefined;
   const chosen = run && readLink(link).query;
   const stages = run && `${chosen?.timer ?? chosen?.deals ?? (link.includes("/run?") ? "off" : 3)}/${run.tries}`;
@@ -109,15 +112,21 @@ function attemptsOf(key: string, save: Save, tries: Readonly<Record<string, unkn
   // In release 1.0, which wrote no `firstTry`, a thrown-in deal kept the streak.
   const keepsStreak = startedOn === day && how !== "gaveUp" && (how !== "drawn" || outcome.firstTry === undefined);
   const hasBoard = gaveUp === true || isBegun(link, { ...save, hints: 0 });
-  // The clock stops at the end, so a board with another time belongs to a later game.
-  const isLater = hasBoard && (seconds !== outcome.seconds || hints !== outcome.hints);
+  const mayGoOn = how === "lost" && !gaveUp && WITH_UNDO.test(key);
+  // The clock stops at the end, so a board with another time belongs to a later game, or goes on from an undone loss.
+  const isLater =
+    hasBoard && !(mayGoOn && seconds >= outcome.seconds) && (seconds !== outcome.seconds || hints !== outcome.hints);
   const finished: Attempt = {
     ...common,
-    ...figures,
+    ...(hasBoard && !isLater ? { board, revision: seconds } : { ...figures, revision: 0 }),
     id: keyOf(JSON.stringify([key, startedOn, how, figures, score])),
-    revision: 0,
-    board: hasBoard && !isLater ? board : undefined,
-    end: { how, at: changedAt, ...figures, score, showsAnswer: how === "won" },
+    end: {
+      how,
+      at: changedAt,
+      ...figures,
+      score,
+      showsAnswer: how === "won" || (how === "lost" && !WITH_UNDO.test(key)),
+    },
     migrated: { ...migrated, firstTry, keepsStreak },
   };
   if (!isLater) return [finished];

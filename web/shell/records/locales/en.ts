@@ -26,6 +26,7 @@ export const en = {
   moveOut: "Move to another device",
   moveOutHelp:
     "Take the file or the code to the other device. There, open Archive and records, then Bring records here.",
+  unread: "Some of this browser’s storage cannot be read, so games may be missing here. Reload to try again.",
   saveFile: "Save a file",
   fileSaved: (name: string) =>
     `Look for ${name} in your downloads. If it is not there, as in some chat apps, copy the code.`,

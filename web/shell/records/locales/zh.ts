@@ -24,6 +24,7 @@ export const zh: typeof en = {
   afterInstalling: "主屏幕上的页面看不到 Safari 里的战绩。请在 Safari 里复制迁移码，再到这里导入。",
   moveOut: "迁移到其他设备",
   moveOutHelp: "把文件或迁移码发到另一台设备，在那里打开“往期与战绩”，选“导入战绩”。",
+  unread: "浏览器的部分存储无法读取，这里可能缺少一些对局。请刷新后重试。",
   saveFile: "保存文件",
   fileSaved: (name) => `请在下载里找 ${name}。微信等应用里可能存不了文件，那就请复制迁移码。`,
   copyCode: "复制迁移码",

@@ -26,7 +26,8 @@ const PATHS: Readonly<Record<string, string>> = {
 /** The client carries no game's code, so it has this list, which the compiler holds against the games. */
 const BODY_FIELDS: Readonly<Record<string, object>> = {
   play: { moves: true, bot: true },
-  hint: { moves: true, known: true },
+  hint: { moves: true, known: true, compare: true },
+  advise: { hand: true, plays: true, kitty: true },
   explain: { grid: true, known: true, puzzle: true },
   solve: { grid: true, history: true, compare: true },
 } satisfies BodyFields;

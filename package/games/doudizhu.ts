@@ -25,3 +25,5 @@ export const png: Own["png"] = /* @__PURE__ */ pngFunctionOf(game, operations.pn
 export const text: Own["text"] = /* @__PURE__ */ functionOf(game, operations.text);
 /** A deal with all cards open. */
 export const deal: Own["deal"] = /* @__PURE__ */ functionOf(game, operations.deal);
+/** The expert's best moves and their chances, for a hand from any table. */
+export const advise: Own["advise"] = /* @__PURE__ */ functionOf(game, operations.advise);

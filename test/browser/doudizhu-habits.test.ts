@@ -73,8 +73,8 @@ test("the review opens all hands, and marks the turns where the expert would hav
 
   await button(page, "Review").click();
   const review = page.getByRole("dialog");
-  await review.getByText(/^You: .* Expert: /).waitFor();
-  const marks = await review.locator(".turns button").evaluateAll((all) => all.map((turn) => turn.matches(".differs")));
+  await review.getByText(/^You \(wins \d+%\): .* Expert \(wins \d+%\): /).waitFor();
+  const marks = await review.locator(".turns button").evaluateAll((all) => all.map((turn) => !turn.matches(".same")));
   expect(marks).toEqual(differs);
   await review.locator(".turns button").first().click();
   await expect.poll(() => review.locator(".face").count()).toBe(54);

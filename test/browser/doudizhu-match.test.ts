@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stageSeed } from "../../web/shell/runs/link.ts";
 import { awaitTurn, notice, openQuick } from "./doudizhu-table.ts";
-import { api, button, expectAccessible, fromMenu, outcomeOf, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, outcomeOf, visit } from "./support.ts";
 
 const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
 const rowOf = (page, name) => page.locator(".match-sheet tr", { hasText: name }).locator("td").allTextContents();
@@ -15,16 +15,19 @@ async function scoresOf(deal, choose) {
   return [0, 1, 2].map((place) => view.scores[(deal.seat + place) % 3]);
 }
 
-/** Bids 3 if it can, and then passes or leads its lowest card. */
+/** Bids 3, calls, robs and doubles if it can, and then passes or leads its lowest card. */
 const meek = ({ phase, legal, previous, hand }) =>
-  phase === "bidding" ? legal.at(-1) : previous ? "pass" : hand[0][0];
+  phase !== "playing" ? legal.at(-1) : previous ? "pass" : hand[0][0];
 
 async function playMeekly(page, turns = Infinity) {
   for (let turn = 0; turn < turns && (await awaitTurn(page)); turn++) {
     const prompt = await notice(page);
     const lowest = await page.locator("[data-card]").last().getAttribute("data-card");
     const answered = page.waitForResponse(/\/play/);
-    await page.keyboard.type(prompt.startsWith("Bid") ? "3" : prompt.startsWith("Your lead") ? `${lowest[0]}\n` : "p");
+    await page.keyboard.type(
+      { Bid: "3", Call: "1", Rob: "1", Double: "1" }[prompt.split(" ")[0]] ??
+        (prompt.startsWith("Your lead") ? `${lowest[0]}\n` : "p"),
+    );
     await answered;
   }
 }
@@ -58,6 +61,33 @@ test("a match of three deals is finished across a reload, with every total and t
   await page.getByRole("link", { name: "Match of 6 deals" }).click();
   await page.getByText("Deal 1 · Match of 6").waitFor();
   expect(page.url()).toMatch(/\/doudizhu\/match\?seed=(?!evening).*deals=6&bot=easy$/);
+});
+
+test("New game remembers robbing, and a match by those rules has all its parts in a fresh tab and after a failure", async () => {
+  const page = await openQuick("/doudizhu?seed=evening&bot=easy");
+  await fromMenu(page, "New game");
+  await button(page, /^Call and rob/).click();
+  await page.getByLabel("The deal").selectOption("Fair shuffle");
+  await page.getByRole("link", { name: "Match of 3 deals" }).click();
+  await page.waitForURL(/\/match\?seed=.*&bombs=0&bidding=rob&doubling=true&bot=easy$/);
+
+  await visit(page, "/doudizhu/match?seed=evening&bidding=rob&doubling=true&bot=easy");
+  await intercept(page, "**/hint*", (route) => route.abort());
+  await playMeekly(page);
+  await page.getByText("The expert’s score needs a connection.").waitFor();
+  await page.unroute("**/hint*");
+  await button(page, "Try again").click();
+  await page.getByText(/^The expert, in your seat: [+−]/).waitFor();
+
+  const deal = { seed: stageSeed({ path: "/doudizhu/match", seed: "evening" }, "1.0"), seat: 0 };
+  const scores = await scoresOf({ ...deal, bidding: "rob", doubling: true }, meek);
+  const tab = await visit(await page.context().newPage(), page.url());
+  await button(tab, "Review").waitFor();
+  expect(await tab.locator(".score-sheet strong").allTextContents()).toEqual(scores.map(signed));
+  expect(await tab.locator(".workings").last().textContent()).toMatch(/^Stake \d+.* You doubled ×2$/);
+  await visit(tab, "/doudizhu?seed=evening");
+  await fromMenu(tab, "New game");
+  expect(await button(tab, /^Call and rob/).getAttribute("aria-pressed")).toBe("true");
 });
 
 test("a match that was removed begins again with an untouched deal", async () => {

@@ -93,9 +93,9 @@ export const FIXED = [
   ].flatMap((board) => ["", "shuffle"].map((moves) => url("tilelink", { seed: "1..10", ...board, moves }))),
 ];
 
-function playByHints(id, puzzle, moveCount, interject = () => undefined) {
+function playByHints(id, puzzle, moveCount, interject = () => undefined, opening = []) {
   const bot = published[id].operations.play.bodyFields.includes("bot") ? "easy" : undefined;
-  let position = games[id].play({ ...puzzle, moves: [], bot });
+  let position = games[id].play({ ...puzzle, moves: opening, bot });
   while (position.status === "playing" && position.moves.length < moveCount) {
     const { moves } = position;
     position = games[id].play({
@@ -119,6 +119,18 @@ export const PLAYED = [
     "doudizhu",
     { seed: "whole game", bombs: 6, seat, landlord: 1 },
     Number.POSITIVE_INFINITY,
+  ]),
+  ...[
+    [{ bidding: "rob" }, "call,rob,rob,rob"],
+    [{ bidding: "rob", doubling: true, first: 1 }, "pass,call,rob,pass,double,pass,double"],
+    [{ doubling: true, first: 2 }, "bid1,bid2,pass,pass,double,double,pass"],
+    [{ landlord: 2, doubling: true }, "pass,double,double"],
+  ].map(([rules, calls]) => [
+    "doudizhu",
+    { seed: "house rules", ...rules },
+    Number.POSITIVE_INFINITY,
+    undefined,
+    calls.split(","),
   ]),
   ...[...GRAVITIES, ...CLASSIC_GRAVITIES].map((gravity) => [
     "tilelink",

@@ -18,7 +18,10 @@ const DEMANDING = {
     { seed: null, givens: "280090014401002005030100002312600500750923060000051723800009050500718006140030080" },
     { seed: null, givens: "085362074000014650600095300070038405000400000401200080003040006000520000090083540" },
   ],
-  doudizhu: [{ bombs: 12, landlord: 0 }],
+  doudizhu: [
+    { bombs: 12, landlord: 0 },
+    { bidding: "rob", doubling: true },
+  ],
   endgame: [
     { seed: null, hands: "3344567TTJA-36899JQ2" },
     { seed: null, hands: "3R-45", previous: "2" },

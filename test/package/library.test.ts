@@ -26,7 +26,7 @@ test("these exports are kept forever: add to the lists, and never take away", as
     "explain",
     "lesson",
   ]);
-  expect(Object.keys(doudizhu)).toEqual(["position", "play", "hint", "svg", "png", "text", "deal"]);
+  expect(Object.keys(doudizhu)).toEqual(["position", "play", "hint", "svg", "png", "text", "deal", "advise"]);
 });
 
 test("the version in the code is the package's", () => {

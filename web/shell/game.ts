@@ -138,8 +138,8 @@ export interface GameMenu<Types extends GameTypes> {
   readonly Actions?: ComponentType<BoardProps<Types>>;
   /** Its preferences, which a run shows too. */
   readonly Switches?: ComponentType;
-  /** Other ways to begin. `link` is the puzzle that the player is at, if any. */
-  readonly NewGameLinks?: ComponentType<{ link?: string }>;
+  /** Other ways to begin. `link` is the puzzle that the player is at, if any, and `chosen` the form's options. */
+  readonly NewGameLinks?: ComponentType<{ link?: string; chosen: FieldProps["chosen"] }>;
   /** By option: what the new-game form shows under the presets, in the place of a list. */
   readonly fields?: Readonly<Record<string, ComponentType<FieldProps>>>;
 }

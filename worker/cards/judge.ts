@@ -18,15 +18,12 @@ function takeCards(hand: readonly Card[], wanted: readonly Card[]): Result<Card[
   return ok(sortCards(taken));
 }
 
-/** The cards that a play takes from the hand, if they make a combination that beats the `previous` ranks, or leads. */
-export function judgePlay(
-  hand: readonly Card[],
-  wanted: readonly Card[],
+/** The type of some cards, if they make a combination that beats the `previous` ranks, or leads. */
+export function judgeRanks(
+  cards: Iterable<Card>,
   previous: string | null,
-): Result<{ type: CombinationType; cards: Card[] }, PlayCode> {
-  const cards = takeCards(hand, wanted);
-  if (!cards.ok) return cards;
-  const counts = tally(cards.value);
+): Result<CombinationType, "not_a_combination" | "does_not_beat"> {
+  const counts = tally(cards);
   const play = classify(counts);
   if (!play) return forbid(message("not_a_combination", { ranks: spell(counts) }));
   const standing = previous && classify(tally(previous));
@@ -34,5 +31,17 @@ export function judgePlay(
     const args = { ranks: spell(counts), previous, type: standing.type, length: previous.length };
     return forbid(message("does_not_beat", args));
   }
-  return ok({ type: play.type, cards: cards.value });
+  return ok(play.type);
+}
+
+/** The cards that a play takes from the hand, if `judgeRanks` allows them. */
+export function judgePlay(
+  hand: readonly Card[],
+  wanted: readonly Card[],
+  previous: string | null,
+): Result<{ type: CombinationType; cards: Card[] }, PlayCode> {
+  const cards = takeCards(hand, wanted);
+  if (!cards.ok) return cards;
+  const type = judgeRanks(cards.value, previous);
+  return type.ok ? ok({ type: type.value, cards: cards.value }) : type;
 }

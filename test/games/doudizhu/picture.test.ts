@@ -6,7 +6,7 @@ import { picture } from "../../../worker/games/doudizhu/picture/picture.ts";
 import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
 import { toSvg } from "../../../worker/kit/picture/svg.ts";
 import { seeds } from "../../support.ts";
-import { dealt, play, randomGame } from "./tables.ts";
+import { dealt, endgame, HOUSE, play, randomGame } from "./tables.ts";
 
 const svgOf = (view) => toSvg(picture.scene(view, en.captions));
 
@@ -51,4 +51,16 @@ test("bids, the stake and the scores are written out", () => {
   for (const text of [`>+${Math.max(...end.scores)}<`, `>${Math.min(...end.scores)}<`, `stake ${end.stake}.`]) {
     expect(svgOf(end)).toContain(text);
   }
+});
+
+test("a pass is named by what it turns down, and the text says what may be said", () => {
+  const view = viewFrom(play(dealt("picture", HOUSE), "call", "pass", "pass", "double", "pass"), 0);
+  for (const text of [">Double<", ">No double<", ">×2<", "Who doubles?"]) expect(svgOf(view)).toContain(text);
+  expect(picture.text(view, en.captions)).toMatch(/Doubled: seat 1\n.*\nSay: +pass, double/);
+});
+
+test("the text lists all that each seat has played", () => {
+  const table = play(endgame("3344562", "779BR", "88K5"), ..."33 77 88 pass pass K 2 B pass".split(" "));
+  const lines = ["Seat 0 played: 33 2", "Seat 1 played: 77 B", "Seat 2 played: 88 K"];
+  expect(picture.text(viewFrom(table, 0), en.captions)).toContain(lines.join("\n"));
 });

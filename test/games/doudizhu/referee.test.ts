@@ -5,7 +5,7 @@ import { viewFrom } from "../../../worker/games/doudizhu/referee.ts";
 import { judgeSelection, unseenCards } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { formatMove, parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { ask, attempt, detailOf, seeds } from "../../support.ts";
-import { endgame, play, randomGame, viewToMove } from "./tables.ts";
+import { dealt, endgame, HOUSE, play, randomGame, viewToMove } from "./tables.ts";
 
 const { operations } = doudizhu;
 const seed = "banana";
@@ -25,6 +25,79 @@ describe("bidding", () => {
   test("three passes are a draw, and a set landlord skips the bidding", () => {
     expect(ask(operations.play, { seed, moves: words("pass pass pass") }).status).toBe("drawn");
     expect(ask(operations.position, { seed, landlord: 2 }).view).toMatchObject({ turn: 2, bid: 1, stake: 1 });
+  });
+});
+
+describe("house rules", () => {
+  const viewAfter = (options, moves) => ask(operations.play, { seed, ...options, moves: words(moves) }).view;
+
+  test.each([
+    ["call", { phase: "bidding", turn: 1, bid: 1, stake: 1, landlord: null }],
+    ["call pass pass", { phase: "playing", turn: 0, landlord: 0, stake: 1, counts: [20, 17, 17] }],
+    ["pass pass call", { phase: "playing", landlord: 2 }],
+    ["pass call rob", { phase: "bidding", turn: 1, stake: 2 }],
+    ["call rob rob pass", { phase: "playing", landlord: 2, bid: 1, stake: 4 }],
+    ["叫地主 抢地主 不抢 抢", { phase: "playing", landlord: 0, stake: 4 }],
+    ["pass pass pass", { phase: "over", landlord: null, scores: [0, 0, 0] }],
+  ])("robbing: %s", (moves, view) => {
+    expect(viewAfter({ bidding: "rob" }, moves)).toMatchObject(view);
+  });
+
+  test.each([
+    [
+      { first: 2 },
+      "bid3",
+      { phase: "doubling", turn: 0, landlord: 2, counts: [17, 17, 20], legal: ["pass", "double"] },
+    ],
+    [{ landlord: 1 }, "加倍 不加倍", { phase: "doubling", turn: 1, doubled: [false, false, true], stake: 1 }],
+    [{ landlord: 1 }, "pass pass double", { phase: "playing", turn: 1, doubled: [false, true, false], previous: null }],
+  ])("doubling with %o: %s", (options, moves, view) => {
+    expect(viewAfter({ doubling: true, ...options }, moves)).toMatchObject(view);
+  });
+
+  test.each([
+    [
+      [false, false, false],
+      [4, -2, -2],
+    ],
+    [
+      [false, true, false],
+      [6, -4, -2],
+    ],
+    [
+      [true, false, false],
+      [8, -4, -4],
+    ],
+    [
+      [true, false, true],
+      [12, -4, -8],
+    ],
+  ])("each peasant settles with the landlord by their own two doubles: %j", (doubled, scores) => {
+    const table = { ...endgame("3555562", "4BR", "77"), doubled };
+    const end = play(table, ...words("3 4 pass 2 pass pass 5555 pass pass 6"));
+    expect(viewFrom(end, 0)).toMatchObject({ stake: 2, scores });
+  });
+
+  test.each([
+    [{}, "call", "bid"],
+    [HOUSE, "bid1", "call"],
+    [HOUSE, "rob", "call"],
+    [HOUSE, "call call", "rob"],
+    [HOUSE, "call pass pass 3", "double"],
+    [{}, "bid3 double", "play"],
+  ])("with %o, %s is refused where the offer is to %s", (options, moves, offer) => {
+    const refusal = attempt(operations.play, { seed, ...options, moves: words(moves) });
+    expect(refusal).toMatchObject({ code: "wrong_phase", args: { offer } });
+  });
+
+  test("they leave the cards alone, and their usual values name the usual game", () => {
+    expect(dealt(seed, { ...HOUSE, first: 1 }).hands).toEqual(dealt(seed).hands);
+    const usual = { bidding: "points", doubling: false, first: 0 };
+    expect(ask(operations.position, { seed, landlord: 1, ...usual })).toEqual(
+      ask(operations.position, { seed, landlord: 1 }),
+    );
+    for (const other of [{ bidding: "rob" }, { first: 1 }])
+      expect(attempt(operations.position, { seed, landlord: 1, ...other }).args.cause).toBe("cannot_go_together");
   });
 });
 
@@ -100,7 +173,7 @@ describe("notation", () => {
 test("in random games no card is lost, no secret shows, and the scores add up", () => {
   for (const [index, seed] of seeds("random", 26).entries()) {
     const tables = randomGame(seed, { bombs: index % 13 });
-    const { scores, stake, landlord } = tables.pop();
+    const { scores, stake, landlord } = viewFrom(tables.pop(), 0);
     expect(scores.map(Math.abs)).toEqual([0, 1, 2].map((seat) => (seat === landlord ? 2 * stake : stake)));
     expect(scores[0] + scores[1] + scores[2]).toBe(0);
     for (const table of tables) {

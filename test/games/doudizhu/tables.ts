@@ -4,6 +4,8 @@ import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { unwrap } from "../../support.ts";
 
+export const HOUSE = { bidding: "rob", doubling: true };
+
 export const viewToMove = (table) => viewFrom(table, table.turn);
 
 export const play = (table, ...moves) =>

@@ -5,7 +5,11 @@ import { seeds } from "../../support.ts";
 import { dealt, play, randomGame } from "./tables.ts";
 
 const games = seeds("moments", 15).map((seed, i) =>
-  randomGame(seed, { bombs: i % 9, landlord: i % 5 === 0 ? i % 3 : undefined }),
+  randomGame(seed, {
+    bombs: i % 9,
+    ...(i % 5 === 0 ? { landlord: i % 3 } : { first: i % 3, bidding: i % 3 ? "rob" : "points" }),
+    doubling: i % 2 === 1,
+  }),
 );
 const passedOut = [0, 1, 2, 3].map((count) => play(dealt("nobody"), ...Array(count).fill("pass")));
 

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { nextDeal } from "../../../web/games/doudizhu/match/deals.ts";
+import { CHOICES, nextDeal } from "../../../web/games/doudizhu/match/deals.ts";
 
 const [WIN, LOSS, THROWN_IN] = [
   [2, -1, -1],
   [-1, 2, -1],
   [0, 0, 0],
 ];
-const after = (deals, ...results) => nextDeal({ results, choices: { deals } });
+const usual = Object.fromEntries(Object.entries(CHOICES).map(([name, [value]]) => [name, value]));
+const after = (deals, ...results) => nextDeal({ results, choices: { ...usual, deals } });
 
 // These belong to edition 1.
 test("the seat moves round, and a redeal changes neither the seat nor a later deal", () => {
@@ -20,6 +21,13 @@ test("the seat moves round, and a redeal changes neither the seat nor a later de
     ["3.1", 2, 1],
     ["4.0", 0, 1],
   ]);
+});
+
+test("the deal and the house rules of the link go to every stage, and change no label", () => {
+  const choices = { deals: "3", bombs: "0", bidding: "rob", doubling: "true" };
+  const options = { bombs: 0, seat: 1, bidding: "rob", doubling: true };
+  expect(nextDeal({ results: [WIN], choices })).toEqual({ label: "2.0", options });
+  expect(after("3", WIN).options).toEqual({ bombs: 1, seat: 1 });
 });
 
 test("the highest of the three totals wins", () => {

@@ -13,11 +13,15 @@ export const doudizhu = defineEntry({
     zh: { title: title.zh, tagline: "同一副牌，看谁打得更好。", hint: "支招", score: (points) => `${points} 分` },
   },
   hue: 25,
-  options: ["bombs", "seat", "landlord"],
+  options: ["bombs", "seat", "landlord", "bidding", "doubling", "first"],
   settings: { bot: ["expert", "easy"] },
   // The table sends the player's moves with their seat, as in "0:bid3".
   isBotMove: (move) => !move.includes(":"),
   highScoreWins: true,
   game: () => import("./game.tsx"),
-  screens: { deal: () => import("./screens/deal.tsx"), match: () => import("./match/match.tsx") },
+  screens: {
+    deal: () => import("./screens/deal.tsx"),
+    match: () => import("./match/match.tsx"),
+    advice: () => import("./advice/advice.tsx"),
+  },
 });

@@ -3,11 +3,10 @@ import { judge } from "../../../worker/games/doudizhu/rules/judge.ts";
 import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
-import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
 import { Board, loadScoreSheet } from "./board/board.tsx";
 import { identifyDeal } from "./board/links.ts";
-import { signed, stakeFactors } from "./board/wording.ts";
+import { rulesInWords, signed, stakeFactors, templatesWith } from "./board/wording.ts";
 import { t } from "./locales/index.ts";
 import type { Doudizhu } from "./types.ts";
 
@@ -21,19 +20,24 @@ export const game = defineWebGame<Doudizhu>({
       return t.options;
     },
     get templates() {
-      return withCardsInWords(t.templates);
+      return templatesWith();
     },
   },
   identify: identifyDeal,
-  exposes: ({ seat, landlord }) => [seat, landlord],
+  exposes: ({ seat, landlord, first }) => [seat, landlord].concat(first ?? []),
   canUndo: false,
   predict(view, text) {
     const move = parseMove(text.toLowerCase());
     const entry = move.ok ? judge(view, move.value) : move;
     return entry.ok ? ok({ view: viewWith(view, entry.value), status: "playing" }) : entry;
   },
-  variant: ({ bombs, seat, landlord }) =>
-    [bombs !== 1 && t.bombsDealt(bombs), seat > 0 && t.seat(seat), landlord !== undefined && t.noBidding]
+  variant: ({ seat, landlord, first, ...rules }) =>
+    [
+      ...rulesInWords(rules),
+      seat > 0 && t.seat(seat),
+      landlord !== undefined && t.noBidding,
+      first && t.speaksFirst(first),
+    ]
       .filter(Boolean)
       .join(" · "),
   summary(view) {

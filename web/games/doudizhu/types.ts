@@ -1,12 +1,11 @@
-import type { Options, View } from "../../../worker/games/doudizhu/schemas.ts";
-import type { Hint } from "../../../worker/kit/game.ts";
+import type { Options, RatedHint, View } from "../../../worker/games/doudizhu/schemas.ts";
 import type { BoardProps } from "../../shell/game.ts";
 
 export interface Doudizhu {
   view: View;
   options: Options;
   notes: null;
-  hint: Hint;
+  hint: RatedHint;
 }
 
 export type Props = BoardProps<Doudizhu>;

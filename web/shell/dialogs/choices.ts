@@ -8,8 +8,9 @@ export interface Choice {
   readonly label: string;
 }
 
-function valuesOf({ type, enum: names, minimum = 0, maximum = 0 }: JsonSchema): unknown[] {
-  if (type === "boolean") return [false, true];
+function valuesOf({ type, enum: names, default: usual, minimum = 0, maximum = 0 }: JsonSchema): unknown[] {
+  // A switch that is unset is off.
+  if (type === "boolean") return usual === undefined ? [true] : [false, true];
   return names ?? Array.from({ length: maximum - minimum + 1 }, (_, i) => minimum + i);
 }
 

@@ -1,5 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
@@ -18,8 +18,9 @@ interface NewGameProps {
   listed?: { options: JsonSchema; excludes: Record<string, string[]> };
   chosen: Query;
   ownFields?: GameMenu<GameTypes>["fields"];
-  /** Other ways to begin. */
-  children?: ComponentChildren;
+  /** Other ways to begin, and the puzzle that the player is at. */
+  Links?: GameMenu<GameTypes>["NewGameLinks"];
+  link?: string;
 }
 
 /** The API's options and the page's settings, all as schemas. */
@@ -51,11 +52,12 @@ const unsetting = (names: Iterable<string>): Query => Object.fromEntries([...nam
 const seed = signal("");
 
 export function NewGame(props: NewGameProps): VNode {
-  const { entry, game, ownFields = {} } = props;
+  const { entry, game, ownFields = {}, Links } = props;
   const fields = fieldsOf(props);
   const KindsField = kindsAmong(ownFields);
   const kinds = KindsField?.kinds;
-  const chosen = useSignal(asQuery({ ...lastKind(entry, kinds, props.chosen), ...props.chosen }, fields));
+  const remembered = { ...lastKind(entry, kinds, props.chosen), ...unsetting(excludedBy(props.chosen, props)) };
+  const chosen = useSignal(asQuery({ ...remembered, ...props.chosen }, fields));
   const allows = (changes: Query): boolean => kinds?.allows?.(asQuery({ ...chosen.value, ...changes }, fields)) ?? true;
   const errorText = useSignal("");
   const isStarting = useSignal(false);
@@ -168,7 +170,11 @@ export function NewGame(props: NewGameProps): VNode {
       <button type="submit" class="button primary" aria-disabled={isStarting.value}>
         {t.start}
       </button>
-      {props.children && <div class="links">{props.children}</div>}
+      {Links && (
+        <div class="links" onClickCapture={() => rememberKind(entry, kinds, chosen.value)}>
+          <Links link={props.link} chosen={chosen.value} />
+        </div>
+      )}
     </form>
   );
 }

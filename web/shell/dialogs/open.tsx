@@ -12,10 +12,10 @@ import { openDialog } from "../ui/dialog.tsx";
 import { namesOf } from "../wording.ts";
 import type { Shareable } from "./share.tsx";
 
-/** The options in a session's link that a new game can keep. */
+/** The options in the link of a session, or of its run, that a new game can keep. */
 export const chosenOptions = ({ link, game, run }: Session): Query =>
   pick(
-    parametersOf(run ? "" : link),
+    parametersOf(run ? run.contest().link : link),
     Object.keys(game.locale.options).filter((name) => game.locale.options[name]),
   );
 
@@ -35,9 +35,15 @@ export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): vo
       const { NewGameLinks, fields } = await menuOf(game);
       const listed = games.find(({ id }) => id === entry.id);
       return (
-        <NewGame entry={entry} game={game} listed={listed} chosen={chosen} ownFields={fields}>
-          {NewGameLinks && <NewGameLinks link={link} />}
-        </NewGame>
+        <NewGame
+          entry={entry}
+          game={game}
+          listed={listed}
+          chosen={chosen}
+          ownFields={fields}
+          Links={NewGameLinks}
+          link={link}
+        />
       );
     },
   );

@@ -1,101 +1,82 @@
 import { type Card, sortCards, spell, tally } from "../../cards/cards.ts";
-import { explodes } from "../../cards/combinations.ts";
 import { playsFrom } from "../../cards/plays.ts";
 import type { Rules, Status } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
-import { dealCards } from "./generate.ts";
+import { type Deal, dealCards } from "./generate.ts";
+import { type Auction, auctionOf, legalCalls, openAuction } from "./rules/auction.ts";
 import { judge, type MoveCode, toBeat } from "./rules/judge.ts";
 import { formatMove, type Move, parseMove } from "./rules/notation.ts";
-import type { Entry, Options, View } from "./schemas.ts";
-
-type Public = "minBombs" | "phase" | "bid" | "stake" | "landlord" | "history" | "previous" | "scores" | "spring";
+import { settle, springIn, stakeOf, stakeParts } from "./rules/stake.ts";
+import type { Entry, HouseRules, Options, View } from "./schemas.ts";
 
 /** The whole table, with every card known. `seat` is the player's. */
-export interface Table extends Readonly<Pick<View, "seat" | Public>> {
+export interface Table
+  extends Readonly<Omit<View, "turn" | "hand" | "counts" | "stake" | "kitty" | "legal" | "hands">> {
   readonly turn: number;
   readonly hands: readonly Card[][];
   readonly kitty: Card[];
-  /** How many passes in a row were the last moves of this phase. */
-  readonly passes: number;
 }
 
-const SEATS = [0, 1, 2];
-const BIDS = [1, 2, 3];
-const TOP_BID = 3;
-
-function crown(table: Table, landlord: number): Table {
-  const hands = table.hands.with(landlord, sortCards([...table.hands[landlord], ...table.kitty]));
-  return { ...table, phase: "playing", landlord, turn: landlord, hands, passes: 0 };
+/** Brings the table up to date with its auction. A new landlord takes the kitty. */
+function following(table: Table, { phase, turn, bid, landlord, doubled }: Auction): Table {
+  const takesKitty = landlord !== null && table.landlord === null;
+  const hands = takesKitty
+    ? table.hands.with(landlord, sortCards([...table.hands[landlord], ...table.kitty]))
+    : table.hands;
+  return { ...table, phase, turn, bid, landlord, doubled, hands, scores: phase === "over" ? [0, 0, 0] : null };
 }
 
-function afterBid(table: Table, seat: number, bid: number): Table {
-  const raised = { ...table, bid, stake: bid };
-  return bid === TOP_BID ? crown(raised, seat) : raised;
+function payOut(table: Table, landlord: number, winner: number): Table {
+  const ended = { ...table, spring: springIn(table.history, landlord) };
+  const scores = settle(stakeOf(stakeParts(ended)), landlord, table.doubled, winner === landlord);
+  return { ...ended, phase: "over", previous: null, scores };
 }
 
-/** After two passes the turn is back with whoever bid or played last. */
-function afterPass(table: Table): Table {
-  if (table.passes < 2) return table;
-  if (table.phase === "playing") return { ...table, previous: null };
-  if (table.bid > 0) return crown(table, table.turn);
-  return table.passes === 3 ? { ...table, phase: "over", scores: [0, 0, 0] } : table;
-}
-
-function springOf({ history, landlord }: Table, landlordWon: boolean): View["spring"] {
-  const plays = history.filter(({ type }) => type !== null);
-  const byLandlord = plays.filter(({ seat }) => seat === landlord).length;
-  if (landlordWon) return byLandlord === plays.length ? "spring" : null;
-  return byLandlord === 1 ? "anti_spring" : null;
-}
-
-function payOut(table: Table, landlordWon: boolean): Table {
-  const spring = springOf(table, landlordWon);
-  const stake = spring ? 2 * table.stake : table.stake;
-  const scores = SEATS.map((seat) => (seat === table.landlord ? 2 : -1) * (landlordWon ? stake : -stake));
-  return { ...table, phase: "over", previous: null, spring, stake, scores };
-}
-
-function afterPlay(table: Table, { seat, type, cards }: Entry): Table {
+function afterPlay(table: Table, landlord: number, { seat, type, cards }: Entry): Table {
+  const turn = (seat + 1) % 3;
+  // After two passes the turn is back with whoever played last.
+  if (!type) return { ...table, turn, previous: table.previous?.seat === turn ? null : table.previous };
   const hand = table.hands[seat].filter((card) => !cards.includes(card));
   const played = {
     ...table,
+    turn,
     hands: table.hands.with(seat, hand),
     previous: { seat, ranks: spell(tally(cards)) },
-    stake: explodes(type) ? 2 * table.stake : table.stake,
   };
-  return hand.length > 0 ? played : payOut(played, seat === table.landlord);
+  return hand.length > 0 ? played : payOut(played, landlord, seat);
 }
 
 function apply(table: Table, move: Move): Result<Table, MoveCode | "game_over"> {
-  const { phase, turn, bid, previous } = table;
-  const entry = judge({ seat: turn, phase, turn, hand: table.hands[turn], bid, previous }, move);
+  const { rules, phase, turn, bid, landlord, previous } = table;
+  const entry = judge({ seat: turn, rules, phase, turn, hand: table.hands[turn], bid, previous }, move);
   if (!entry.ok) return entry;
-  const passes = move.kind === "pass" ? table.passes + 1 : 0;
-  const next = { ...table, turn: (turn + 1) % 3, passes, history: [...table.history, entry.value] };
-  if (move.kind === "pass") return ok(afterPass(next));
-  return ok(move.kind === "bid" ? afterBid(next, turn, move.bid) : afterPlay(next, entry.value));
+  const next = { ...table, history: [...table.history, entry.value] };
+  const isPlaying = phase === "playing" && landlord !== null;
+  return ok(isPlaying ? afterPlay(next, landlord, entry.value) : following(next, auctionOf(next)));
 }
 
 function legalMoves(table: Table): string[] {
-  if (table.phase === "bidding") return ["pass", ...BIDS.slice(table.bid).map((bid) => `bid${bid}`)];
+  if (table.phase !== "playing") return legalCalls(table);
   const plays = playsFrom(tally(table.hands[table.turn]), toBeat(table));
   return table.previous ? ["pass", ...plays] : plays;
 }
 
 /** What one seat may see. */
 export function viewFrom(table: Table, seat: number): View {
-  const { minBombs, phase, hands, bid, stake, landlord, history, previous, scores, spring } = table;
+  const { minBombs, rules, phase, hands, bid, landlord, doubled, history, previous, scores, spring } = table;
   const turn = phase === "over" ? null : table.turn;
   return {
     seat,
     minBombs,
+    rules,
     phase,
     turn,
     hand: hands[seat],
     counts: hands.map((hand) => hand.length),
     bid,
-    stake,
+    stake: stakeOf(stakeParts(table)),
     landlord,
+    doubled,
     kitty: landlord === null ? null : table.kitty,
     history,
     previous,
@@ -112,25 +93,20 @@ function status({ scores, seat }: Table): Status {
   return scores[seat] > 0 ? "won" : "lost";
 }
 
+const houseRules = ({ landlord, bidding = "points", doubling = false, first = 0 }: Options): HouseRules =>
+  landlord === undefined ? { bidding, doubling, first } : { bidding: null, doubling, first: landlord };
+
+/** The table before anyone has spoken. */
+export function layTable(deal: Deal, options: Options): Table {
+  const auction = openAuction(houseRules(options));
+  const { rules, phase, turn, bid, doubled } = auction;
+  const blank = { landlord: null, history: [], previous: null, scores: null, spring: null };
+  const { seat, bombs: minBombs } = options;
+  return following({ ...deal, seat, minBombs, rules, phase, turn, bid, doubled, ...blank }, auction);
+}
+
 export const referee: Rules<Options, Table, Move, View, MoveCode> = {
-  start({ bombs, seat, landlord }, streams) {
-    const table: Table = {
-      ...dealCards(bombs, streams),
-      seat,
-      minBombs: bombs,
-      phase: "bidding",
-      turn: 0,
-      passes: 0,
-      bid: 0,
-      stake: 0,
-      landlord: null,
-      history: [],
-      previous: null,
-      scores: null,
-      spring: null,
-    };
-    return ok(landlord === undefined ? table : crown({ ...table, bid: 1, stake: 1 }, landlord));
-  },
+  start: (options, streams) => ok(layTable(dealCards(options.bombs, streams), options)),
   parseMove,
   formatMove,
   apply,

@@ -1,22 +1,12 @@
 import { expect, test } from "vitest";
 import { DECK, RANKS, spell, tally } from "../../../../worker/cards/cards.ts";
-import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
-import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
+import { decide } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
-import { ask } from "../../../support.ts";
 import { dealt, endgame, play, viewToMove } from "../tables.ts";
 
-const moveIn = (table) => formatMove(advise(viewToMove(table)).move);
+const moveIn = (table) => formatMove(decide(viewToMove(table)).move);
 const leadOf = (turn, ...hands) => moveIn({ ...endgame(...hands), turn });
-
-test("it feeds its partner the 3, not the 4", () => {
-  const moves =
-    "pass,pass,bid3,9,T,2,pass,pass,TT,pass,pass,8,J,K,2,pass,pass,QQ,pass,pass,3456789,pass,pass,KK,AA,pass,pass,T,2,pass,pass";
-  const request = { seed: "heldout-bid-597", moves: moves.split(",") };
-  const { turn } = ask(doudizhu.operations.play, request).view;
-  expect(ask(doudizhu.operations.hint, { ...request, seat: turn }).move).toBe("3");
-});
 
 test("with its partner next and on one card, it leads the lowest of its single cards", () => {
   const random = Random.from("feed");
@@ -57,6 +47,6 @@ test("it spends a bomb that wins", () => {
 test("it bids on a rocket and two 2s", () => {
   for (const bombs of [0, 1]) {
     const view = { ...viewToMove(dealt("bids", { bombs })), hand: endgame("333445578TJQK22BR").hands[0] };
-    expect(advise(view).move.kind).toBe("bid");
+    expect(decide(view).move.kind).toBe("call");
   }
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { tally } from "../../../../worker/cards/cards.ts";
+import { DECK, tally } from "../../../../worker/cards/cards.ts";
 import { BELIEF_SIZE } from "../../../../worker/games/doudizhu/bots/belief-network.ts";
 import { PACKED_BELIEF } from "../../../../worker/games/doudizhu/bots/belief-weights.ts";
 import { choicesOf } from "../../../../worker/games/doudizhu/bots/choices.ts";
 import { easyMove } from "../../../../worker/games/doudizhu/bots/easy.ts";
-import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
+import { decide } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { after, goesOut, opening } from "../../../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import {
@@ -27,17 +27,20 @@ import {
   VALUE_WEIGHTS,
 } from "../../../../worker/games/doudizhu/bots/weights.ts";
 import { doudizhu } from "../../../../worker/games/doudizhu/game.ts";
+import { layTable } from "../../../../worker/games/doudizhu/referee.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";
 import { ask, attempt, seeds } from "../../../support.ts";
-import { dealt, endgame, play, randomGame, viewToMove } from "../tables.ts";
+import { dealt, endgame, HOUSE, play, randomGame, viewToMove } from "../tables.ts";
 
 const { operations } = doudizhu;
-const expertMove = (view) => advise(view).move;
+const expertMove = (view) => decide(view).move;
 
 test("both bots move legally wherever random play leads, with any number of bombs", () => {
   for (const bombs of [0, 1, 2, 4, 8, 12]) {
-    for (const view of randomGame(`legal ${bombs}`, { bombs }).slice(0, -1).map(viewToMove)) {
+    for (const view of randomGame(`legal ${bombs}`, { bombs, ...(bombs % 4 === 0 && HOUSE) })
+      .slice(0, -1)
+      .map(viewToMove)) {
       for (const bot of [easyMove, expertMove]) expect(view.legal).toContain(formatMove(bot(view)));
     }
   }
@@ -55,6 +58,10 @@ test.each(["easy", "expert"])("%s bids on every deal if the player passes first"
   for (const bombs of [0, 1, 8]) {
     const views = seeds("bids", 60).map((seed) => ask(operations.play, { seed, bombs, moves: ["pass"], bot }).view);
     expect(views.filter(({ bid }) => bid === 0)).toEqual([]);
+    const robbing = seeds("calls", 10).map((seed) =>
+      ask(operations.play, { seed, bombs, ...HOUSE, moves: ["pass"], bot }),
+    );
+    expect(robbing.filter(({ view }) => view.bid === 0)).toEqual([]);
   }
 });
 
@@ -73,6 +80,32 @@ test("the expert wins three games in five against easy, from both sides of the s
   expect(wins / 90).toBeGreaterThan(0.6);
 });
 
+describe.each([
+  ["easy", easyMove],
+  ["expert", expertMove],
+])("%s speaks by its cards", (_, bot) => {
+  const [BEST, WORST] = ["89TJQKKKAAA2222BR", "33446678899JJQQKA"];
+  /** Seat 0 is to speak with these cards, and no two cards are the same. */
+  function says(ranks, first, moves) {
+    const [hand] = endgame(ranks).hands;
+    const rest = Random.from("rest").shuffle(DECK.filter((card) => !hand.includes(card)));
+    const deal = { hands: [hand, rest.slice(0, 17), rest.slice(17, 34)], kitty: rest.slice(34) };
+    const table = play(layTable(deal, { bombs: 0, seat: 0, ...HOUSE, first }), ...moves.split(" ").filter(Boolean));
+    expect(table.turn).toBe(0);
+    return formatMove(bot(viewToMove(table)));
+  }
+
+  test.each([
+    ["call", 0, ""],
+    ["rob", 2, "call"],
+    ["rob", 0, "call rob pass"],
+    ["double", 2, "call pass pass"],
+    ["double", 0, "call pass pass pass pass"],
+  ])("%s, from seat %i after: %s", (call, first, moves) => {
+    expect([says(BEST, first, moves), says(WORST, first, moves)]).toEqual([call, "pass"]);
+  });
+});
+
 describe("hints", () => {
   test.each([
     ["goes_out", "33344", ["33344", "56", "78"], []],
@@ -82,19 +115,19 @@ describe("hints", () => {
     ["let_partner_lead", "pass", ["34K", "5A", "6782"], ["3", "A"]],
     ["feed_partner", "3", ["455K", "369A", "Q"], ["4", "A", "pass", "pass"]],
   ])("%s: %s", (code, move, hands, moves) => {
-    const advice = advise(viewToMove(play(endgame(...hands), ...moves)));
+    const advice = decide(viewToMove(play(endgame(...hands), ...moves)));
     expect([advice.reason.code, formatMove(advice.move)]).toEqual([code, move]);
   });
 
   test("the best cards bid 3, and the worst pass", () => {
-    const bidOn = (ranks) => advise({ ...viewToMove(dealt("bids")), hand: endgame(ranks).hands[0] });
-    expect(bidOn("89TJQKKKAAA2222BR")).toMatchObject({ move: { bid: 3 }, reason: { code: "strong_hand" } });
+    const bidOn = (ranks) => decide({ ...viewToMove(dealt("bids")), hand: endgame(ranks).hands[0] });
+    expect(bidOn("89TJQKKKAAA2222BR")).toMatchObject({ move: { call: "bid3" }, reason: { code: "strong_hand" } });
     expect(bidOn("33446678899JJQQKA")).toMatchObject({ move: { kind: "pass" }, reason: { code: "weak_hand" } });
   });
 
   test("the worst cards bid 1 after two passes", () => {
     const view = { ...viewToMove(play(dealt("bids"), "pass", "pass")), hand: endgame("33446678899JJQQKA").hands[0] };
-    expect(advise(view)).toMatchObject({ move: { bid: 1 }, reason: { code: "last_to_speak" } });
+    expect(decide(view)).toMatchObject({ move: { call: "bid1" }, reason: { code: "last_to_speak" } });
   });
 
   test("a hint is for the seat whose turn it is", () => {

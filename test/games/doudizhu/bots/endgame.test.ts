@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DECK, spell, tally } from "../../../../worker/cards/cards.ts";
 import { landlordWins } from "../../../../worker/games/doudizhu/bots/endgame.ts";
-import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
+import { decide } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { opening } from "../../../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
@@ -43,14 +43,14 @@ test("a search that runs out of steps says so", () => {
 test("after a sure win is announced, the opponents can only pass until the hand is empty", () => {
   const random = Random.from("sure");
   const tables = Array.from({ length: 400 }, () => endgame(...smallHands(random, 8, 4, 3)));
-  const sure = tables.filter((table) => advise(viewToMove(table)).reason.code === "sure_win");
+  const sure = tables.filter((table) => decide(viewToMove(table)).reason.code === "sure_win");
   expect(sure.length).toBeGreaterThan(30);
   for (let table of sure) {
-    table = play(table, formatMove(advise(viewToMove(table)).move));
+    table = play(table, formatMove(decide(viewToMove(table)).move));
     while (!table.scores) {
       expect([viewToMove(table).legal, viewToMove(play(table, "pass")).legal]).toEqual([["pass"], ["pass"]]);
       table = play(table, "pass", "pass");
-      table = play(table, formatMove(advise(viewToMove(table)).move));
+      table = play(table, formatMove(decide(viewToMove(table)).move));
     }
   }
 });

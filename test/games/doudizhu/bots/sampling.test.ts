@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RANKS, spell, tally } from "../../../../worker/cards/cards.ts";
 import { determinizer } from "../../../../worker/games/doudizhu/bots/determinize.ts";
-import { advise } from "../../../../worker/games/doudizhu/bots/expert.ts";
+import { decide } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
 import { knowledgeOf } from "../../../../worker/games/doudizhu/bots/knowledge.ts";
 import { sampleDeal } from "../../../../worker/games/doudizhu/bots/sample-deal.ts";
@@ -69,7 +69,7 @@ test("the belief network places more cards rightly than a fair shuffle does", ()
         believed += misses(believe().next.split.hand);
         shuffled += misses(shuffle()[0]);
       }
-      table = play(table, formatMove(advise(view).move));
+      table = play(table, formatMove(decide(view).move));
     }
   }
   expect(believed / shuffled).toBeLessThan(0.95);

@@ -1,21 +1,22 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Card } from "../../../../worker/cards/cards.ts";
+import { offerOf } from "../../../../worker/games/doudizhu/rules/auction.ts";
 import { judgeSelection } from "../../../../worker/games/doudizhu/rules/judge.ts";
-import { t as cardText } from "../../../cards/locales/index.ts";
 import { NextPlay } from "../../../cards/next-play.tsx";
 import { playLabel } from "../../../cards/wording.ts";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
-import { t } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
+import { callName } from "./wording.ts";
 
 export function focusMove(move: string): void {
   document.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus({ preventScroll: true });
 }
 
-/** The buttons that bid, play and pass, and their keys. One that cannot be used says why when it is pressed. */
+/** The buttons that call, play and pass, and their keys. One that cannot be used says why when it is pressed. */
 export function Actions({ session, view, selected }: TableProps & { selected: Signal<readonly Card[]> }): VNode {
-  const isBidding = view.landlord === null;
+  const offer = offerOf(view);
+  const calls = offer === "bid" ? ["bid1", "bid2", "bid3"] : offer !== "play" && [offer];
   const send = (move: string): void => {
     // The session is asked again, as a second tap can come before the board has been drawn anew.
     const mayMove = move && view === session.view && view.turn === view.seat;
@@ -27,13 +28,13 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
     const key = plainKey(event);
     if (event.repeat) return key === "enter";
     if (key === "p") send("pass");
-    else if (isBidding && /^[1-3]$/.test(key)) send(`bid${key}`);
+    else if (calls && /^[1-3]$/.test(key)) send(calls[Number(key) - 1]);
     else if (key !== "enter") return false;
-    else if (!isBidding) send(selection());
+    else if (!calls) send(selection());
     return true;
   });
 
-  const button = (move: string, label: string): VNode => (
+  const button = (move: string): VNode => (
     <button
       key={move}
       type="button"
@@ -42,15 +43,15 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
       aria-disabled={!view.legal.includes(move)}
       onClick={() => send(move)}
     >
-      {label}
+      {callName(move, offer)}
     </button>
   );
   return (
     <div class={`actions ${view.phase}`}>
-      {button("pass", isBidding ? t.noBid : cardText.pass)}
-      {!isBidding && <NextPlay hand={view.hand} legal={view.legal} selected={selected} />}
-      {isBidding ? (
-        [1, 2, 3].map((bid) => button(`bid${bid}`, t.bid(bid)))
+      {button("pass")}
+      {!calls && <NextPlay hand={view.hand} legal={view.legal} selected={selected} />}
+      {calls ? (
+        calls.map(button)
       ) : (
         <button
           type="button"

@@ -13,13 +13,14 @@ import type { Props, TableProps } from "../types.ts";
 import { Actions, focusMove } from "./actions.tsx";
 import { useAnnouncements, useAutoPass, usePacedView, useRedeal } from "./pace.ts";
 import { Counter, Table, type Totals } from "./table.tsx";
-import { promptFor } from "./wording.ts";
+import { loadReasons, promptFor } from "./wording.ts";
 import "./board.css";
 
 const scoreSheet = signal<ComponentType<TableProps> | null>(null);
 
 export async function loadScoreSheet(): Promise<void> {
-  scoreSheet.value = (await load(import("./score-sheet.tsx"))).ScoreSheet;
+  const [{ ScoreSheet }] = await Promise.all([load(import("./score-sheet.tsx")), loadReasons()]);
+  scoreSheet.value = ScoreSheet;
 }
 
 export function Board({ session, totals }: Props & Totals): VNode {
@@ -41,6 +42,8 @@ export function Board({ session, totals }: Props & Totals): VNode {
 
   /** Selects the hint's cards or lights its button, and puts the focus where Enter makes the move. */
   const showHint = async (): Promise<void> => {
+    // If these cannot be fetched, the hint says what is wrong, or else comes in the API's own words.
+    await loadReasons().catch(() => {});
     const hint = await session.askHint();
     const move = hint && parseMove(hint.move.toLowerCase());
     const entry = move?.ok ? judge(session.view, move.value) : null;
@@ -55,7 +58,11 @@ export function Board({ session, totals }: Props & Totals): VNode {
   const table = (
     <>
       {!isOver && <Counter view={view} />}
-      <Table session={session} view={view} totals={isOver ? undefined : totals} />
+      <Table
+        view={view}
+        bot={session.isReplay ? undefined : t.options.bot.values[session.settings.bot]}
+        totals={isOver ? undefined : totals}
+      />
     </>
   );
   const hand = <Hand cards={view.hand} legal={view.legal} selected={selected} typesRanks={view.phase === "playing"} />;

@@ -8,7 +8,6 @@ import type { View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { Fan, paths, Sign } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { t } from "../locales/index.ts";
-import type { TableProps } from "../types.ts";
 import { moveName, playerName, signed } from "./wording.ts";
 
 /** In the order of play, from the player: counter-clockwise. */
@@ -22,6 +21,12 @@ export interface Totals {
   totals?: readonly number[];
 }
 
+interface FeltProps extends Totals {
+  view: View;
+  /** What the other seats are called until they have a role. */
+  bot?: string;
+}
+
 export function Portrait({ of }: { of: Role }): VNode {
   return (
     <svg class="portrait" viewBox="-19 -21 38 38" aria-hidden="true">
@@ -30,12 +35,11 @@ export function Portrait({ of }: { of: Role }): VNode {
   );
 }
 
-function Seat({ session, view, place, totals }: TableProps & Totals & { place: number }): VNode {
+function Seat({ view, bot, place, totals }: FeltProps & { place: number }): VNode {
   const seat = (view.seat + place) % 3;
   const { landlord, counts, turn, previous, history, phase } = view;
   const role = roleOf(seat, landlord);
   const isPartner = place > 0 && role === "peasant" && landlord !== view.seat;
-  const bot = place > 0 && !session.isReplay && t.options.bot.values[session.settings.bot];
   const entry = onTable(view, seat);
   const isBeaten = entry?.type && previous?.seat !== seat && (phase !== "over" || counts[seat] > 0);
   return (
@@ -47,7 +51,10 @@ function Seat({ session, view, place, totals }: TableProps & Totals & { place: n
             {playerName(view, seat)}
             {totals && <i class="total">{signed(totals[place])}</i>}
           </b>
-          <span class={role}>{isPartner ? t.partner : (role === "bidder" && bot) || t.roles[role]}</span>
+          <span class={role}>
+            {isPartner ? t.partner : (role === "bidder" && place > 0 && bot) || t.roles[role]}
+            {view.doubled[seat] && <i class="total">{t.calls.double}</i>}
+          </span>
         </p>
         <span
           class={counts[seat] > FEW_CARDS ? "count" : "count few"}
@@ -68,7 +75,7 @@ function Seat({ session, view, place, totals }: TableProps & Totals & { place: n
 }
 
 /** The felt: the kitty, the stake, and each seat with its last move. */
-export function Table(props: TableProps & Totals): VNode {
+export function Table(props: FeltProps): VNode {
   const { kitty, stake } = props.view;
   return (
     <div class="felt">

@@ -6,6 +6,14 @@ import type { Doudizhu } from "../types.ts";
 /** What a deal came to: the points of the player, and of the two who play after it in turn. All 0 if it was thrown in. */
 export type Scores = readonly number[];
 
+/** The parameters of a match's link, each with its default first. */
+export const CHOICES = {
+  deals: ["3", "6"],
+  bombs: ["1", "0", ...Array.from({ length: 11 }, (_, more) => String(2 + more))],
+  bidding: ["points", "rob"],
+  doubling: ["false", "true"],
+};
+
 export const wasPlayed = (scores: Scores): boolean => scores[0] !== 0;
 
 export const totalsOf = (results: readonly Scores[]): Scores =>
@@ -19,7 +27,13 @@ export function nextDeal({
   const played = results.filter(wasPlayed).length;
   if (played < Number(choices.deals)) {
     const redeals = results.length - 1 - results.findLastIndex(wasPlayed);
-    return { label: `${played + 1}.${redeals}`, options: { bombs: 1, seat: played % 3 } };
+    const options = {
+      bombs: Number(choices.bombs),
+      seat: played % 3,
+      ...(choices.bidding === "rob" && { bidding: "rob" as const }),
+      ...(choices.doubling === "true" && { doubling: true }),
+    };
+    return { label: `${played + 1}.${redeals}`, options };
   }
   const [own, ...others] = totalsOf(results);
   if (own === Math.max(...others)) return "drawn";

@@ -1,27 +1,42 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { t as shell } from "../../../shell/locales/index.ts";
 import type { SheetProps, Standing } from "../../../shell/runs/run.ts";
 import { defineRun, useStanding } from "../../../shell/screens/run.tsx";
 import { Board } from "../board/board.tsx";
-import { signed } from "../board/wording.ts";
+import { rulesInWords, signed } from "../board/wording.ts";
 import { t as table } from "../locales/index.ts";
+import { t as sheet } from "../screens/locales/index.ts";
 import type { Doudizhu, Props } from "../types.ts";
-import { nextDeal, type Scores, totalsOf, wasPlayed } from "./deals.ts";
+import { CHOICES, nextDeal, type Scores, totalsOf, wasPlayed } from "./deals.ts";
 import { expertsScore } from "./expert.ts";
 import { t } from "./locales/index.ts";
 import "./match.css";
 
+/** After a failure it asks again when the network is back, or at a tap. */
 function ExpertsScore({ session }: Props): VNode {
   const points = useSignal<string | null>("…");
+  const ask = async (): Promise<void> => {
+    points.value = "…";
+    points.value = await expertsScore(session).then(signed, () => null);
+  };
   useEffect(() => {
-    void expertsScore(session)
-      .then(signed, () => null)
-      .then((score) => {
-        points.value = score;
-      });
+    const askAgain = (): unknown => points.peek() === null && ask();
+    void ask();
+    addEventListener("online", askAgain);
+    return () => removeEventListener("online", askAgain);
   }, [session]);
-  return <p role="status">{points.value === null ? t.noExpert : t.expert(points.value)}</p>;
+  return (
+    <p class="buttons" role="status">
+      {points.value === null ? t.noExpert : t.expert(points.value)}
+      {points.value === null && (
+        <button type="button" class="button" onClick={ask}>
+          {shell.tryAgain}
+        </button>
+      )}
+    </p>
+  );
 }
 
 function Line({ name, scores }: { name: string; scores: Scores }): VNode {
@@ -83,7 +98,7 @@ const isRedeal = ({ results }: Standing<Scores>): boolean => !wasPlayed(results[
 
 export const { open, parameters } = defineRun<Doudizhu, Scores>({
   name: "match",
-  choices: { deals: ["3", "6"] },
+  choices: CHOICES,
   game: { Board: MatchBoard, howToPlay },
   next: nextDeal,
   resultOf: ({ view: { seat, scores } }) => [0, 1, 2].map((place) => scores?.[(seat + place) % 3] ?? 0),
@@ -91,7 +106,10 @@ export const { open, parameters } = defineRun<Doudizhu, Scores>({
   total: ({ results }) => totalsOf(results)[0],
   Sheet,
   words: {
-    title: ({ deals }) => t.title(Number(deals)),
+    title: ({ deals, bombs, bidding, doubling }) =>
+      [t.title(Number(deals)), ...rulesInWords({ bombs: Number(bombs), bidding, doubling: doubling === "true" })].join(
+        " · ",
+      ),
     place: ({ results }) => t.dealNumber(results.filter(wasPlayed).length + 1),
     heading(standing) {
       const next = nextDeal(standing);
@@ -99,7 +117,7 @@ export const { open, parameters } = defineRun<Doudizhu, Scores>({
       if (isRedeal(standing)) return table.allPassed;
       return t.deal(standing.results.filter(wasPlayed).length, Number(standing.choices.deals));
     },
-    next: (standing) => (isRedeal(standing) ? table.newDeal : t.next),
+    next: (standing) => (isRedeal(standing) ? sheet.newDeal : t.next),
     summary({ results }) {
       const own = results.filter(wasPlayed).map(([points]) => signed(points));
       return [`${own.join(" ")} = ${t.points(signed(totalsOf(results)[0]))}`];

@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { laidOut } from "../../../../worker/cards/art.ts";
 import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
 import { onTable } from "../../../../worker/games/doudizhu/rules/view-history.ts";
-import type { Entry, View } from "../../../../worker/games/doudizhu/schemas.ts";
-import type { Hint } from "../../../../worker/kit/game.ts";
+import type { Entry, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { cardsInWords } from "../../../cards/wording.ts";
 import { Unreachable } from "../../../shell/ui/unreachable.tsx";
@@ -13,7 +12,7 @@ import { moveName, playerName } from "../board/wording.ts";
 import { t as tableText } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
 import { t } from "./locales/index.ts";
-import { bareMove, type Turn, turnsOf } from "./turns.ts";
+import { type Turn, turnsOf, type Verdict, verdictOn } from "./turns.ts";
 import "./review.css";
 
 const moveInWords = (end: View, entry: Entry): string =>
@@ -41,28 +40,32 @@ function OpenHands({ end, turn: { view, hands, entry } }: { end: View; turn: Tur
   );
 }
 
-function Review({ session, view: end, turns, hints }: TableProps & { turns: Turn[]; hints: Hint[] }): VNode {
-  const differs = turns.map(({ entry }, index) => hints[index].move !== bareMove(entry));
-  const shown = useSignal(Math.max(differs.indexOf(true), 0));
-  const [turn, marked] = [turns[shown.value], differs.filter(Boolean).length];
+function Review({ session, view: end, turns, hints }: TableProps & { turns: Turn[]; hints: RatedHint[] }): VNode {
+  const verdicts = turns.map(({ entry }, index) => verdictOn(entry, hints[index]));
+  const countOf = (...kinds: Verdict["kind"][]): number => verdicts.filter(({ kind }) => kinds.includes(kind)).length;
+  const firstOf = (wanted: Verdict["kind"]): number => verdicts.findIndex(({ kind }) => kind === wanted);
+  const shown = useSignal([firstOf("slip"), firstOf("call"), firstOf("taste")].find((index) => index >= 0) ?? 0);
+  const turn = turns[shown.value];
   if (!turn) return <p>{t.noChoice}</p>;
+  const { kind, own, best } = verdicts[shown.value];
   const reason = formatMessage(hints[shown.value].reason, session.game.locale);
+  const differing = countOf("slip", "taste", "call");
   return (
     <div class="card-game deal-review">
       <p class="muted">
-        {marked > 0 ? t.differed(marked, turns.length) : t.agreed} {t.fair}
+        {differing > 0 ? t.differed(differing, turns.length, countOf("slip")) : t.agreed} {t.fair}
       </p>
       <OpenHands end={end} turn={turn} />
-      <p class={`notice ${differs[shown.value] ? "advice" : ""}`} role="status">
-        {t.yours(moveInWords(end, turn.entry))} {differs[shown.value] ? t.expert(reason) : t.same}
+      <p class={`notice ${kind === "slip" ? "advice" : ""}`} role="status">
+        {t.yours(moveInWords(end, turn.entry), own)} {t.verdicts[kind]} {kind !== "same" && t.expert(reason, best)}
       </p>
       <div class="turns">
-        {differs.map((isMarked, index) => (
+        {verdicts.map(({ kind }, index) => (
           <button
             key={index}
             type="button"
-            class={isMarked ? "button differs" : "button"}
-            aria-label={t.turn(index + 1, isMarked)}
+            class={`button ${kind}`}
+            aria-label={`${t.turn(index + 1)} ${t.verdicts[kind]}`}
             aria-pressed={index === shown.value}
             onClick={() => {
               shown.value = index;
@@ -80,7 +83,9 @@ function Review({ session, view: end, turns, hints }: TableProps & { turns: Turn
 export function reviewOf({ session, view }: TableProps): VNode {
   const turns = turnsOf(view);
   const body = signal(<p role="status">{t.asking}</p>);
-  const asked = turns.map((turn) => session.hintAfter(session.canonicalMoves.slice(0, turn.view.history.length)));
+  const asked = turns.map(({ view: { history }, entry }) =>
+    session.hintAfter(session.canonicalMoves.slice(0, history.length), { compare: entry.move }),
+  );
   void Promise.all(asked)
     .then((hints) => <Review session={session} view={view} turns={turns} hints={hints} />)
     .catch(() => <Unreachable />)

@@ -14,8 +14,9 @@ import { markRevealed } from "../../../shell/store/history.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { explain, namesOf, puzzleName } from "../../../shell/wording.ts";
-import { DEAL_PARAMETERS, identifyDeal, TABLE_PARAMETERS, tableLink } from "../board/links.ts";
+import { identifyDeal, tableLink } from "../board/links.ts";
 import { t } from "../locales/index.ts";
+import { DEAL_PARAMETERS, TABLE_PARAMETERS } from "./links.ts";
 import { t as dealer } from "./locales/index.ts";
 import "./deal.css";
 
@@ -35,7 +36,7 @@ function OpenHand({ deal, link, seat }: { deal: Deal; link: string; seat: number
       <header>
         <h2>{t.seat(seat)}</h2>
         <p>{rocket.length > 0 ? `${held} · ${dealer.rocket}` : held}</p>
-        <a href={hrefOf(tableLink(link, { seat }))}>{t.playSeat(seat)}</a>
+        <a href={hrefOf(tableLink(link, { seat }))}>{dealer.playSeat(seat)}</a>
       </header>
       <Fan cards={cards} label={inFull(cards)} isMarked={([rank]) => [...bombs, ...rocket].includes(rank)} />
     </li>
@@ -112,7 +113,7 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
               class="button"
               href={hrefOf(withQuery("/doudizhu/deal", pick(parametersOf(link), ["bombs", ...TABLE_PARAMETERS])))}
             >
-              {t.newDeal}
+              {dealer.newDeal}
             </a>
             <a class="button primary" href={hrefOf(tableLink(link))}>
               {dealer.playDeal}

@@ -10,6 +10,7 @@ export function HowToPlay(): VNode {
       ))}
       <Combinations />
       <p>{t.scoring}</p>
+      <p>{t.houseRules}</p>
       <p class="muted">{t.keys}</p>
     </>
   );

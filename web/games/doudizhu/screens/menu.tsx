@@ -1,19 +1,26 @@
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
+import { kindsField } from "../../../shell/dialogs/kinds.tsx";
 import { Switch } from "../../../shell/dialogs/menu.tsx";
-import { hrefOf, parametersOf, pick, withQuery } from "../../../shell/puzzle-ref.ts";
+
+import type { FieldProps } from "../../../shell/game.ts";
+import { hrefOf, parametersOf, pick, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 import { unfinishedRun } from "../../../shell/runs/run.ts";
+
 import { openDialog } from "../../../shell/ui/dialog.tsx";
-import { dealerLink, tableLink } from "../board/links.ts";
+import { tableLink } from "../board/links.ts";
 import { autoPass, quickBots } from "../board/pace.ts";
 import { playerName } from "../board/wording.ts";
 import { t } from "../locales/index.ts";
 import type { Props } from "../types.ts";
+import { dealerLink, HOUSE_RULES } from "./links.ts";
+import { t as menu } from "./locales/index.ts";
 
+const ADVICE = "/doudizhu/advice";
 const MATCH = "/doudizhu/match";
 
-/** A new match, against the bots of the game that the player is at. */
-const matchLink = (link: string, deals: number): string =>
-  withQuery(MATCH, { deals, ...pick(parametersOf(link), ["bot"]) });
+/** A new match, with the deal, the rules and the bots of these options. */
+const matchLink = (options: URLSearchParams, deals: number): string =>
+  withQuery(MATCH, { deals, ...pick(options, ["bombs", ...HOUSE_RULES, "bot"]) });
 
 function OtherSeats({ session: { link, view } }: Props): VNode {
   return (
@@ -32,12 +39,13 @@ function OtherSeats({ session: { link, view } }: Props): VNode {
 export function Actions({ session }: Props): VNode {
   return (
     <>
-      <a href={hrefOf(matchLink(session.link, 3))}>{t.match(3)}</a>
+      <a href={hrefOf(matchLink(parametersOf(session.link), 3))}>{menu.match(3)}</a>
+      <a href={hrefOf(ADVICE)}>{menu.advice}</a>
       {session.status !== "playing" && (
         <>
-          <a href={hrefOf(dealerLink(session.link))}>{t.openDeal}</a>
-          <button type="button" onClick={() => openDialog(t.anotherSeat, <OtherSeats session={session} />)}>
-            {t.anotherSeat}
+          <a href={hrefOf(dealerLink(session.link))}>{menu.openDeal}</a>
+          <button type="button" onClick={() => openDialog(menu.anotherSeat, <OtherSeats session={session} />)}>
+            {menu.anotherSeat}
           </button>
         </>
       )}
@@ -45,22 +53,68 @@ export function Actions({ session }: Props): VNode {
   );
 }
 
+/** A list that stays in view, where the form would fold it away. The value "" is the default. */
+function listField(
+  name: string,
+  label: () => string,
+  choices: () => [value: string, words: string][],
+): ComponentType<FieldProps> {
+  return ({ chosen, choose }) => (
+    <label class="field">
+      {label()}
+      <select value={chosen[name] ?? ""} onChange={({ currentTarget }) => choose({ [name]: currentTarget.value })}>
+        {choices().map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const fields = {
+  bidding: kindsField({
+    label: () => t.options.bidding.label,
+    list: () => [
+      { ...menu.kinds.points, options: { bidding: "" } as Query },
+      { ...menu.kinds.rob, options: { bidding: "rob", doubling: "true" } },
+    ],
+    isRemembered: true,
+  }),
+  bombs: listField(
+    "bombs",
+    () => menu.deal,
+    () => Array.from({ length: 13 }, (_, bombs) => [bombs === 1 ? "" : String(bombs), menu.dealtWith(bombs)]),
+  ),
+  bot: listField(
+    "bot",
+    () => t.options.bot.label,
+    () => [
+      ["", t.options.bot.values.expert],
+      ["easy", t.options.bot.values.easy],
+    ],
+  ),
+};
+
 export function Switches(): VNode {
   return (
     <>
-      <Switch label={t.autoPass} value={autoPass} />
-      <Switch label={t.quickBots} value={quickBots} />
+      <Switch label={menu.autoPass} value={autoPass} />
+      <Switch label={menu.quickBots} value={quickBots} />
     </>
   );
 }
 
-export function NewGameLinks({ link = "" }: { link?: string }): VNode {
+export function NewGameLinks({ chosen }: Pick<FieldProps, "chosen">): VNode {
+  const options = new URLSearchParams(chosen);
   const unfinished = unfinishedRun("doudizhu");
   return (
     <>
-      {unfinished && <a href={hrefOf(unfinished.link)}>{t.resumeMatch}</a>}
-      <a href={hrefOf(matchLink(link, 3))}>{t.match(3)}</a>
-      <a href={hrefOf(matchLink(link, 6))}>{t.match(6)}</a>
+      {unfinished && <a href={hrefOf(unfinished.link)}>{menu.resumeMatch}</a>}
+      <a href={hrefOf(matchLink(options, 3))}>{menu.match(3)}</a>
+      <a href={hrefOf(matchLink(options, 6))}>{menu.match(6)}</a>
+      <a href={hrefOf(ADVICE)}>{menu.advice}</a>
     </>
   );
 }

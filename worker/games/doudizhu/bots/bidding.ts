@@ -1,7 +1,8 @@
 import { tally } from "../../../cards/cards.ts";
 import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
-import type { Move } from "../rules/notation.ts";
+import { bidIn, type Call } from "../rules/auction.ts";
+import { type Move, saying } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { pointsOf, speaksLast } from "./easy.ts";
 import { opening } from "./game-state.ts";
@@ -31,7 +32,7 @@ function boundsOf({ history }: View, seat: number): [made: number, declined: num
   let [bid, made, declined] = [0, 0, 4];
   for (const [index, entry] of history.entries()) {
     const isForced = index === 2 && entry.move === "bid1";
-    if (entry.move !== "pass") bid = Number(entry.move.at(-1));
+    if (entry.move !== "pass") bid = bidIn(entry.move);
     if (entry.seat !== seat || isForced) continue;
     if (entry.move === "pass") declined = Math.min(declined, bid + 1);
     else made = bid;
@@ -73,10 +74,10 @@ export function expertBid(view: View): { move: Move; reason: Message } {
   const chance = chances[Math.max(bid - 1, view.bid)];
   if (bid > view.bid) {
     const stated = Math.min(chance + CORRECTION[bid - 1], 99);
-    return { move: { kind: "bid", bid }, reason: message("strong_hand", { bid, chance: stated }) };
+    return { move: saying(`bid${bid}` as Call), reason: message("strong_hand", { bid, chance: stated }) };
   }
   if (speaksLast(view))
-    return { move: { kind: "bid", bid: 1 }, reason: message("last_to_speak", { chance: chance + LAST_CORRECTION }) };
+    return { move: saying("bid1"), reason: message("last_to_speak", { chance: chance + LAST_CORRECTION }) };
   const reason = bid > 0 ? message("not_worth_raising", { bid: view.bid, chance }) : message("weak_hand", { chance });
   return { move: { kind: "pass" }, reason };
 }

@@ -1,13 +1,14 @@
 import { ACE, tally } from "../../../cards/cards.ts";
-import type { Move } from "../rules/notation.ts";
+import { type Call, legalCalls } from "../rules/auction.ts";
+import { type Move, saying } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { type Choice, choicesOf, isBombOrRocket, lengthOf, PASS } from "./choices.ts";
 import { determinizer, moveOf } from "./determinize.ts";
 import { followsPartner, type GameState, goesOut, opponentsLeast } from "./game-state.ts";
 import { Hand, sizeOf } from "./hand.ts";
 
-/** What it takes to bid 1, 2 and 3. An average hand has 6. */
-const POINTS_TO_BID = [5, 9, 12];
+/** What it takes to say each call. An average hand has 6. */
+const POINTS_TO_SAY: Record<Call, number> = { bid1: 5, bid2: 9, bid3: 12, call: 6, rob: 9, double: 10 };
 const BOMB_POINTS = 4;
 
 /** A rule of thumb for bidding: 1 for an ace, 2 for a 2, 3 and 4 for the jokers, 4 for a bomb beyond a fair share. */
@@ -17,8 +18,16 @@ export function pointsOf(hand: Hand, minBombs: number): number {
   return points;
 }
 
-/** After two passes a third would throw the deal in, so a bot then bids at least 1. */
+/** After two passes a third would throw the deal in, so a bot then calls, or bids at least 1. */
 export const speaksLast = ({ bid, history }: View): boolean => bid === 0 && history.length === 2;
+
+/** The highest call that its points allow. */
+function easyCall(view: View): Move {
+  const points = pointsOf(Hand.of(tally(view.hand)), view.minBombs);
+  const calls = legalCalls(view);
+  const allowed = calls.findLast((call) => call !== "pass" && points >= POINTS_TO_SAY[call]);
+  return saying(allowed ?? calls[Number(speaksLast(view))]);
+}
 
 /** An opponent with this few cards has to be stopped at any price. */
 const DANGER = 4;
@@ -46,13 +55,9 @@ function greedyChoice(state: GameState, choices: readonly Choice[]): Choice {
   return plain && plain.rest.plays <= planned ? plain : choices[0];
 }
 
-/** Bids on its high cards and bombs, and plays its hand in the fewest plays. */
+/** Bids, robs and doubles on its high cards and bombs, and plays its hand in the fewest plays. */
 export function easyMove(view: View): Move {
-  if (view.phase === "bidding") {
-    const points = pointsOf(Hand.of(tally(view.hand)), view.minBombs);
-    const bid = Math.max(POINTS_TO_BID.filter((needed) => points >= needed).length, Number(speaksLast(view)));
-    return bid > view.bid ? { kind: "bid", bid } : { kind: "pass" };
-  }
+  if (view.phase !== "playing") return easyCall(view);
   const state = determinizer(view)();
   return moveOf(view, greedyChoice(state, choicesOf(state.mover.split, state.previous)));
 }

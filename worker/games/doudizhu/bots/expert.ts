@@ -1,17 +1,24 @@
 import type { Message } from "../../../kit/message.ts";
 import { message } from "../messages/index.ts";
+import { offerOf } from "../rules/auction.ts";
 import type { Move } from "../rules/notation.ts";
 import type { View } from "../schemas.ts";
 import { expertBid } from "./bidding.ts";
+import { expertCall } from "./calling.ts";
 import { determinizer, moveOf, ranksOf } from "./determinize.ts";
 import { explain } from "./explain.ts";
 import { goesOut } from "./game-state.ts";
 import { search } from "./search.ts";
 import { sureWin } from "./sure-win.ts";
 
+export interface Decision {
+  readonly move: Move;
+  readonly reason: Message;
+}
+
 /** The expert's move for the view's seat, whose turn it must be, and why. */
-export function advise(view: View): { move: Move; reason: Message } {
-  if (view.phase === "bidding") return expertBid(view);
+export function decide(view: View): Decision {
+  if (view.phase !== "playing") return offerOf(view) === "bid" ? expertBid(view) : expertCall(view);
   const sampleState = determinizer(view);
   const state = sampleState();
   const sure = sureWin(state);

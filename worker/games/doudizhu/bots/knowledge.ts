@@ -33,10 +33,10 @@ export interface Knowledge {
 export const playOf = (play: Combination | null): Play | null =>
   play && { kind: TYPES.indexOf(play.type), rank: play.rank, run: play.run };
 
-/** The same view always gives the same draws. Suits are left out, as they make no difference to the game. */
-export function randomOf({ seat, hand, history }: View): Random {
+/** The same view and purpose always give the same draws. Suits are left out, as they make no difference to the game. */
+export function randomOf({ seat, hand, history }: View, ...purpose: string[]): Random {
   const moves = history.map(({ cards, move }) => cards.map(([rank]) => rank).join("") || move);
-  return Random.from([seat, hand.map(([rank]) => rank).join(""), ...moves].join());
+  return Random.from([seat, hand.map(([rank]) => rank).join(""), ...moves, ...purpose].join());
 }
 
 export const roleOf = ({ landlord }: View, seat: number): number => (seat + 3 - (landlord ?? 0)) % 3;

@@ -143,3 +143,6 @@ export function output({ heads }: Network, sums: Float64Array, head: number): nu
 
 /** An algebraic sigmoid, from 0 to 1. It avoids `Math.exp`, whose last bit may differ between JavaScript engines. */
 export const sigmoid = (value: number): number => 0.5 + value / (2 * Math.sqrt(4 + value * value));
+
+/** An estimated chance in whole percent. No estimate is certain, so it is never 0 or 100. */
+export const asPercent = (chance: number): number => Math.min(Math.max(Math.round(100 * chance), 1), 99);

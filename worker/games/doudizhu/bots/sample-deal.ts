@@ -6,11 +6,11 @@ import { allBut } from "./knowledge.ts";
 /** In how many ways four cards can take places among `room`. */
 const placings = (room: number): number => Math.max(room * (room - 1) * (room - 2) * (room - 3), 0);
 
-/** A random deal around a bidder's cards: the next seat's hand, the last seat's, and the kitty. */
-export function sampleDeal(own: Tally, minBombs: number, random: Random): Hand[] {
-  const pool = allBut(own);
-  const hands = [pool.map(() => 0), pool.map(() => 0), pool.map(() => 0)];
-  const rooms = [17, 17, 3];
+/** A random deal around a bidder's cards: the next seat's hand, the last seat's, and the kitty, unless it is known. */
+export function sampleDeal(own: Tally, minBombs: number, random: Random, kitty?: Tally): Hand[] {
+  const pool = allBut(kitty ? own.map((count, rank) => count + kitty[rank]) : own);
+  const hands = [pool.map(() => 0), pool.map(() => 0), kitty ?? pool.map(() => 0)];
+  const rooms = [17, 17, kitty ? 0 : 3];
   const whole: number[] = [];
   for (let rank = 0; rank < BLACK_JOKER; rank++) if (pool[rank] === 4) whole.push(rank);
   // The bombs that the deal promises go first, each to a hand with about the probability that a shuffle gives it.

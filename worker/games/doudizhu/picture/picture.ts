@@ -39,6 +39,11 @@ const portrait = (x: number, y: number, role: Role): Mark =>
     1.4,
   );
 
+const doubleMark = (x: number, y: number): Mark[] => [
+  disc(x, y, 15, GOLD),
+  words(x, y, "×2", { size: 16, bold: true }, FELT),
+];
+
 function hand({ hand }: View): Mark[] {
   const cards = hand.toReversed();
   if (cards.length <= 10) return cardRow(MIDDLE, 360, cards, IN_HAND);
@@ -67,6 +72,7 @@ function seatAt(view: View, place: number, captions: Captions): Mark[] {
     disc(x, y, 28, SEAT),
     portrait(x, y, roleOf(seat, view.landlord)),
     ...(place === 0 && score === undefined ? [] : [chalked(place === 1 ? x - 62 : x + 62, y, note)]),
+    ...(view.doubled[seat] ? doubleMark(place === 1 ? x + 22 : x - 22, y - 22) : []),
     ...before(view, seat, PLACES[place].move, captions),
   ];
 }
@@ -83,14 +89,16 @@ function scene(view: View, captions: Captions): Scene {
   return { title: captions.title(headline(view, captions)), width: SIZE, height: SIZE + 20, marks };
 }
 
-function specimen({ bidding, allPassed, stake, over, pass, bid }: Captions): Mark[] {
-  const endings = [over(true, "spring", stake(1, 1)), over(false, "anti_spring", "")];
+function specimen(captions: Captions): Mark[] {
+  const { bidding, calling, robbing, doubling, allPassed, stake, over, calls, passes } = captions;
+  const endings = [over(true, "spring", stake(1, 1)), over(false, "anti_spring", stake(null, 1))];
   return [
     ...cardRow(0, 0, DECK, IN_HAND),
     ...cardRow(0, 0, [...DECK, null], ON_TABLE),
     ...Object.keys(PORTRAITS).map((role) => portrait(0, 0, role as Role)),
-    chalked(0, 0, `+-${pass(true)}${pass(false)}${bid(1)}`),
-    ...[bidding(0), bidding(1), allPassed, ...endings].map(caption),
+    chalked(0, 0, ["+-", ...Object.values(passes), ...Object.values(calls)].join("")),
+    ...doubleMark(0, 0),
+    ...[bidding(0), bidding(1), calling, robbing(1), doubling(1), allPassed, ...endings].map(caption),
   ];
 }
 

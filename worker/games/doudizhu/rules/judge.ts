@@ -5,6 +5,7 @@ import { message as kitMessage } from "../../../kit/messages/index.ts";
 import { forbid, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 import type { Entry, View } from "../schemas.ts";
+import { bidIn, offerOf } from "./auction.ts";
 import { formatMove, type Move } from "./notation.ts";
 
 /** What a move is refused with, in the order checked. */
@@ -12,23 +13,25 @@ export const MOVE_CODES = ["not_your_turn", "wrong_phase", "bid_too_low", ...PLA
 export type MoveCode = (typeof MOVE_CODES)[number];
 
 /** As much of a view as it takes to judge a move by its seat. */
-type Sight = Pick<View, "seat" | "phase" | "turn" | "hand" | "bid" | "previous">;
+type Situation = Pick<View, "seat" | "rules" | "phase" | "turn" | "hand" | "bid" | "previous">;
 
 /** The combination to beat, or null for a lead. */
 export const toBeat = ({ previous }: Pick<View, "previous">): Combination | null =>
   previous && classify(tally(previous.ranks));
 
 /** The entry that a move by the view's seat adds to the history, or why the rules forbid it. */
-export function judge(sight: Sight, move: Move): Result<Entry, MoveCode | "game_over"> {
-  const { phase, turn, bid, previous } = sight;
-  const seat = move.seat ?? sight.seat;
+export function judge(view: Situation, move: Move): Result<Entry, MoveCode | "game_over"> {
+  const { phase, turn, bid, previous } = view;
+  const seat = move.seat ?? view.seat;
   if (phase === "over" || turn === null) return forbid(kitMessage("game_over"));
   if (seat !== turn) return forbid(message("not_your_turn", { seat, turn }));
-  if (move.kind === (phase === "bidding" ? "play" : "bid")) return forbid(message("wrong_phase", { phase }));
-  if (move.kind === "bid" && move.bid <= bid) return forbid(message("bid_too_low", { bid }));
+  const offer = offerOf(view);
+  const taken = move.kind === "call" ? move.call.replace(/\d/, "") : move.kind;
+  if (taken !== offer && taken !== "pass") return forbid(message("wrong_phase", { phase, offer }));
+  if (taken === "bid" && bidIn(formatMove(move)) <= bid) return forbid(message("bid_too_low", { bid }));
   if (move.kind === "pass" && phase === "playing" && !previous) return forbid(message("must_lead"));
   const played =
-    move.kind === "play" ? judgePlay(sight.hand, move.cards, previous?.ranks ?? null) : ok({ type: null, cards: [] });
+    move.kind === "play" ? judgePlay(view.hand, move.cards, previous?.ranks ?? null) : ok({ type: null, cards: [] });
   return played.ok ? ok({ seat, move: formatMove(move), ...played.value }) : played;
 }
 
@@ -39,7 +42,7 @@ export function judge(sight: Sight, move: Move): Result<Entry, MoveCode | "game_
  * const verdict = judgeSelection(view, ["3S", "3H"]);
  * if (verdict.ok) verdict.value; // { seat: 0, move: "3H3S", type: "pair", cards: ["3H", "3S"] }
  */
-export const judgeSelection = (view: Sight, cards: readonly Card[]): Result<Entry> =>
+export const judgeSelection = (view: Situation, cards: readonly Card[]): Result<Entry> =>
   judge(view, { kind: "play", cards: sortCards(cards) });
 
 /** The cards that are neither in the view's hand nor played, in order. */

@@ -1,10 +1,10 @@
-import { type Card, SUITS } from "../../cards/cards.ts";
-import { defineOperation, drawingSeed } from "../../kit/operation.ts";
-import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters } from "../../kit/puzzle.ts";
-import { streamsOf } from "../../kit/random.ts";
-import { ok } from "../../kit/result.ts";
-import { bombsIn, type Deal, dealCards } from "./generate.ts";
-import { naming, type OpenDeal, type Options } from "./schemas.ts";
+import { type Card, SUITS } from "../../../cards/cards.ts";
+import { defineOperation, drawingSeed } from "../../../kit/operation.ts";
+import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters } from "../../../kit/puzzle.ts";
+import { streamsOf } from "../../../kit/random.ts";
+import { ok } from "../../../kit/result.ts";
+import { bombsIn, type Deal, dealCards } from "../generate.ts";
+import { naming, type OpenDeal, type Options } from "../schemas.ts";
 
 /** The jokers follow the king, in the first suit. */
 const codeOf = ([rank, suit = SUITS[0]]: Card): number =>

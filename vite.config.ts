@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { preloads } from "./scripts/preloads.ts";
+import { preloads, scriptPreloads } from "./scripts/preloads.ts";
 import { liveApi, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) =>
@@ -28,7 +28,6 @@ export default defineConfig(({ mode }) =>
           target: ["chrome111", "safari16.4", "ios16.4", "firefox121"],
           // The Content-Security-Policy allows no data URL.
           assetsInlineLimit: 0,
-          modulePreload: { polyfill: false },
           rolldownOptions: {
             checks: { pluginTimings: false },
             // What the first screen needs goes in one file, which compresses better than many.
@@ -52,6 +51,7 @@ export default defineConfig(({ mode }) =>
           preact({ reactAliasesEnabled: false }),
           staticHeaders(),
           preloads(),
+          scriptPreloads(),
           liveApi(),
           VitePWA({
             strategies: "injectManifest",

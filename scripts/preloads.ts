@@ -76,3 +76,31 @@ export function preloads(): Plugin {
     },
   };
 }
+
+/**
+ * Vite lists the files that each `import()` will need, and those lists of hashes add a kilobyte to the first load. Only
+ * a game keeps its list. The server preloads a screen that a link opens, and the service worker soon has all the rest.
+ */
+export function scriptPreloads(): Plugin {
+  const games = new Set<string>();
+  return {
+    name: "sameseed:script-preloads",
+    config: () => ({
+      build: {
+        modulePreload: {
+          polyfill: false,
+          resolveDependencies: (file, needed, { hostType }) => (hostType === "html" || games.has(file) ? needed : []),
+        },
+      },
+    }),
+    generateBundle: {
+      order: "pre",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk" && file.moduleIds.some((id) => /\/games\/\w+\/game\.tsx$/.test(id)))
+            games.add(file.fileName);
+        }
+      },
+    },
+  };
+}

@@ -44,6 +44,10 @@ async function read(response: Response): Promise<unknown> {
   throw new SameseedError({ status, detail, code: "unexpected_response", args: { status } });
 }
 
+/** In a query a comma ends a move. So one inside a move goes as a full-width comma, which a move reads as the same. */
+const joinMoves = (moves: readonly unknown[]): string =>
+  moves.map((move) => String(move).replaceAll(",", "，")).join(",");
+
 /** `await` and `JSON.stringify` call these if they exist, which would send a request. */
 const PROBES = ["then", "toJSON"];
 
@@ -79,7 +83,7 @@ export function createClient(baseUrl: string | URL, options: ClientOptions = {})
       for (const [name, value] of Object.entries({ ...input, lang: input.lang ?? options.lang })) {
         if (value === undefined || value === null) continue;
         if (bodyFields && Object.hasOwn(bodyFields, name)) body[name] = value;
-        else query.set(name, String(value));
+        else query.set(name, Array.isArray(value) ? joinMoves(value) : String(value));
       }
       // With no JSON content type a browser needs no preflight request, and the server reads JSON all the same.
       const init = bodyFields ? { method: "POST", body: JSON.stringify(body) } : {};

@@ -37,6 +37,12 @@ test("the catalogue, a drawn seed and moves in a query work", async () => {
   expect(await client).toBe(client);
 });
 
+test("a move with a comma stays one move in a query", async () => {
+  const input = { hands: "5TTJJQQ-22", moves: ["T,T"] };
+  expect((await client.bulls.position({ seed: "banana", moves: ["0,1,2,3", "4567"] })).moves).toEqual(["0123", "4567"]);
+  expect(await client.endgame.text(input)).toBe(games.endgame.text(input));
+});
+
 test("printing a client sends no request, and a test can put a function of its own in it", () => {
   const fetch = vi.fn();
   const idle = createClient("https://host.example", { fetch });

@@ -75,7 +75,7 @@ for (let number = 0; unfinished().length > 0; number++) {
   if (number % 2000 === 0) console.error(number, [...table.values()].map(({ length }) => length).join(" "));
 }
 
-console.log(`// Belongs to the edition: frozen. Written by scripts/sudoku-practice.ts; see docs/sudoku.md.
+console.log(`// Belongs to the edition: frozen. Written by scripts/sudoku-practice.ts; see docs/generators.md.
 
 import type { PracticeTechnique } from "../rules/steps.ts";
 

@@ -1,4 +1,4 @@
-"""Deals Dou Dizhu by the manual's steps: "From a seed to a puzzle" in editions.md, "How a deal is made" in doudizhu.md.
+"""Deals Dou Dizhu by the manual's steps: "Streams" and "Dou Dizhu" in docs/generators.md.
 
 python3 deal.py BOMBS SEED... prints each deal as a line of JSON. Seeds are in canonical form.
 """

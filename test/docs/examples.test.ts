@@ -11,6 +11,7 @@ import { newProject, typeCheck } from "../package/project.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "CONTRIBUTING.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))

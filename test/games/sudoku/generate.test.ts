@@ -11,7 +11,7 @@ const streamsFor = (seed) => streamsOf({ game: "sudoku", edition: 1, seed });
 const boxOf = (cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3);
 const countGivens = (grid) => grid.filter(Boolean).length;
 
-// The two definitions of docs/sudoku.md, word for word, on a solver that shares nothing with the product's.
+// The two definitions of docs/generators.md, on a solver that shares nothing with the product's.
 function fillByDefinition(random) {
   const orders = ALL_CELLS.map(() => random.shuffle([...DIGITS]));
   const diagonal = ALL_CELLS.filter((cell) => [0, 4, 8].includes(boxOf(cell)));

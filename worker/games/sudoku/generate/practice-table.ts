@@ -1,4 +1,4 @@
-// Belongs to the edition: frozen. Written by scripts/sudoku-practice.ts; see docs/sudoku.md.
+// Belongs to the edition: frozen. Written by scripts/sudoku-practice.ts; see docs/generators.md.
 
 import type { PracticeTechnique } from "../rules/steps.ts";
 

@@ -2,7 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { preloads, scriptPreloads } from "./scripts/preloads.ts";
-import { liveApi, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
+import { BROWSERS, liveApi, smallPreload, staticHeaders, withoutPng } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) =>
   // The API reference is built apart, so that none of it can end up in the page or in its offline cache.
@@ -20,12 +20,15 @@ export default defineConfig(({ mode }) =>
       }
     : {
         root: "web",
+        // A script finds the others beside itself, so a site under a path has only its document to rewrite.
+        experimental: {
+          renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+        },
         server: { host: "127.0.0.1", port: Number(process.env.PORT ?? 8787) },
         build: {
           outDir: "../dist/page",
           emptyOutDir: true,
-          // The oldest browsers that the page holds. web/public/floor.js tells older ones so.
-          target: ["chrome111", "safari16.4", "ios16.4", "firefox121"],
+          target: BROWSERS,
           // The Content-Security-Policy allows no data URL.
           assetsInlineLimit: 0,
           rolldownOptions: {
@@ -52,6 +55,7 @@ export default defineConfig(({ mode }) =>
           staticHeaders(),
           preloads(),
           scriptPreloads(),
+          smallPreload(),
           liveApi(),
           VitePWA({
             strategies: "injectManifest",

@@ -26,7 +26,7 @@ interface Definition<Flags> {
   /** Flags are parameters, with the API's own schemas where they are its options. */
   readonly flags: Flags;
   /** What it takes beside the flags, as its usage shows it. */
-  readonly operand?: "[FILE]" | "HANDS";
+  readonly operand?: "[FILE]" | "HANDS" | "FOLDER";
 }
 
 export interface Command extends Definition<FieldSchemas> {

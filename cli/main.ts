@@ -8,6 +8,7 @@ import { type ExitStatus, UsageError } from "./command.ts";
 import { playBulls } from "./commands/bulls.ts";
 import { deal } from "./commands/deal.ts";
 import { solveEndgame } from "./commands/endgame.ts";
+import { exportSite } from "./commands/export.ts";
 import { playCommands } from "./commands/play.ts";
 import { serve } from "./commands/serve.ts";
 import { create, explainAll, rateAll, solveAll } from "./commands/sudoku.ts";
@@ -16,7 +17,19 @@ import { helpFor, overview } from "./help.ts";
 import { t } from "./messages/index.ts";
 import { print, remark } from "./output.ts";
 
-const COMMANDS = [...playCommands, create, solveAll, rateAll, explainAll, playBulls, deal, solveEndgame, board, serve];
+const COMMANDS = [
+  ...playCommands,
+  create,
+  solveAll,
+  rateAll,
+  explainAll,
+  playBulls,
+  deal,
+  solveEndgame,
+  board,
+  serve,
+  exportSite,
+];
 
 async function show(text: string): Promise<ExitStatus> {
   await print(`${text}\n`);

@@ -8,6 +8,7 @@ import { languageIn } from "../worker/http/query.ts";
 import { respondWithProblem } from "../worker/http/respond.ts";
 import { ROUTING } from "../worker/http/routing.ts";
 import { createSite, type ReadAsset } from "../worker/http/site.ts";
+import type { Site } from "../worker/kit/site.ts";
 import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
 import { packFiles, type Served } from "./pack-files.ts";
@@ -48,18 +49,18 @@ const varyByEncoding: MiddlewareHandler = async (context, next) => {
 };
 
 /** The site on Node, with what Cloudflare would add to it: compression and ETags. */
-export function serverFor(readAsset: ReadAsset<object>): Server {
+export function serverFor(readAsset: ReadAsset<object>, site?: Site): Server {
   const retainedHeaders = [...RETAINED_304_HEADERS, "access-control-allow-origin"];
   const pages = createSite<Served>((path, served) => {
     served.file = path;
     return readAsset(path, served);
-  });
-  const site = new Hono<{ Bindings: Served }>(ROUTING)
+  }, site);
+  const app = new Hono<{ Bindings: Served }>(ROUTING)
     .use(compress({ encoding: "gzip" }), etag({ retainedHeaders }), varyByEncoding, packFiles())
     .route("/", pages);
   // Hono's adapter refuses a missing Host through `errorHandler`, and most malformed ones. It lets 999.1.1.1 pass.
   const listener = getRequestListener(
-    (request) => (URL.canParse(request.url) ? site.fetch(request, {}) : refusalOf({})),
+    (request) => (URL.canParse(request.url) ? app.fetch(request, {}) : refusalOf({})),
     {
       errorHandler: (error) => refusalOf(error as Error),
     },

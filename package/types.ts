@@ -138,7 +138,7 @@ export interface ClientCatalogue {
   /** The games, each with its options as a JSON Schema. */
   games(input?: InLanguage): Promise<GameList>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. The default is today in UTC. */
-  daily(input?: { date?: string } & InLanguage): Promise<{
+  daily(input?: { date?: string; series?: string } & InLanguage): Promise<{
     date: string;
     puzzles: With<Listed<"daily">["puzzles"][number], { game: GameId; seed: string }>[];
   }>;

@@ -36,7 +36,12 @@ export async function roundTrips(page: Page, link: string): Promise<number> {
   for (let trips = 0; ; trips++) {
     for (let seen = -1; seen < held.length; await setTimeout(QUIET_MS)) seen = held.length;
     if (trips > 0 && (await page.locator("h1").count()) > 0) return trips;
-    if (held.length === 0) throw new Error(`${link} asks for nothing more, and shows no screen.`);
+    // All is here, and the page or its engine is still at work.
+    if (held.length === 0)
+      return page
+        .locator("h1")
+        .waitFor()
+        .then(() => trips);
     await Promise.all(held.splice(0).map(async (route) => route.fulfill({ response: await route.fetch() })));
     await loading;
   }

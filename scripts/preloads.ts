@@ -69,6 +69,7 @@ export function preloads(): Plugin {
         screens: { "/": shell("home"), "/archive": shell("archive"), ...Object.fromEntries(games) },
         replay: shell("replay"),
         fragment: shell("invitation"),
+        engine: filesFor([`${this.environment.config.root}/engine/transport.ts`]),
       };
       this.emitFile({ type: "asset", fileName: PRELOADS.slice(1), source: JSON.stringify(table) });
       // The server writes "/" for the home screen, so the service worker keeps this plain copy for every screen.

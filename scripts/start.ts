@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { siteWords } from "./own-site.ts";
 import { devWords, wrangler } from "./wrangler.ts";
 
 const parent = process.ppid;
@@ -27,7 +28,7 @@ await once(probe, "listening").catch(({ code }: NodeJS.ErrnoException) =>
 );
 await once(probe.close(), "close");
 
-const server = wrangler(devWords(port));
+const server = wrangler([...devWords(port), ...siteWords()]);
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => server.kill(signal));
 server.on("exit", (status) => process.exit(status ?? 1));
 

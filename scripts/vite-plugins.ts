@@ -2,6 +2,9 @@ import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
 import { DOCS, HASHED, pageHeaders } from "../worker/http/page-headers.ts";
 
+/** The oldest browsers that the page holds. web/public/floor.js tells older ones so. */
+export const BROWSERS = ["chrome111", "safari16.4", "ios16.4", "firefox121"];
+
 /** Cloudflare joins the values of every rule that matches, so a narrower rule first drops what it changes. */
 function headersFile(): string {
   const general = pageHeaders("/");
@@ -31,6 +34,16 @@ export function withoutPng(): Plugin {
       if (id.endsWith("/picture/stamps.ts")) return "export const sheets = [];";
       return id.endsWith("/kit/picture/paint.ts") ? "export const paint = null;" : null;
     },
+  };
+}
+
+/** Puts web/preload.ts in the place of Vite's helper. */
+export function smallPreload(): Plugin {
+  return {
+    name: "sameseed:small-preload",
+    apply: "build",
+    enforce: "pre",
+    load: (id) => (id === "\0vite/preload-helper.js" ? 'export { __vitePreload } from "/preload.ts";' : null),
   };
 }
 

@@ -32,8 +32,8 @@ export interface Server {
 }
 
 /** Serves the built project in workerd, as `npm start` does, on a free port. */
-export function serveWithWrangler(): Promise<Server> {
-  const server = wrangler(devWords("0"), "pipe");
+export function serveWithWrangler(words: readonly string[] = []): Promise<Server> {
+  const server = wrangler([...devWords("0"), ...words], "pipe");
   const stop = async (): Promise<void> => {
     if (server.kill()) await once(server, "exit");
   };

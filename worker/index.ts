@@ -1,21 +1,31 @@
 import { Hono } from "hono";
 import { type RateLimitBindings, rateLimit } from "./http/rate-limit.ts";
+import { gameList } from "./http/routes.ts";
 import { ROUTING } from "./http/routing.ts";
 import { createSite } from "./http/site.ts";
 import { warmUp } from "./http/warm-up.ts";
+import { DEFAULT_SITE, gamesAt, type Site } from "./kit/site.ts";
 
 interface Bindings extends RateLimitBindings {
   readonly ASSETS: Fetcher;
 }
 
-const site = createSite<Bindings>(async (path, { ASSETS }) => {
+/** Defined by scripts/own-site.ts when the project has a sameseed.json. */
+declare const SITE: Site | undefined;
+const site = typeof SITE === "undefined" ? DEFAULT_SITE : SITE;
+
+const pages = createSite<Bindings>(async (link, { ASSETS }) => {
+  // The two documents stay at the top of the folder, where wrangler.toml lets no asset answer in the Worker's place.
+  const path = /^\/(docs\/?)?$/.test(link) ? link : site.path + link;
   // The binding looks at the path alone.
   const response = await ASSETS.fetch(`https://assets.invalid${path}`);
   return response.ok ? response : null;
-});
+}, site);
 
-const worker = new Hono<{ Bindings: Bindings }>(ROUTING).use("/v1/*", rateLimit).route("/", site);
+const worker = new Hono<{ Bindings: Bindings }>(ROUTING)
+  .use(`${decodeURI(site.path)}/v1/*`, rateLimit)
+  .route("/", pages);
 
-warmUp(worker);
+warmUp(worker, gamesAt(site, gameList));
 
 export default worker;

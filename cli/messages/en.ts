@@ -11,7 +11,7 @@ export const en = {
   nearestFlag: (flag: string) => `The nearest is --${flag}.`,
   needsValue: (flag: string) => `--${flag} needs a value.`,
   extraWord: (command: string, word: string, operand?: string) =>
-    `"sameseed ${command}" takes ${operand === "HANDS" ? "both hands as one word" : operand ? "one file" : "options only"}, so "${word}" is one word too many.`,
+    `"sameseed ${command}" takes ${operand === "HANDS" ? "both hands as one word" : operand === "FOLDER" ? "one folder" : operand ? "one file" : "options only"}, so "${word}" is one word too many.`,
 
   cannotRead: (file: string, cause: string) => `Cannot read "${file}": ${cause}.`,
   cannotWrite: (cause: string) => `Cannot write the results: ${cause}.`,
@@ -51,6 +51,34 @@ export const en = {
 
   nameTheHands: "Give your cards, a dash, and the defender's cards: sameseed endgame solve 5TTJJQQ-22",
   defenderAnswers: (moves: string) => `The defender answers: ${moves}`,
+
+  site: {
+    at: (place: string, text: string) => `${place}: ${text}`,
+    notJson: (cause: string) => `This is not JSON in UTF-8. ${cause}`,
+    theFile: "The file",
+    anObject: "an object",
+    wrongField: (field: string, expected: string, value: string) => `${field} must be ${expected}, not ${value}.`,
+    noSuchField: (field: string, value: string, names: readonly string[]) =>
+      `There is no field ${field} (set to ${value}). There are: ${names.join(", ")}.`,
+    expected: (games: readonly string[], languages: readonly string[]) => ({
+      $schema: "text",
+      name: "one line of 1 to 60 characters",
+      url: "an address such as https://example.com/games/, with only letters, digits and _ . ~ - in its folders' names",
+      series: "1 to 32 lower-case letters, digits and dashes",
+      games: `a list of some of ${games.join(", ")}, each once`,
+      daily: 'an object such as {"sudoku": {"mon": {"level": "easy"}}}',
+      accent: "a colour written as #rrggbb",
+      icon: "the name of a PNG or SVG file",
+      lang: languages.join(" or "),
+    }),
+    notAnIcon: (file: string) => `"${file}" is neither a PNG nor an SVG with its xmlns.`,
+    nameAFolder: "Name the folder to write: sameseed export public",
+    folderTaken: (folder: string) =>
+      `"${folder}" holds files and is no earlier export, so nothing was written. Name a new or empty folder.`,
+    fileTaken: (file: string) => `"${file}" is not from the earlier export, so nothing was written. Move it away.`,
+    exported: (count: number, folder: string, address: string) =>
+      `Wrote ${count} files to "${folder}". Publish all that is in it at ${address}`,
+  },
 
   notBuilt: "The page has not been built. Run: npm run build",
   emptyHost: "--host is empty. Give an address, such as 127.0.0.1.",

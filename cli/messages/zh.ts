@@ -9,7 +9,7 @@ export const zh: typeof en = {
   nearestFlag: (flag) => `最接近的是 --${flag}。`,
   needsValue: (flag) => `--${flag} 后面需要一个值。`,
   extraWord: (command, word, operand) =>
-    `“sameseed ${command}”只接受${operand === "HANDS" ? "连写的两手牌" : operand ? "一个文件" : "选项"}，“${word}”是多余的。`,
+    `“sameseed ${command}”只接受${operand === "HANDS" ? "连写的两手牌" : operand === "FOLDER" ? "一个文件夹" : operand ? "一个文件" : "选项"}，“${word}”是多余的。`,
 
   cannotRead: (file, cause) => `无法读取“${file}”：${cause}。`,
   cannotWrite: (cause) => `无法写出结果：${cause}。`,
@@ -48,6 +48,31 @@ export const zh: typeof en = {
 
   nameTheHands: "请写上你的牌和对手的牌，中间用短横线隔开：sameseed endgame solve 5TTJJQQ-22",
   defenderAnswers: (moves) => `对手依次应：${moves}`,
+
+  site: {
+    at: (place, text) => `${place}：${text}`,
+    notJson: (cause) => `这不是 UTF-8 编码的 JSON。${cause}`,
+    theFile: "文件内容",
+    anObject: "一个对象",
+    wrongField: (field, expected, value) => `${field} 必须是${expected}，不能是 ${value}。`,
+    noSuchField: (field, value, names) => `没有 ${field} 这个字段（值为 ${value}）。可用的有：${names.join("、")}。`,
+    expected: (games, languages) => ({
+      $schema: "文本",
+      name: "一行 1 到 60 个字符的文字",
+      url: "形如 https://example.com/games/ 的网址，目录名里只有文字、数字和 _ . ~ -",
+      series: " 1 到 32 个小写字母、数字或短横线",
+      games: `从 ${games.join("、")} 中选出的列表，且不重复`,
+      daily: '形如 {"sudoku": {"mon": {"level": "easy"}}} 的对象',
+      accent: "写成 #rrggbb 的颜色",
+      icon: " PNG 或 SVG 文件的名字",
+      lang: ` ${languages.join(" 或 ")}`,
+    }),
+    notAnIcon: (file) => `“${file}”既不是 PNG，也不是带 xmlns 的 SVG。`,
+    nameAFolder: "请给出要写入的文件夹：sameseed export public",
+    folderTaken: (folder) => `“${folder}”里已有文件，又不是以前导出的，所以没有写入。请换一个新的或空的文件夹。`,
+    fileTaken: (file) => `“${file}”不是以前导出的文件，所以没有写入。请先把它移走。`,
+    exported: (count, folder, address) => `已把 ${count} 个文件写入“${folder}”。请把其中的全部内容发布到 ${address}`,
+  },
 
   notBuilt: "页面还没有构建。请运行：npm run build",
   emptyHost: "--host 是空的。请给出一个地址，比如 127.0.0.1。",

@@ -5,7 +5,8 @@ import "./docs.css";
 // Without `validatorUrl: null` it would send the document's address to another origin.
 SwaggerUI({
   dom_id: "#reference",
-  url: "/v1/openapi.json",
+  // From /docs/assets, under whatever path the site has.
+  url: new URL(/* @vite-ignore */ "../../v1/openapi.json", import.meta.url).pathname,
   validatorUrl: null,
   tryItOutEnabled: true,
   deepLinking: true,

@@ -1,13 +1,11 @@
 // Keeps the page for use without a network, and answers /v1 itself, with the server's own app, when the server cannot.
-//
-// A new release waits until a page is between screens and asks for it, so a game in progress keeps its files.
 
-import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { appFor } from "../../worker/http/app.ts";
-import { routes } from "../../worker/http/routes.ts";
+import { gameList, routes } from "../../worker/http/routes.ts";
+import { keepPage, type Offline, ROOT } from "./keep-page.ts";
 
-declare const self: ServiceWorkerGlobalScope;
+declare const self: ServiceWorkerGlobalScope & { OFFLINE?: Offline };
 
 const app = appFor(routes);
 
@@ -31,23 +29,22 @@ async function fromServer(request: Request): Promise<Response | null> {
   return null;
 }
 
+async function fromHere(request: Request, { pathname, search }: URL): Promise<Response> {
+  const { method } = request;
+  return app.request(pathname.slice(ROOT.length) + search, {
+    method,
+    body: method === "POST" ? await request.text() : null,
+  });
+}
+
 // This copy of the app has no stamps and no OpenAPI document, so those files are the server's alone.
 for (const method of ["GET", "POST"] as const) {
   registerRoute(
-    ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/v1/") && !/\.(png|json)$/.test(url.pathname),
-    async ({ request }) => (await fromServer(request.clone())) ?? app.fetch(request),
+    ({ url, sameOrigin }) =>
+      sameOrigin && url.pathname.startsWith(`${ROOT}/v1/`) && !/\.(png|json)$/.test(url.pathname),
+    async ({ request, url }) => (await fromServer(request.clone())) ?? fromHere(request, url),
     method,
   );
 }
 
-precacheAndRoute(self.__WB_MANIFEST);
-cleanupOutdatedCaches();
-
-// Every screen is the same document. The API reference and files are not screens.
-registerRoute(
-  ({ request, url }) => request.mode === "navigate" && !/^\/docs\b|\./.test(url.pathname),
-  createHandlerBoundToURL("/offline.html"),
-);
-
-self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+keepPage(self.OFFLINE ?? { games: gameList.map(({ id }) => id), document: "/offline.html", files: self.__WB_MANIFEST });

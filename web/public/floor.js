@@ -1,4 +1,4 @@
-// Runs before the page, in any browser, so it keeps to the JavaScript of 2009. The versions are those in vite.config.ts.
+// ES5, for any browser.
 (function () {
   var styles = ["selector(:has(a))", "(color: oklch(50% 0.1 0))", "(width: 1cqw)"];
   var hasStyles = window.CSS && CSS.supports && CSS.supports(styles.join(" and "));

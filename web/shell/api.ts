@@ -5,12 +5,16 @@ import type { Entry } from "./game.ts";
 import { load } from "./load.ts";
 import { firstAnswer } from "./preloaded.ts";
 import { hrefOf } from "./puzzle-ref.ts";
+import { site } from "./site.ts";
 
 const TIMEOUT_MS = 15_000;
 
-/** The typed client, on this page's own origin. */
+/** The typed client, on this page's own origin, or on an exported site with the engines that run in the browser. */
 export const api = createClient(hrefOf(""), {
-  fetch: (url, init) => firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) }),
+  fetch: (url, init) =>
+    site.engines
+      ? import("../engine/transport.ts").then(({ askEngine }) => askEngine(url, init))
+      : (firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) })),
 });
 
 /** A game's standard operations, for code that works with any game. */
@@ -19,6 +23,7 @@ export interface GameApi {
   play(input: object): Promise<Position>;
   hint(input: object): Promise<Hint>;
   solution(input: object): Promise<Solution>;
+  svg(input: object): Promise<string>;
 }
 
 /**

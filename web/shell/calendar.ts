@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { dailyOf, dailySeed, isDate } from "../../worker/kit/seed.ts";
+import { optionsOn } from "../../worker/kit/site.ts";
 import type { Entry } from "./game.ts";
 import { inFirstEdition, settingsOf, withQuery } from "./puzzle-ref.ts";
+import { site } from "./site.ts";
 
 /** The player's own calendar date, as YYYY-MM-DD. */
 function localDate(): string {
@@ -29,22 +31,25 @@ export const addDays = (date: string, days: number): string =>
 
 /** The date of a seed that starts with a daily's, as the next deal's does after one that was thrown in. */
 export function dayOfSeed(seed?: string | null): string | undefined {
-  const date = seed?.match(/^daily-(.{10})/)?.[1];
+  const date = seed?.match(`^${site.series}-(.{10})`)?.[1];
   return date && isDate(date) ? date : undefined;
 }
 
 /** The date of a daily's seed, or null for any other seed. */
 export function dailyDate(seed: string | null): string | null {
   const date = dayOfSeed(seed);
-  return date && seed === dailySeed(date) ? date : null;
+  return date && seed === dailySeed(date, site.series) ? date : null;
 }
+
+/** Does the game offer a choice of dailies? It has just one on a weekday for which the site sets its options. */
+export const hasLevels = (entry: Entry, date: string): boolean => !!entry.dailies && !optionsOn(site, entry, date);
 
 /** Every form in which the game offers a day's puzzle. A daily is an ordinary puzzle, so no request is needed. */
 export const dailyLinks = (entry: Entry, date: string): string[] =>
-  (entry.dailies ?? [{}]).map((options) => dailyLink(entry, date, options));
+  (hasLevels(entry, date) ? (entry.dailies ?? []) : [undefined]).map((options) => dailyLink(entry, date, options));
 
-export const dailyLink = (entry: Entry, date: string, options = {}): string =>
-  withQuery(`/${entry.id}`, { ...dailyOf(entry, date), ...options, ...settingsOf(entry) });
+export const dailyLink = (entry: Entry, date: string, options = optionsOn(site, entry, date)): string =>
+  withQuery(`/${entry.id}`, { ...dailyOf(entry, date, site.series), ...options, ...settingsOf(entry) });
 
 /** Which of a day's dailies a link is, in any edition, or −1. */
 export const dailyIndex = (entry: Entry, date: string, link: string): number =>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { LANGUAGES, type Language, type Translations } from "../../worker/kit/language.ts";
 import { askedFor, overrule } from "./embedded.ts";
+import { site } from "./site.ts";
 import { readItem, writeItem } from "./store/storage.ts";
 
 /** Each language, with its tag and its name for itself. */
@@ -11,9 +12,12 @@ export const LANGUAGE_NAMES: Translations<{ tag: string; name: string }> = {
 
 const isLanguage = (code?: string | null): code is Language => LANGUAGES.includes(code as Language);
 
-const preferred = [askedFor("lang"), readItem("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(
-  isLanguage,
-);
+const preferred = [
+  askedFor("lang"),
+  readItem("language"),
+  site.lang,
+  ...navigator.languages.map((tag) => tag.split("-")[0]),
+].find(isLanguage);
 
 export const language = signal<Language>(preferred ?? "en");
 

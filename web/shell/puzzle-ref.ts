@@ -2,6 +2,7 @@
 // is what the API gives and the history stores. An address is a link under the site's own path.
 
 import type { Entry } from "./game.ts";
+import { site } from "./site.ts";
 
 export type Query = Record<string, string>;
 
@@ -55,17 +56,15 @@ export const entryAt = (entries: readonly Entry[], link: string): Entry | undefi
 /** Text that is the same under every link to the same cards, secret or grid. `facts` come from `WebGame.identify`. */
 export const identityOf = (game: string, facts: unknown): string => JSON.stringify([game, facts]);
 
-/** The site's own path, without its last slash. */
-const ROOT = import.meta.env.BASE_URL.slice(0, -1);
-
-/** A link as an `href` or a `src`. */
-export const hrefOf = (link: string): string => ROOT + link;
+/** A link as an `href` or a `src`. An exported screen is a folder, and without its slash a host may drop the query. */
+export const hrefOf = (link: string): string =>
+  site.path + (site.engines ? link.replace(/^[\w/]*\w(?=[?#]|$)/, "$&/") : link);
 
 export const absolute = (link: string): string => location.origin + hrefOf(link);
 
 /** The link that an address of this site stands for. */
 export const linkAt = ({ pathname, search, hash }: Pick<URL, "pathname" | "search" | "hash">): string =>
-  (pathname.slice(ROOT.length) || "/") + search + hash;
+  (pathname.slice(site.path.length) || "/") + search + hash;
 
 /** The named parameters that a link has. */
 export function pick(parameters: URLSearchParams, names: readonly string[]): Query {

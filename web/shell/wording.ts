@@ -5,6 +5,7 @@ import type { AnyGame, Entry, GameLocale, Names } from "./game.ts";
 import { LANGUAGE_NAMES, language } from "./language.ts";
 import { t } from "./locales/index.ts";
 import type { Query } from "./puzzle-ref.ts";
+import { site } from "./site.ts";
 
 export const namesOf = (entry: Entry): Names => entry.names[language.value];
 
@@ -18,7 +19,7 @@ export function formatMessage(message: Message & { readonly text?: string }, loc
 export function explain(error: unknown, locale?: GameLocale): string {
   if (error instanceof Stopped) return error.message;
   const refusal = refusalIn(error);
-  return refusal ? formatMessage(refusal, locale) : t.unreachable;
+  return refusal ? formatMessage(refusal, locale) : t.unreachable(site.name);
 }
 
 export const formatDate = (date: string, options: Intl.DateTimeFormatOptions): string =>

@@ -1,29 +1,34 @@
 import type { PublishedGame } from "../kit/publish.ts";
 import { lacksSeed } from "../kit/puzzle.ts";
-import { type FirstAnswer, firstAnswers } from "./first-answers.ts";
+import { gamesAt, type Site } from "../kit/site.ts";
+import { firstAnswers } from "./first-answers.ts";
 import { likelyLanguage, type Preloads, preloadTags } from "./preloads.ts";
-import { withPreview } from "./preview.ts";
+import { type Visit, withPreview } from "./preview.ts";
 import { gameList } from "./routes.ts";
 
 /** A path with a slash at its end is the same screen. */
 const partsOf = ({ pathname }: URL): string[] => pathname.replace(/\/$/, "").split("/").slice(1);
 
-export const gameAt = (url: URL): PublishedGame | undefined => gameList.find(({ id }) => id === partsOf(url)[0]);
+export const gameAt = (site: Site, url: URL): PublishedGame | undefined =>
+  gamesAt(site, gameList).find(({ id }) => id === partsOf(url)[0]);
 
-/** JSON is never run, so the Content-Security-Policy allows it. With no "<" in it, no seed can end the element. */
-const dataTag = (answers: readonly FirstAnswer[]): string =>
-  `<script type="application/json" id="first-answers">${JSON.stringify(answers).replaceAll("<", "\\u003c")}</script>`;
+/** JSON is never run, so the Content-Security-Policy allows it. With no "<" in it, no seed or name can end the element. */
+export const dataTag = (id: string, data: object): string =>
+  `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
 
 /** The page's one document, written for an address: with its preview, its screen's files and its first answers. */
-export function documentFor(html: string, preloads: Preloads, url: URL, acceptLanguage?: string): string {
-  const game = gameAt(url);
+export function documentFor(html: string, preloads: Preloads, visit: Visit, acceptLanguage?: string): string {
+  const { site, url } = visit;
+  const game = gameAt(site, url);
   const [first = "", ...rest] = partsOf(url);
   const screen = rest.join("/");
-  const answers = game ? firstAnswers(game, screen, url) : [];
+  const answers = game ? firstAnswers(site, game, screen, url) : [];
   const namesPuzzle = game && screen === "" && !lacksSeed(game, Object.fromEntries(url.searchParams));
   const path = `/${screen === "daily" ? first : [first, ...rest].join("/")}`;
-  const tags = preloadTags(preloads, path, url, likelyLanguage(url, acceptLanguage)) + dataTag(answers);
-  const previewed = withPreview(html, url, game, namesPuzzle ? answers[0]?.answer.link : undefined);
+  const asSent = answers.map((answer) => ({ ...answer, url: site.path + answer.url }));
+  const language = likelyLanguage(url, site.lang ?? acceptLanguage);
+  const tags = preloadTags(preloads, path, visit, language) + dataTag("first-answers", asSent);
+  const previewed = withPreview(html, visit, game, namesPuzzle ? answers[0]?.answer.link : undefined);
   // A function, because a replacement string would give "$&" in a seed a meaning.
   return previewed.replace("</head>", () => `${tags}</head>`);
 }

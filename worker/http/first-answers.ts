@@ -3,7 +3,7 @@
 import { hasDamagedSeed } from "../kit/encoding.ts";
 import type { Position } from "../kit/game.ts";
 import type { PublishedGame } from "../kit/publish.ts";
-import { dailyOf } from "../kit/seed.ts";
+import { type Series, setDaily } from "../kit/site.ts";
 import { answer } from "./answer.ts";
 import { routeOf } from "./routes.ts";
 
@@ -46,20 +46,26 @@ function secondAnswer(game: PublishedGame, page: URLSearchParams, { link, seed }
 }
 
 /** The daily goes by the visitor's calendar, which the server does not know. */
-function dailyAnswers(game: PublishedGame, page: URLSearchParams): FirstAnswer[] {
-  // With options the bots may open, and one request has no time for that on two dates.
-  const isPlain = puzzleIn(game, page).size === 0;
+function dailyAnswers(site: Series, game: PublishedGame, page: URLSearchParams): FirstAnswer[] {
+  const options = Object.keys(game.options);
   return todaysDates().flatMap((date) => {
     const dated = new URLSearchParams(page);
-    for (const [name, value] of Object.entries(dailyOf(game, date))) dated.set(name, String(value));
+    setDaily(dated, site, { ...game, options }, date);
+    // With options the bots may open, and one request has no time for that on two dates.
+    const isPlain = !options.some((name) => dated.has(name));
     const first = ask(game, "position", puzzleIn(game, dated));
     return first.flatMap((one) => [one, ...(isPlain ? secondAnswer(game, dated, one.answer) : [])]);
   });
 }
 
 /** For a game's own page and its daily. A puzzle's first position comes before any other answer about it. */
-export function firstAnswers(game: PublishedGame, screen: string, { search, searchParams }: URL): FirstAnswer[] {
-  if (screen === "daily") return dailyAnswers(game, searchParams);
+export function firstAnswers(
+  site: Series,
+  game: PublishedGame,
+  screen: string,
+  { search, searchParams }: URL,
+): FirstAnswer[] {
+  if (screen === "daily") return dailyAnswers(site, game, searchParams);
   if (screen !== "" || hasDamagedSeed(search)) return [];
   const first = ask(game, "position", puzzleIn(game, searchParams));
   return first.flatMap((one) => [one, ...secondAnswer(game, searchParams, one.answer)]);

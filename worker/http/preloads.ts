@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language, type Translations } from "../kit/language.ts";
 import { escapeMarkup } from "../kit/picture/markup.ts";
+import type { Visit } from "./preview.ts";
 
 /** The files, beyond those that the document names, that the page needs before it can show something. */
 type Files = Translations<readonly string[]>;
@@ -11,6 +12,8 @@ export interface Preloads {
   /** What any puzzle needs as well when its link has moves, or a fragment. */
   readonly replay: Files;
   readonly fragment: Files;
+  /** What every screen of an exported site needs as well. */
+  readonly engine: Files;
 }
 
 export const PRELOADS = "/preloads.json";
@@ -26,17 +29,26 @@ export function likelyLanguage({ searchParams }: URL, acceptLanguage = ""): Lang
 const linkTo = (file: string): string =>
   `<link rel=${file.endsWith(".css") ? '"preload" as="style"' : '"modulepreload"'} crossorigin href="${escapeMarkup(file)}">`;
 
-/** Tags that fetch all of a screen's files side by side. Otherwise each is found only when the one before has come. */
+/**
+ * Tags that fetch all of a screen's files side by side. Otherwise each is found only when the one before has come.
+ * Without a language, they fetch what all languages need.
+ */
 export function preloadTags(
-  { screens, replay, fragment }: Preloads,
+  { screens, replay, fragment, engine }: Preloads,
   path: string,
-  url: URL,
-  language: Language,
+  { site, url }: Visit,
+  language?: Language,
 ): string {
   if (!Object.hasOwn(screens, path)) return "";
   const isReplay = url.searchParams.has("moves") || url.searchParams.has("show");
-  const files = new Set([...screens[path][language], ...(isReplay ? replay[language] : [])]);
+  const among = (lists: Files): readonly string[] =>
+    language ? lists[language] : lists.en.filter((file) => LANGUAGES.every((code) => lists[code].includes(file)));
+  const files = new Set([
+    ...among(screens[path]),
+    ...(isReplay ? among(replay) : []),
+    ...(site.engines ? among(engine) : []),
+  ]);
   // A server is not sent the fragment, so the page takes these out of their template when there is one.
-  const further = fragment[language].filter((file) => !files.has(file));
+  const further = among(fragment).filter((file) => !files.has(file));
   return `${[...files].map(linkTo).join("")}<template id="for-fragment">${further.map(linkTo).join("")}</template>`;
 }

@@ -4,6 +4,7 @@ import { catalogueOf } from "../kit/catalogue.ts";
 import type { Operation } from "../kit/operation.ts";
 import type { Values } from "../kit/parameters.ts";
 import type { PublishedGame } from "../kit/publish.ts";
+import type { Series } from "../kit/site.ts";
 import { CACHE } from "./respond.ts";
 
 /** An operation at its place under /v1. */
@@ -17,7 +18,7 @@ export interface Route {
   cache(parameters: Values): string;
 }
 
-function routesOf(game: PublishedGame): Route[] {
+export function routesOf(game: PublishedGame): Route[] {
   return Object.entries(game.operations).map(([name, operation]) => ({
     method: operation.body ? "POST" : "GET",
     path: `/v1/${game.id}${operation.path ?? `/${name}`}`,
@@ -29,8 +30,8 @@ function routesOf(game: PublishedGame): Route[] {
 }
 
 /** Every route of a server that has these games. */
-export function routesFor(served: readonly PublishedGame[]): Route[] {
-  const catalogue = catalogueOf(served, () => new Date().toISOString().slice(0, 10));
+export function routesFor(served: readonly PublishedGame[], site?: Series): Route[] {
+  const catalogue = catalogueOf(served, () => new Date().toISOString().slice(0, 10), site);
   return [
     { method: "GET", path: "/v1/games", name: "games", operation: catalogue.games, cache: () => CACHE.revalidate },
     {

@@ -1,11 +1,12 @@
 import { Hono } from "hono";
+import { DEFAULT_SITE } from "../kit/site.ts";
 import { appFor } from "./app.ts";
 import { readBody } from "./body.ts";
 import { documentFor, gameAt } from "./document.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { PRELOADS, type Preloads } from "./preloads.ts";
 import { withPreview } from "./preview.ts";
-import { routes } from "./routes.ts";
+import { routesAt } from "./routes.ts";
 import { ROUTING } from "./routing.ts";
 
 /** How a host reads the built page: the file for a path, with its content type, or null. "/" is the page's document. */
@@ -24,29 +25,49 @@ function plain(status: number, text: string, headers: Record<string, string> = {
   });
 }
 
-/** The API and the page together. */
-export function createSite<Bindings extends object>(readAsset: ReadAsset<Bindings>): Hono<{ Bindings: Bindings }> {
+/** The API and the page together, under the site's path. `readAsset` is given links, which are without that path. */
+export function createSite<Bindings extends object>(
+  readAsset: ReadAsset<Bindings>,
+  site = DEFAULT_SITE,
+): Hono<{ Bindings: Bindings }> {
   async function readBuilt(path: string, bindings: Bindings): Promise<Response> {
     const file = await readAsset(path, bindings);
     if (!file) throw new Error(`The page has no ${path}. Run npm run build.`);
     return file;
   }
 
-  const app = appFor(routes, async ({ env }) => new Uint8Array(await (await readBuilt(OPENAPI, env)).arrayBuffer()));
-  const site = new Hono<{ Bindings: Bindings }>(ROUTING).route("/", app);
+  const app = appFor(
+    routesAt(site),
+    async ({ env }) => new Uint8Array(await (await readBuilt(OPENAPI, env)).arrayBuffer()),
+  );
+  const depth = site.path.split("/").length;
+  const withoutRoot = (address: string): URL => {
+    const url = new URL(address);
+    url.pathname = `/${url.pathname.split("/").slice(depth).join("/")}`;
+    return url;
+  };
+  const server = new Hono<{ Bindings: Bindings }>(ROUTING);
+  const inside = server.basePath(decodeURI(site.path) || "/").route("/", app);
   // A mounted app leaves unknown paths to its host, which here hands them back.
-  site.all("/v1/*", ({ req }) => app.fetch(req.raw));
+  inside.all("/v1/*", ({ req }) => app.fetch(site.path ? new Request(withoutRoot(req.url), req.raw) : req.raw));
+  if (site.path) {
+    // Without its last slash, the home page would be outside the service worker's scope.
+    server.on("GET", ["/", decodeURI(site.path)], ({ req }) =>
+      plain(307, "", { location: `${site.path}/${new URL(req.url).search}` }),
+    );
+  }
 
-  site.get("*", async ({ req, env }) => {
-    const url = new URL(req.url);
+  inside.get("*", async ({ req, env }) => {
+    const url = withoutRoot(req.url);
     // Behind a proxy that ends HTTPS, the request itself comes over plain HTTP.
     if (req.header("x-forwarded-proto") === "https") url.protocol = "https:";
     const { pathname: path } = url;
-    const isScreen = gameAt(url) || /^\/(archive\/?)?$/.test(path);
+    const visit = { site, origin: url.origin, url };
+    const isScreen = gameAt(site, url) || /^\/(archive\/?)?$/.test(path);
     const file = isScreen ? null : await readAsset(path, env);
     const type = file?.headers.get("content-type") ?? "application/octet-stream";
     if (file) {
-      const body = type.startsWith("text/html") ? withPreview(await file.text(), url) : file.body;
+      const body = type.startsWith("text/html") ? withPreview(await file.text(), visit) : file.body;
       return new Response(body, { headers: { ...pageHeaders(path), "content-type": type } });
     }
 
@@ -56,15 +77,16 @@ export function createSite<Bindings extends object>(readAsset: ReadAsset<Binding
     const document = documentFor(
       await html.text(),
       (await preloads.json()) as Preloads,
-      url,
+      visit,
       req.header("accept-language"),
     );
     return new Response(document, { status: isScreen ? 200 : 404, headers: DOCUMENT });
   });
 
-  site.all("*", async ({ req }) => {
+  server.get("*", () => plain(404, `This site is under ${site.path}/.\n`));
+  server.all("*", async ({ req }) => {
     await readBody(req);
-    return plain(405, "Pages take GET. The API is under /v1.\n", { allow: "GET, HEAD" });
+    return plain(405, `Pages take GET. The API is under ${site.path}/v1.\n`, { allow: "GET, HEAD" });
   });
-  return site;
+  return server;
 }

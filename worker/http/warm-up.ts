@@ -21,10 +21,10 @@ function ask(game: PublishedGame, name: string, input: object): void {
  * Runs each game's rules and hint, and paints one picture. Code that has never run is 10 to 30 times slower, and on Cloudflare start-up has a second
  * of its own, while a request has 10 ms. But the first visitor waits for it, so it does no more than usual requests need.
  */
-export function warmUp({ router }: Pick<Hono, "router">): void {
+export function warmUp({ router }: Pick<Hono, "router">, games = gameList): void {
   // Hono builds its router at the first match.
   router.match("GET", "/v1/games");
-  for (const game of gameList) {
+  for (const game of games) {
     const requests = game.warmUp ?? { [game.operations.hint ? "hint" : "play"]: [{ moves: game.exampleMoves }] };
     for (const [name, inputs = []] of Object.entries(requests)) {
       for (const input of inputs) ask(game, name, { seed: "banana", ...(input as object) });

@@ -2,10 +2,12 @@ import { jsonSchemaOf } from "./descriptions.ts";
 import { excerpt } from "./message.ts";
 import { message } from "./messages/index.ts";
 import { defineOperation, type InLanguage, type Operation } from "./operation.ts";
+import { readParameters } from "./parameters.ts";
 import type { PublishedGame } from "./publish.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { badParameter, ok } from "./result.ts";
-import { dailyOf, isDate } from "./seed.ts";
+import { dailyOf, isDate, SERIES } from "./seed.ts";
+import { DEFAULT_SITE, optionsOn, type Series } from "./site.ts";
 import * as z from "./zod.ts";
 
 interface GameEntry {
@@ -29,7 +31,7 @@ export type Catalogue = {
   /** The games, each with its options as a JSON Schema. */
   games: Operation<InLanguage, { games: GameEntry[] }, never, never>;
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. */
-  daily: Operation<{ date?: string } & InLanguage, Daily, never, never>;
+  daily: Operation<{ date?: string; series?: string } & InLanguage, Daily, never, never>;
 };
 
 function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
@@ -52,16 +54,18 @@ function listGames(games: readonly PublishedGame[]): Catalogue["games"] {
   });
 }
 
-export const dailyParameters = { date: z.optional(z.string()) };
+export const dailyParameters = { date: z.optional(z.string()), series: z.optional(z.string()) };
 
-function listDailies(games: readonly PublishedGame[], today: () => string): Catalogue["daily"] {
+function listDailies(games: readonly PublishedGame[], today: () => string, site: Series): Catalogue["daily"] {
   return defineOperation({
     parameters: dailyParameters,
-    run({ date = today() }) {
+    run({ date = today(), series = site.series }) {
       if (!isDate(date)) return badParameter("date", message("not_a_date", { value: excerpt(date) }));
+      if (!SERIES.test(series)) return badParameter("series", message("not_a_series", { value: excerpt(series) }));
       const puzzles: Puzzle[] = [];
       for (const game of games) {
-        const named = game.name(dailyOf(game, date));
+        const options = readParameters(game.options, Object.entries(optionsOn(site, game, date) ?? {}));
+        const named = game.name({ ...dailyOf(game, date, series), ...(options.ok && options.value) });
         if (!named.ok) return named;
         puzzles.push(named.value);
       }
@@ -71,6 +75,10 @@ function listDailies(games: readonly PublishedGame[], today: () => string): Cata
 }
 
 /** The host supplies the clock: `today` gives the date in UTC. */
-export function catalogueOf(games: readonly PublishedGame[], today: () => string): Catalogue {
-  return { games: listGames(games), daily: listDailies(games, today) };
+export function catalogueOf(
+  games: readonly PublishedGame[],
+  today: () => string,
+  site: Series = DEFAULT_SITE,
+): Catalogue {
+  return { games: listGames(games), daily: listDailies(games, today, site) };
 }

@@ -9,6 +9,7 @@ import type { FieldSchemas } from "./parameters.ts";
 import type { PublishedGame } from "./publish.ts";
 import type { Naming } from "./puzzle.ts";
 import { MAX_MOVES } from "./replay.ts";
+import { SERIES } from "./seed.ts";
 import * as z from "./zod.ts";
 
 export interface OperationReference<Input = unknown, Output = unknown> {
@@ -140,13 +141,19 @@ export function catalogueReference(): Reference {
     options: anyObject,
     link: z.string(),
   });
-  describeFields(dailyParameters, { date: "Any real day as YYYY-MM-DD. The default is today in UTC." });
+  describeFields(dailyParameters, {
+    date: "Any real day as YYYY-MM-DD. The default is today in UTC.",
+    series: {
+      description: "The seeds are {series}-{date}. The default is daily, or the site's own.",
+      pattern: SERIES.source,
+    },
+  });
   return {
     games: { summary: "List the games and their options", example: {}, answer: z.object({ games: z.array(game) }) },
     daily: {
       summary: "Get the daily puzzle of each game",
       description:
-        "A daily is the seed daily-YYYY-MM-DD with the default options, the same worldwide. Use the edition that it names.",
+        "A daily is the seed daily-YYYY-MM-DD with the default options, the same worldwide, unless a site has its own. Use the edition that it names.",
       example: { date: "2026-12-25" },
       answer: z.object({ date: z.string(), puzzles: z.array(puzzle) }),
     },

@@ -45,13 +45,17 @@ export function drawSeed(source: { getRandomValues(bytes: Uint8Array<ArrayBuffer
   return syllables.map((syllable, i) => (i > 0 && i % 3 === 0 ? `-${syllable}` : syllable)).join("");
 }
 
-export const dailySeed = (date: string): string => `daily-${date}`;
+/** The name of a series of dailies. */
+export const SERIES = /^[a-z0-9-]{1,32}$/;
+
+export const dailySeed = (date: string, series = "daily"): string => `${series}-${date}`;
 
 /** The seed and the edition of a game's daily. */
 export const dailyOf = (
   game: { dailyEdition?(date: string): number },
   date: string,
-): { seed: string; edition: number } => ({ seed: dailySeed(date), edition: game.dailyEdition?.(date) ?? 1 });
+  series?: string,
+): { seed: string; edition: number } => ({ seed: dailySeed(date, series), edition: game.dailyEdition?.(date) ?? 1 });
 
 /** Is this a real day of the calendar, written as YYYY-MM-DD? */
 export function isDate(text: string): boolean {

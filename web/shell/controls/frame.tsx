@@ -7,6 +7,7 @@ import { LANGUAGE_NAMES, language } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";
+import { site } from "../site.ts";
 import { isDialogOpen, openDialog } from "../ui/dialog.tsx";
 import { ICONS, Logo } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
@@ -23,8 +24,6 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-const NAME = "Sameseed";
-
 function openMenu(props: MenuProps = {}): void {
   const parts = Promise.all([load(import("../dialogs/menu.tsx")), menuOf(props.session?.game)]);
   const body = parts.then(([{ Menu }, menu]) => <Menu {...props} {...menu} />);
@@ -35,9 +34,11 @@ function Footer(): VNode {
   return (
     <footer class="links">
       <a href={hrefOf("/archive")}>{t.records}</a>
-      <a href={hrefOf("/docs")} target="_self">
-        {t.forDevelopers}
-      </a>
+      {!site.engines && (
+        <a href={hrefOf("/docs")} target="_self">
+          {t.forDevelopers}
+        </a>
+      )}
     </footer>
   );
 }
@@ -46,7 +47,7 @@ function Footer(): VNode {
 export function Frame({ title, subtitle, tools, hue, game, children }: FrameProps): VNode {
   const { tag } = LANGUAGE_NAMES[language.value];
   useLayoutEffect(() => {
-    document.title = title === NAME ? NAME : `${title} · ${NAME}`;
+    document.title = title === site.name ? title : `${title} · ${site.name}`;
     document.documentElement.lang = tag;
     // On the root, so that dialogs are tinted too.
     document.documentElement.style.setProperty("--hue", String(hue ?? ""));
@@ -56,7 +57,7 @@ export function Frame({ title, subtitle, tools, hue, game, children }: FrameProp
     <div class={game ? `frame play ${isPaused ? "paused" : ""}` : "frame"}>
       <header class="bar">
         {!isEmbedded && (
-          <a class="tool bare" href={hrefOf("/")} aria-label={t.home}>
+          <a class="tool bare" href={hrefOf("/")} aria-label={t.home(site.name)}>
             <Logo />
           </a>
         )}

@@ -10,6 +10,7 @@ import { MAX_NAME_LENGTH, MAX_RESULTS, withFragment } from "../sharing/fragment.
 import { t } from "../sharing/locales/index.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { credibleRivals } from "../sharing/verdicts.ts";
+import { site } from "../site.ts";
 import { readItem, writeItem } from "../store/storage.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -81,7 +82,7 @@ function ChallengeSheet({ contest, others }: { contest: Contest; others?: readon
   const rivals = credibleRivals(contest);
   // Made before the tap, because Safari lets a page share or copy only in the tap itself.
   const address = useMemo(() => challengeLink(contest, name.value, rivals), [contest, name.value, rivals.length]);
-  const text = [`Sameseed ${contest.title}`, ...contest.lines].join("\n");
+  const text = [`${site.name} ${contest.title}`, ...contest.lines].join("\n");
   return (
     <Sheet link={contest.link} text={text} others={others} address={address}>
       <label class="nickname">

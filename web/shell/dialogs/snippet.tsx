@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { escapeMarkup } from "../../../worker/kit/picture/markup.ts";
-import { dailyDate } from "../calendar.ts";
+import { dailyDate, dailyLink } from "../calendar.ts";
 import { language } from "../language.ts";
 import { absolute, withQuery } from "../puzzle-ref.ts";
 import type { Session } from "../session/session.ts";
@@ -25,7 +25,10 @@ export function Snippet({ session }: { session: Session }): VNode {
     isDaily.value = !isDaily.value;
   };
   const [copy, status] = useCopy();
-  const daily = withQuery(`/${entry.id}/daily`, { ...chosenOptions(session), ...settings });
+  // Without options, the frame follows the site's options for each weekday.
+  const date = dailyDate(seed);
+  const options = date && link === dailyLink(entry, date) ? {} : chosenOptions(session);
+  const daily = withQuery(`/${entry.id}/daily`, { ...options, ...settings });
   const html = frameFor(isDaily.value ? daily : link, namesOf(entry).title);
   return (
     <>

@@ -2,7 +2,7 @@ import { en as kit } from "../../../worker/kit/messages/en.ts";
 import { counted } from "../../../worker/kit/plural.ts";
 
 export const en = {
-  home: "Sameseed home",
+  home: (name: string) => `${name} home`,
   todaysPuzzles: "Today’s puzzles",
   daily: (date: string) => `Daily · ${date}`,
   ownPuzzle: "Your own puzzle",
@@ -38,7 +38,7 @@ export const en = {
   cutShort: "Its seed cannot be read, so the link may have been cut short. Ask for it again.",
   noSuchPage: "There is no page at this address.",
   noConnection: "No connection",
-  unreachable: "Sameseed cannot be reached. Check your connection, and try again.",
+  unreachable: (name: string) => `${name} cannot be reached. Check your connection, and try again.`,
   tryAgain: "Try again",
   retrying: "No connection. Your moves are kept, and will be sent again.",
   notSaved: "This browser is not saving your game. Keep the tab open.",

@@ -2,7 +2,7 @@ import { zh as kit } from "../../../worker/kit/messages/zh.ts";
 import type { en } from "./en.ts";
 
 export const zh: typeof en = {
-  home: "Sameseed 首页",
+  home: (name) => `${name} 首页`,
   todaysPuzzles: "今日谜题",
   daily: (date) => `每日 · ${date}`,
   ownPuzzle: "自选题目",
@@ -38,7 +38,7 @@ export const zh: typeof en = {
   cutShort: "种子无法识别，链接可能被截断了。请让对方重新发一次。",
   noSuchPage: "这个地址没有对应的页面。",
   noConnection: "没有网络",
-  unreachable: "连不上 Sameseed。请检查网络后重试。",
+  unreachable: (name) => `连不上 ${name}。请检查网络后重试。`,
   tryAgain: "重试",
   retrying: "网络不通。进度已保留，稍后会自动重试。",
   notSaved: "浏览器无法保存进度，请不要关闭此页。",

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { optionsOn } from "../../../worker/kit/site.ts";
 import { entries } from "../../games/index.ts";
-import { dailyIndex, dailyLinks, today } from "../calendar.ts";
+import { apiOf } from "../api.ts";
+import { dailyIndex, dailyLinks, hasLevels, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
 import { isWebKit } from "../embedded.ts";
@@ -10,7 +13,9 @@ import { stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
 import { hrefOf, parametersOf, puzzleQuery, withQuery } from "../puzzle-ref.ts";
 import { t as records } from "../records/locales/index.ts";
+import { useVariant } from "../records/use-variant.ts";
 import { t } from "../sharing/locales/index.ts";
+import { site } from "../site.ts";
 import { playerHistory } from "../store/history.ts";
 import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
@@ -38,12 +43,40 @@ function Levels({ entry }: { entry: Entry }): VNode {
   );
 }
 
+/** An exported site has no pictures to fetch, so there the game's engine draws it. */
+function Picture({ entry, link }: Pick<TodaysGame, "entry" | "link">): VNode | null {
+  const query = puzzleQuery(entry, parametersOf(link));
+  const [drawn, setDrawn] = useState("");
+  useEffect(() => {
+    if (site.engines)
+      apiOf(entry)
+        .svg(query)
+        .then(
+          (svg) => setDrawn(`data:image/svg+xml,${encodeURIComponent(svg)}`),
+          () => {},
+        );
+  }, [link]);
+  const source = site.engines ? drawn : hrefOf(withQuery(`/v1/${entry.id}/board.svg`, query));
+  return source ? <img src={source} alt="" /> : null;
+}
+
+/** Says what the site has chosen for this weekday, such as "Killer · Easy". */
+function Variant({ entry, link }: Pick<TodaysGame, "entry" | "link">): VNode {
+  return <p class="muted">{useVariant(entry, link) || namesOf(entry).tagline}</p>;
+}
+
 function DailyCard({ entry, link, status: progress, outcome }: TodaysGame): VNode {
   const { title, tagline } = namesOf(entry);
+  const isChoice = hasLevels(entry, today.value);
+  const about = optionsOn(site, entry, today.value) ? (
+    <Variant entry={entry} link={link} />
+  ) : (
+    <p class="muted">{tagline}</p>
+  );
   return (
-    <li class={outcome && !entry.dailies ? "daily tinted done" : "daily tinted"} style={{ "--hue": entry.hue }}>
+    <li class={outcome && !isChoice ? "daily tinted done" : "daily tinted"} style={{ "--hue": entry.hue }}>
       <span class="picture">
-        <img src={hrefOf(withQuery(`/v1/${entry.id}/board.svg`, puzzleQuery(entry, parametersOf(link))))} alt="" />
+        <Picture entry={entry} link={link} />
       </span>
       <a href={hrefOf(link)}>
         <h3>{title}</h3>
@@ -53,7 +86,7 @@ function DailyCard({ entry, link, status: progress, outcome }: TodaysGame): VNod
           {outcome ? resultInWords(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
-      {entry.dailies ? <Levels entry={entry} /> : !outcome && <p class="muted">{tagline}</p>}
+      {isChoice ? <Levels entry={entry} /> : !outcome && about}
       <Tool bare icon={ICONS.plus} label={shell.newOf(title)} onClick={() => openNewGame(entry)} />
     </li>
   );
@@ -63,7 +96,7 @@ export function HomeScreen(): VNode {
   const games = todaysGames(entries);
   const streak = streakOf(entries, playerHistory.value, today.value).current;
   return (
-    <Frame title="Sameseed">
+    <Frame title={site.name}>
       <div class="home">
         {games.every(({ outcome }) => outcome) ? (
           <div class="welcome done">

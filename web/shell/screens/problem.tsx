@@ -6,6 +6,7 @@ import type { Entry, GameLocale } from "../game.ts";
 import { language } from "../language.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";
+import { site } from "../site.ts";
 import { explain, namesOf } from "../wording.ts";
 
 interface ProblemProps {
@@ -22,7 +23,7 @@ export function ProblemScreen({ error, isCutShort, entry, locale }: ProblemProps
   const unreachable = error !== undefined && !refusal;
   const why = error !== undefined ? explain(error, locale) : isCutShort ? t.cutShort : t.noSuchPage;
   return (
-    <Frame title={entry ? namesOf(entry).title : "Sameseed"} hue={entry?.hue}>
+    <Frame title={entry ? namesOf(entry).title : site.name} hue={entry?.hue}>
       <section class="card message">
         <h2>{error instanceof Stopped ? error.title : unreachable ? t.noConnection : t.brokenLink}</h2>
         <p>{refusal?.moveIndex === undefined ? why : t.atMove(refusal.moveIndex + 1, why)}</p>
@@ -52,7 +53,7 @@ const RELOAD: Translations<string> = { en: "No connection. Try again", zh: "æ²¡æ
 export function NoText(): VNode {
   return (
     <main class="card message">
-      <h1>Sameseed</h1>
+      <h1>{site.name}</h1>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {RELOAD[language.value]}
       </button>

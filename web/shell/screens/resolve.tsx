@@ -1,5 +1,5 @@
 import { hasDamagedSeed } from "../../../worker/kit/encoding.ts";
-import { dailyOf } from "../../../worker/kit/seed.ts";
+import { setDaily } from "../../../worker/kit/site.ts";
 import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
 import { today } from "../calendar.ts";
@@ -11,6 +11,7 @@ import { t } from "../locales/index.ts";
 import { entryAt, hasFragment, hasOddSeed, hrefOf, linkAt, type Query, readLink, unknownIn } from "../puzzle-ref.ts";
 import { reopen } from "../router.ts";
 import { loadGame, openPuzzle } from "../session/open.ts";
+import { site } from "../site.ts";
 import { loadHistory } from "../store/load.ts";
 import { NoText, ProblemScreen } from "./problem.tsx";
 import { PuzzleScreen, withoutMoves } from "./puzzle.tsx";
@@ -98,7 +99,7 @@ function dated(url: URL): URL {
   const entry = entries.find(({ id }) => id === game);
   if (screen !== "daily" || !entry) return url;
   const daily = new URL(hrefOf(`/${game}${url.search}${url.hash}`), url);
-  for (const [name, value] of Object.entries(dailyOf(entry, today.peek()))) daily.searchParams.set(name, String(value));
+  setDaily(daily.searchParams, site, entry, today.peek());
   return daily;
 }
 

@@ -1,8 +1,10 @@
 // The one module that touches the browser's storage: items of text in localStorage, and values in IndexedDB.
 
 import { createStore, delMany, getMany, promisifyRequest, type UseStore } from "idb-keyval";
+import { site } from "../site.ts";
 
-const PREFIX = "sameseed:";
+/** Sites at one origin share its storage, so each has its path in every name. */
+const PREFIX = `sameseed${site.path}:`;
 /** Where localStorage is full or blocked, items last as long as the tab. */
 const unsaved = new Map<string, string>();
 

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { dailyIndex, dailyLink, minutesToMidnight, today } from "../calendar.ts";
+import { dailyIndex, dailyLink, hasLevels, minutesToMidnight, today } from "../calendar.ts";
 import { openShare } from "../dialogs/open.tsx";
 import type { Entry } from "../game.ts";
 import { isMeasured } from "../history/records.ts";
@@ -11,6 +11,7 @@ import type { Outcome } from "../history/results.ts";
 import { type DailyState, dailyAttempts, stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
 import { t } from "../sharing/locales/index.ts";
+import { site } from "../site.ts";
 import { playerHistory } from "../store/history.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { formatDate, namesOf, scoreInWords } from "../wording.ts";
@@ -39,7 +40,7 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   const { title, dailies, hint } = namesOf(entry);
   const facts = [
     title,
-    dailies?.[dailyIndex(entry, today.value, link)],
+    hasLevels(entry, today.value) && dailies?.[dailyIndex(entry, today.value, link)],
     resultInWords(entry, outcome),
     outcome.hints > 0 && shell.hints(outcome.hints, hint),
     outcome.firstTry === false && shell.playedAgain,
@@ -50,7 +51,7 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
 function dayInWords(entries: readonly Entry[]): string {
   const streak = streakOf(entries, playerHistory.value, today.value).current;
   return [
-    `Sameseed · ${formatDate(today.value, { month: "short", day: "numeric" })}`,
+    `${site.name} · ${formatDate(today.value, { month: "short", day: "numeric" })}`,
     ...todaysGames(entries).flatMap(lineFor),
     ...(streak > 1 ? [shell.streak(streak)] : []),
   ].join("\n");

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { hrefOf } from "../puzzle-ref.ts";
+import { site } from "../site.ts";
 
 /** Strokes on a grid of 24. */
 export const ICONS = {
@@ -26,7 +27,7 @@ export function Icon({ path }: { path: string }): VNode {
   );
 }
 
-/** Two identical seeds. */
+/** The owner's icon, or two identical seeds. */
 export function Logo(): VNode {
-  return <img class="logo" src={hrefOf("/icon.svg")} alt="" width="32" height="32" />;
+  return <img class="logo" src={hrefOf(site.icon ?? "/icon.svg")} alt="" width="32" height="32" />;
 }

@@ -16,7 +16,7 @@ interface LayoutProps {
 export function Layout({ class: name, board, ratio = 1, stacked, children }: LayoutProps): VNode {
   return (
     <div class={`layout ${stacked ? "stacked" : ""} ${name}`} style={{ "--ratio": ratio }}>
-      <div class="stage">{board}</div>
+      <div class="stage tinted">{board}</div>
       <div class="side">{children}</div>
     </div>
   );

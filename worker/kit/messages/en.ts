@@ -26,6 +26,8 @@ const templates = {
   seed_character: ({ character }: { character: string }) =>
     `A seed cannot hold ${character}, which is a control, surrogate or unassigned character.`,
   not_a_date: ({ value }: { value: string }) => `date must be a real day written as YYYY-MM-DD, not "${value}".`,
+  not_a_series: ({ value }: { value: string }) =>
+    `series must be 1 to 32 lower-case letters, digits and dashes, not "${value}".`,
   wrong_shape: ({ field, problem }: WrongShape) => `In ${field}: ${problem}.`,
   too_many_moves: ({ count, max }: { count: number; max: number }) =>
     `A game has at most ${max} moves, and this one has ${count}.`,

@@ -14,6 +14,7 @@ const templates: typeof en.templates = {
   seed_length: ({ length, max }) => `种子应有 1 到 ${max} 个字符，这个有 ${length} 个。`,
   seed_character: ({ character }) => `种子里不能有 ${character} 这个字符。`,
   not_a_date: ({ value }) => `“${value}”不是有效的日期，请写成 YYYY-MM-DD。`,
+  not_a_series: ({ value }) => `series 必须是 1 到 32 个小写字母、数字或短横线，不能是“${value}”。`,
   wrong_shape: ({ field, expected, unknown }) => {
     const place = field === "the body" ? "请求体" : `${field} `;
     if (unknown !== undefined) return `${place}里没有“${unknown}”这个字段。`;

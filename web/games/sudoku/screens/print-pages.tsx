@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { QrCode } from "../../../shell/dialogs/qr-code.tsx";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { absolute } from "../../../shell/puzzle-ref.ts";
+import { site } from "../../../shell/site.ts";
 import { Diagram } from "../board/diagram.tsx";
 import { kindName } from "../kinds.ts";
 import { t as game } from "../locales/index.ts";
@@ -78,7 +79,7 @@ export function Pages({ puzzles, plan, name }: { puzzles: readonly Printed[]; pl
       isSolved: true,
     })),
   ];
-  const credit = shows(plan, "credit") && `Sameseed · ${location.host}`;
+  const credit = shows(plan, "credit") && `${site.name} · ${location.host}${site.path}`;
   return (
     <div class="booklet">
       {pages.map(({ start, size, isSolved }, page) => {

@@ -20,3 +20,12 @@ test("a list is read no further than its first faulty item", () => {
 test("a misspelt field is named before the one that it leaves missing", () => {
   expect(detailOf(count.call({}, { wrods: [] }))).toContain('there is no field "wrods"');
 });
+
+test.each([
+  [z.literal([4, 6]), "6", "number"],
+  [z.range(0, 2), "1", "integer"],
+  [z.boolean(), "true", "boolean"],
+])("a good value that the library gets as text is refused for its type", (value, given, type) => {
+  const echo = defineOperation({ parameters: { value }, run: ok });
+  expect(detailOf(echo.call({ value: given }))).toBe(`value must be of type ${type}.`);
+});

@@ -87,14 +87,15 @@ function checkBody(schema: z.ZodMiniObject | undefined, body: unknown): Result<V
   const parsed = schema.safeParse(body, FIRST_FAULT);
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
-  // A misspelt field is also a missing one, and its name says more.
+  // A misspelt field is also reported as missing, but naming the misspelling helps more.
   const names = typeof body === "object" && body !== null && !Array.isArray(body) ? Object.keys(body) : [];
-  const stray = names.find((name) => !Object.hasOwn(schema.shape, name));
+  const misspelt = names.find((name) => !Object.hasOwn(schema.shape, name));
+  const field = misspelt === undefined && issue.path.length > 0 ? toDotPath(issue.path) : "the body";
+  const stray = misspelt ?? (issue.code === "unrecognized_keys" ? issue.keys[0] : undefined);
   if (stray !== undefined) {
     const unknown = excerpt(stray);
-    return badBody(message("wrong_shape", { field: "the body", problem: `there is no field "${unknown}"`, unknown }));
+    return badBody(message("wrong_shape", { field, problem: `there is no field "${unknown}"`, unknown }));
   }
-  const field = issue.path.length > 0 ? toDotPath(issue.path) : "the body";
   const [problem, expected] = [issue.message.replace(/^Invalid \w+: /, ""), expectedBy(issue)];
   return badBody(message("wrong_shape", { field, problem, ...(expected && { expected }) }));
 }

@@ -63,7 +63,11 @@ export function unknownParameter(name: string, names: readonly string[]): Refusa
   return { ...malformed(unknown), parameter: name };
 }
 
-function expectation(parameter: string, given: unknown, { type, choices, min, max }: Accepted): Message {
+function expectation(parameter: string, given: unknown, accepted: Accepted): Message {
+  const { type, choices, min, max } = accepted;
+  // Only the library can pass "6" for 6, and "must be 4, 6 or 9, not "6"" would not explain that.
+  if (typeof given === "string" && typeof fromText(given, accepted) !== "string")
+    return message("wrong_type", { parameter, type });
   const isWord = typeof given === "string" || typeof given === "number";
   const value = isWord ? excerpt(String(given)) : typeof given;
   if (choices) return message("not_a_choice", { parameter, value, choices: choices.map(String) });

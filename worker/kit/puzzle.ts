@@ -94,7 +94,7 @@ function excludedBy(
   return ok(excluding.flatMap((name) => excludes[name] ?? []));
 }
 
-const seedOf = ({ seed }: Values): Result<string, "bad_parameter"> =>
+export const seedOf = ({ seed }: Values): Result<string, "bad_parameter"> =>
   typeof seed === "string" ? canonicalSeed(seed) : badParameter("seed", message("seed_missing"));
 
 /**

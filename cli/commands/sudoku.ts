@@ -6,7 +6,7 @@ import { type Grid, textOf } from "../../worker/games/sudoku/rules/grid.ts";
 import { conflictsIn } from "../../worker/games/sudoku/rules/moves.ts";
 import { CLASSIC, type Shape, shapeOf } from "../../worker/games/sudoku/rules/shape.ts";
 import { options } from "../../worker/games/sudoku/schemas.ts";
-import { solveShaped } from "../../worker/games/sudoku/solver/only-solution.ts";
+import { solveShaped } from "../../worker/games/sudoku/solver/any-shape.ts";
 import { solve } from "../../worker/games/sudoku/solver/solve.ts";
 import { about } from "../../worker/kit/descriptions.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";

@@ -43,7 +43,7 @@ function fill(shape: Shape, random: Random): Uint8Array {
   const notes = new Notes(shape);
   notes.load([]);
   const preferences = shape.cells.map(() => random.shuffle([...shape.digits]));
-  return (search(notes, { most: 1, preferences }) as Uint8Array[])[0];
+  return search(notes, { most: 1, preferences })[0];
 }
 
 function isSolvedBy(notes: Notes, tier: Tier, givens: Uint8Array): boolean {
@@ -82,7 +82,7 @@ function needsOnlyLastCells({ houses }: Shape, givens: Uint8Array): boolean {
 function needsDiagonals({ size }: Shape, givens: Uint8Array): boolean {
   const notes = new Notes(shapeOf({ size }));
   notes.load(givens);
-  return search(notes, { most: 2 })?.length === 2;
+  return search(notes, { most: 2 }).length === 2;
 }
 
 function dugPuzzle(shape: Shape, solution: Uint8Array, recipe: KindRecipe, random: Random): Shaped | undefined {

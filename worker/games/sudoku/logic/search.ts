@@ -1,4 +1,4 @@
-// Frozen with `preferences`: the first solution is then a generator's full grid.
+// Frozen: with `preferences`, the first solution that this search finds is the generator's full grid.
 
 import { SIZE } from "../ladder/geometry.ts";
 import { placeSingles } from "./houses.ts";
@@ -7,13 +7,12 @@ import type { Notes } from "./notes.ts";
 interface Search {
   /** Stop at this many solutions. */
   readonly most: number;
-  readonly steps?: number;
   /** For each cell, the order in which it tries the digits. */
   readonly preferences?: readonly (readonly number[])[];
 }
 
 /** Places singles until there are none. False at a contradiction. */
-function settle(notes: Notes): boolean {
+export function settle(notes: Notes): boolean {
   for (let changes = -1; changes !== notes.changes; ) {
     changes = notes.changes;
     if (!placeSingles(notes)) return false;
@@ -32,10 +31,9 @@ function tightestCell({ masks }: Notes): number {
   return best;
 }
 
-/** The solutions of the loaded grid, which has no cages, or null if the steps run out. A step is one guess. */
-export function search(notes: Notes, { most, steps = Infinity, preferences }: Search): Uint8Array[] | null {
+/** The solutions of the loaded grid, which has no cages. */
+export function search(notes: Notes, { most, preferences }: Search): Uint8Array[] {
   const found: Uint8Array[] = [];
-  let stepsLeft = steps;
   function descend(): void {
     if (!settle(notes)) return;
     if (notes.blanks === 0) return void found.push(notes.grid.slice());
@@ -43,12 +41,12 @@ export function search(notes: Notes, { most, steps = Infinity, preferences }: Se
     const [grid, mask] = [notes.grid.slice(), notes.masks[cell]];
     for (const digit of preferences?.[cell] ?? notes.shape.digits) {
       if ((mask & (1 << (digit - 1))) === 0) continue;
-      if (found.length === most || --stepsLeft < 0) return;
+      if (found.length === most) return;
       notes.load(grid);
       notes.place(cell, 1 << (digit - 1));
       descend();
     }
   }
   descend();
-  return stepsLeft < 0 ? null : found;
+  return found;
 }

@@ -81,11 +81,7 @@ export function solveWithin(grid: Grid, steps = STEP_BUDGET): Grid[] | null {
   // A sparse grid can hide a contradiction in one corner, which the search meets again after every choice that it
   // makes elsewhere. Matchings see it at once, and the failures so far say where to branch.
   const stepsOver = steps - FIRST_PASS_STEPS;
-  const matched = pass(grid, Math.min(stepsOver, MATCHING_STEPS), "matchings");
-  if (!matched) return pass(grid, stepsOver, "cells");
-  if (matched.length < 2) return matched;
-  // Of many solutions, give the two that version 1.0 gives, if it gives any.
-  return pass(grid, Math.min(stepsOver, STEP_BUDGET - FIRST_PASS_STEPS), "cells") ?? matched;
+  return pass(grid, Math.min(stepsOver, MATCHING_STEPS), "matchings") ?? pass(grid, stepsOver, "cells");
 }
 
 /**

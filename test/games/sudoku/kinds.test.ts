@@ -3,7 +3,9 @@ import { sudoku } from "../../../worker/games/sudoku/game.ts";
 import { generateKind } from "../../../worker/games/sudoku/generate/kinds.ts";
 import { ALL_RULES, BASICS, deduce, PATTERNS } from "../../../worker/games/sudoku/logic/deduce.ts";
 import { Notes } from "../../../worker/games/sudoku/logic/notes.ts";
+import { gridOf } from "../../../worker/games/sudoku/rules/grid.ts";
 import { shapeOf } from "../../../worker/games/sudoku/rules/shape.ts";
+import { solveShaped } from "../../../worker/games/sudoku/solver/any-shape.ts";
 import { Random } from "../../../worker/kit/random.ts";
 import { ask, attempt } from "../../support.ts";
 import { checkKind, KINDS, kindSets } from "./kind-guarantees.ts";
@@ -117,7 +119,25 @@ describe("a grid of one's own", () => {
     const codeOf = (body) => attempt(explain, { puzzle, ...body }).code;
     expect(codeOf({ grid: "11".padEnd(36, "0") })).toBe("no_solution");
     expect(codeOf({ grid: "0".repeat(81) })).toBe("bad_body");
-    expect(codeOf({ grid: "0".repeat(36), puzzle: { ...puzzle, seed: null } })).toBe("bad_parameter");
+    expect(codeOf({ grid: "0".repeat(36), puzzle: { ...puzzle, seed: null } })).toBe("bad_body");
+    expect(codeOf({ grid: "0".repeat(16), puzzle: { ...puzzle, size: 4 } })).toBe("bad_body");
+  });
+
+  test("explain takes a position's options, names any other field, and tells the size from the grid", () => {
+    const { seed, edition, options, view } = ask(position, { seed: "a", size: 6 });
+    const { hints } = ask(explain, { grid: view.grid, puzzle: { seed, edition, ...options } });
+    expect(ask(explain, { grid: view.grid }).hints).toEqual(hints);
+    const nested = attempt(explain, { grid: view.grid, puzzle: { seed, options } });
+    expect(nested).toMatchObject({ code: "bad_body", args: { field: "puzzle", unknown: "options" } });
+    const classic = ask(position, { seed: "a", level: "easy" });
+    expect(attempt(explain, { grid: classic.view.grid, puzzle: classic.options }).ok).toBe(true);
+  });
+
+  test.each([
+    "670000000000000047000000000000000300000080000000000000700600100000000008000000670",
+    "000002400000000000500000000000030000000000000000000000000060004000000000004050000",
+  ])("the search of a sparse diagonal grid does not get lost in %s", (grid) => {
+    expect(solveShaped(gridOf(grid), shapeOf({ diagonals: true }), 20_000)).not.toBeNull();
   });
 });
 

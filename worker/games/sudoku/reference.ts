@@ -25,7 +25,7 @@ describeFields(explainFields, {
   known,
   puzzle: {
     description:
-      "For any grid but the classic one: its size and variant, and for a jigsaw or a killer its seed, edition and level.",
+      "For a variant: the puzzle's seed, edition and options. A jigsaw's regions and a killer's cages are made from those.",
     examples: [{ seed: "banana", level: "hard", variant: "killer" }, { size: 9 }],
   },
 });

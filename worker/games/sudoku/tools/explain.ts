@@ -1,25 +1,26 @@
 import { defineOperation } from "../../../kit/operation.ts";
+import { seedOf } from "../../../kit/puzzle.ts";
 import { streamsOf } from "../../../kit/random.ts";
-import { badBody, forbid, ok, type Result } from "../../../kit/result.ts";
-import { canonicalSeed } from "../../../kit/seed.ts";
+import { badBody, forbid, ok, type Refusal, type Result } from "../../../kit/result.ts";
 import * as z from "../../../kit/zod.ts";
 import { nextPlacement } from "../hints/hint.ts";
 import { message } from "../messages/index.ts";
 import { referee, type State } from "../referee.ts";
 import { gridOf, textOf } from "../rules/grid.ts";
+import type { Size } from "../rules/shape.ts";
 import { hintFields, naming, options, resolveOptions, type SudokuExplanation, type SudokuHint } from "../schemas.ts";
 import { PUZZLE_CODES, type PuzzleCode } from "../solver/only-solution.ts";
 
-/** In the ladder's steps: no further hint is begun after this much work, and wording one costs about this much. */
+/** No further hint is begun after this many of the ladder's steps. */
 const BUDGET = 100_000;
+/** What it costs to put one hint into words, in the same steps. */
 const WORDING = 1500;
 
-const puzzleSchema = z.object({
+/** It takes every option, so that a position's `options` can be spread into it, and refuses any other field. */
+const puzzleSchema = z.strictObject({
   seed: z.optional(z.nullable(z.string())),
   edition: z.withDefault(z.literal(naming.editions), 1),
-  level: options.level,
-  size: options.size,
-  variant: options.variant,
+  ...options,
 });
 
 export const explainFields = {
@@ -28,19 +29,20 @@ export const explainFields = {
   puzzle: z.optional(puzzleSchema),
 };
 
-/** The grid as a game. Regions and cages come from the puzzle's seed, and any other grid is a puzzle by itself. */
-function stateOf(
-  grid: string,
-  puzzle?: z.output<typeof puzzleSchema>,
-): Result<State, PuzzleCode | "bad_body" | "bad_parameter"> {
-  const { seed, edition = 1, level = "medium", size, variant } = puzzle ?? {};
-  const cells = (size ?? 9) ** 2;
+/** The checks of a puzzle refuse a parameter, but here the puzzle comes in the body. */
+const inBody = ({ args: { cause, parameter: _, ...args } }: Refusal): Refusal<"bad_body"> =>
+  badBody({ code: String(cause), args });
+
+/** The game's state at this grid. A jigsaw or a killer is made from its seed, and any other grid is its own givens. */
+function stateOf(grid: string, puzzle?: z.output<typeof puzzleSchema>): Result<State, PuzzleCode | "bad_body"> {
+  const { seed, edition = 1, level = "medium", size = Math.sqrt(grid.length) as Size, variant } = puzzle ?? {};
+  const cells = size * size;
   if (grid.length !== cells) return badBody(message("move_length", { length: grid.length, cells }));
   const isSeeded = variant === "jigsaw" || variant === "killer";
   const chosen = resolveOptions({ level, symmetry: "none", size, variant, givens: isSeeded ? undefined : grid });
-  if (!chosen.ok) return chosen;
-  const canonical = isSeeded ? canonicalSeed(seed ?? "") : ok(null);
-  if (!canonical.ok) return canonical;
+  if (!chosen.ok) return inBody(chosen);
+  const canonical = isSeeded ? seedOf({ seed }) : ok(null);
+  if (!canonical.ok) return inBody(canonical);
   const state = referee.start(chosen.value, streamsOf({ game: naming.id, edition, seed: canonical.value }), {
     edition,
   });
@@ -63,7 +65,7 @@ export const explain = defineOperation({
     const { cellNamed } = shape;
     const [grid, solution] = [gridOf(state.value.grid), gridOf(state.value.solution)];
     const hints: SudokuHint[] = [];
-    // Each hint reads the whole list, so it is rid of repeats first.
+    // Each hint reads the whole list, so duplicates are dropped first.
     let known = [...new Map(given.map((mark) => [mark.cell + mark.digit, mark])).values()];
     for (let spent = 0; spent < BUDGET && grid.includes(0); ) {
       const { hint, work } = nextPlacement(grid, solution, lang, known, shape);

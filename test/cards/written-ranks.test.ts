@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { DECK, spell, tally } from "../../worker/cards/cards.ts";
 import { ranksReader, saysPass } from "../../worker/cards/written-ranks.ts";
 import { Random } from "../../worker/kit/random.ts";
@@ -54,4 +54,13 @@ test("no card is lost or gained, in any way of writing two hands", () => {
     const written = hands.map((hand) => hand.map(style).join(between)).join("-");
     expect(read(written), written).toBe(hands.map((hand) => spell(tally(hand))).join("-"));
   }
+});
+
+test("a text far too long for a hand is refused without being normalised", () => {
+  const text = `3${"\u0301\u0316".repeat(10_000)}`;
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const { code } = ranksReader([text])(text);
+  const calls = normalize.mock.calls.length;
+  normalize.mockRestore();
+  expect([code, calls]).toEqual(["unreadable_cards", 0]);
 });

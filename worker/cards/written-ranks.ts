@@ -9,10 +9,12 @@ import { isPass, parseCards } from "./notation.ts";
 
 export type RanksReader = (text: string) => Result<string, "unreadable_cards" | "ambiguous_joker">;
 
+/** Far longer than any hand. A longer text is not normalised, since a run of accents takes quadratic time. */
+const MAX_NORMALIZED = 200;
+
 /** Lower case without spaces, with `t` for a ten. A `D` that does not follow a rank is already the red joker here. */
 const normalize = (text: string): string =>
-  text
-    .normalize("NFKC")
+  (text.length > MAX_NORMALIZED ? text : text.normalize("NFKC"))
     .toLowerCase()
     .replace(/(?<![02-9tjqka])d/g, "r")
     .replace(/\s|\ufe0f/g, "")

@@ -76,7 +76,10 @@ test.each([
   [{ plays: ["5", "Y"] }, { code: "bad_move", moveIndex: 1, args: { cause: "ambiguous_joker" } }],
   [{ plays: ["33445566778899TTJJQQ", "pass"] }, { code: "game_over", moveIndex: 1 }],
   [{ plays: ["33445566778899TTJJQQ"] }, { code: "game_over" }],
-  [{ plays: ["33445566778899TTJJ", "pass", "pass", "222"] }, { code: "wrong_count", moveIndex: 3, args: { left: 2 } }],
+  [
+    { plays: ["33445566778899TTJJ", "pass", "pass", "222"] },
+    { code: "wrong_count", moveIndex: 3, args: { seat: 0, count: 3, expected: 2 } },
+  ],
   [{ plays: ["444"] }, { code: "not_one_deck", args: { ranks: "4" } }],
   [
     { plays: ["3"], kitty: "R55" },

@@ -42,11 +42,12 @@ export function withPlay(
   }
   const type = judgeRanks(play, previous?.ranks ?? null);
   if (!type.ok) return type;
-  if (play.length > counts[seat])
-    return forbid(withCause("wrong_count", message("too_few_left", { ranks: play, left: counts[seat] })));
+  const [count, expected] = [play.length, counts[seat]];
+  if (count > expected)
+    return forbid(withCause("wrong_count", message("too_few_left", { ranks: play, seat, count, expected })));
   return ok({
     history: [...history, { seat, move: play, type: type.value, cards: [...play] }],
-    counts: counts.with(seat, counts[seat] - play.length),
+    counts: counts.with(seat, expected - count),
     previous: { seat, ranks: play },
     turn,
   });

@@ -23,6 +23,8 @@ export const adviseFields = { hand: z.string(), plays: z.array(z.string()), kitt
 
 const KITTY_SIZE = 3;
 const DEALT = 17;
+/** Every game is over within this many turns: 52 plays, each with two passes. Later texts cannot affect the answer. */
+const MOST_TURNS = 3 * 52;
 
 /** A request's cards as bare ranks. The kitty is "" if it is not known. */
 interface Question {
@@ -32,7 +34,7 @@ interface Question {
 }
 
 function readQuestion(handText: string, plays: readonly string[], kittyText: string): Result<Question, Code> {
-  const read = ranksReader([handText, kittyText, ...plays], { inPlay: true });
+  const read = ranksReader([handText, kittyText, ...plays.slice(0, MOST_TURNS)], { inPlay: true });
   const hand = read(handText);
   if (!hand.ok) return badBody(hand);
   const kitty = kittyText.trim() ? read(kittyText) : ok("");

@@ -18,7 +18,7 @@ export interface Display<Shown> {
   question(position: Shown): string;
 }
 
-/** A hint whose reason is only the last of several steps has them all. */
+/** A Sudoku hint lists all its steps, and its `reason` is only the last. */
 type ExplainedHint = Hint & { steps?: readonly { text: string }[] };
 
 export const linesOf = ({ reason, steps }: ExplainedHint): string[] =>

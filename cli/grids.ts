@@ -9,11 +9,11 @@ import { readLines } from "./input.ts";
 import { t } from "./messages/index.ts";
 import { Progress, remark } from "./output.ts";
 
-/** A grid's 81 digits as nine rows of numbers. */
+/** A grid's digits as rows of numbers. */
 export const asRows = (digits: string): string =>
   (digits.match(new RegExp(`.{${Math.sqrt(digits.length)}}`, "g")) ?? []).map((row) => [...row].join(" ")).join("\n");
 
-/** The grids of a file or of standard input, a batch at a time. Those before an unreadable line still come. */
+/** The grids of a file or of standard input, a batch at a time. An unreadable line throws after the grids before it. */
 export async function* readGrids(file: string | undefined): AsyncGenerator<Grid[]> {
   if (file === undefined && process.stdin.isTTY) remark(t.typeAGrid);
   if (file !== undefined && /^[\d.]{81}$/.test(file) && !existsSync(file)) {

@@ -21,7 +21,7 @@ async function* readTexts(file: string | undefined): AsyncGenerator<{ text: stri
   for await (const chunk of file === undefined ? process.stdin : createReadStream(file)) {
     read += chunk.length;
     held = Buffer.concat([held, chunk]);
-    // A byte-order mark takes two bytes to tell.
+    // It takes two bytes to recognise a byte-order mark.
     if (read < 2) continue;
     decoder ??= new TextDecoder(encodingOf(held));
     yield { text: decoder.decode(held, { stream: true }), share: size > 0 ? read / size : undefined };

@@ -20,7 +20,7 @@ export async function print(text: string): Promise<void> {
   else if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-/** Says something that is not a result. */
+/** Writes a message to standard error, where it cannot mix with the results. */
 export function remark(text: string): void {
   process.stderr.write(`${text}\n`);
 }

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { readLines } from "./input.ts";
 import { remark } from "./output.ts";
 
-/** Far more than a move, so that a long slip is still refused as a move, and costs nothing. */
+/** Far longer than any move, so that a mistyped line is refused as a move, and does not end the game. */
 const LONGEST_LINE = 65_536;
 
 /** Asks for a line. Null is the end of input. */

@@ -13,7 +13,7 @@ export const countFlag = about(
 
 export const jsonFlag = about(z.withDefault(z.boolean(), false), "Print the API's document, on one line.");
 
-/** The seed that was given, in canonical form; or a drawn one, which is then said. */
+/** The seed that was given, in canonical form; or a random one, which is printed to standard error. */
 export function seedFrom(given: string | undefined): string {
   if (given !== undefined) return orExplain(canonicalSeed(given));
   const seed = randomSeed();
@@ -21,7 +21,7 @@ export function seedFrom(given: string | undefined): string {
   return seed;
 }
 
-/** Prints one item for the seed, or with a count, that many from seeds made of it. */
+/** Prints one item for the seed, or with a count, one each for {seed}-1, {seed}-2 and so on. */
 export async function printSeries(
   { seed, count }: { seed?: string; count?: number },
   between: string,

@@ -20,7 +20,7 @@ export interface AppOptions {
 const wrongType = (parameter: string, type: string) =>
   badParameter(parameter, message("wrong_type", { parameter, type }));
 
-/** Plain JavaScript may pass anything, and a slip must not quietly serve every game, or none. */
+/** Plain JavaScript may pass anything, and a mistake must not quietly serve every game, or none. */
 function gamesIn(options: unknown): Result<readonly PublishedGame[]> {
   // An array, a Set and a promise are objects too, with no `games`.
   if (Object.prototype.toString.call(options) !== "[object Object]") return wrongType("options", "object");

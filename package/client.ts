@@ -23,7 +23,7 @@ const PATHS: Readonly<Record<string, string>> = {
   text: "/board.txt",
 };
 
-/** The client carries no game's code, so it has this list, which the compiler holds against the games. */
+/** The client carries no game's code, so it has this list, which the compiler checks against the games. */
 const BODY_FIELDS: Readonly<Record<string, object>> = {
   play: { moves: true, bot: true },
   hint: { moves: true, known: true, compare: true },

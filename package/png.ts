@@ -1,4 +1,4 @@
-// Apart from function.ts, because a bundler keeps pako for any file that imports it and is used.
+// This is not in function.ts, because a bundler keeps pako for any file that imports it and is used.
 
 import { deflate } from "pako";
 import type { Game } from "../worker/kit/game.ts";

@@ -10,14 +10,14 @@ export type GameId = keyof typeof games;
 
 type OperationsOf<Id extends GameId> = (typeof games)[Id]["operations"];
 
-type Parts<Of> =
+type OperationTypes<Of> =
   Of extends Operation<infer Takes, infer Gives, infer Code, infer Body>
     ? { takes: Takes; gives: Gives extends Raster ? Uint8Array<ArrayBuffer> : Gives; code: Code; body: Body }
     : never;
 
-type Declared<Id extends GameId> = NonNullable<(typeof games)[Id]["optionTypes"]>;
-type CustomOption<Id extends GameId> = Declared<Id> extends { custom: infer Name } ? Name : never;
-type Reshaping<Id extends GameId> = Declared<Id> extends { reshaping: infer Name extends string } ? Name : never;
+type DeclaredOptions<Id extends GameId> = NonNullable<(typeof games)[Id]["optionTypes"]>;
+type CustomOption<Id extends GameId> = DeclaredOptions<Id> extends { custom: infer Name } ? Name : never;
+type Reshaping<Id extends GameId> = DeclaredOptions<Id> extends { reshaping: infer Name extends string } ? Name : never;
 
 /** One plain object, so that an editor and the compiler show the fields, and not how they were put together. */
 type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] } & {};
@@ -36,22 +36,22 @@ type Seeded<Takes, Custom> = "seed" extends keyof Takes
     : WithCustom<Takes, Custom> | With<Takes, { seed: string | null }>
   : Flat<Takes>;
 
-type Named<Id extends GameId, Takes, Gives> = Gives extends { game: string; seed: string | null }
+type WithGameAndSeed<Id extends GameId, Takes, Gives> = Gives extends { game: string; seed: string | null }
   ? With<Gives, { game: Id; seed: [CustomOption<Id> & keyof Takes] extends [never] ? string : string | null }>
   : Gives;
 
-type Takes<Id extends GameId, Name extends keyof OperationsOf<Id>> = Parts<OperationsOf<Id>[Name]>["takes"];
+type Takes<Id extends GameId, Name extends keyof OperationsOf<Id>> = OperationTypes<OperationsOf<Id>[Name]>["takes"];
 
 /** What a function takes: `Input<"bulls", "play">`. */
 export type Input<Id extends GameId, Name extends keyof OperationsOf<Id>> = Seeded<Takes<Id, Name>, CustomOption<Id>>;
 
-type AnyAnswer<Id extends GameId, Name extends keyof OperationsOf<Id>> = Named<
+type AnyAnswer<Id extends GameId, Name extends keyof OperationsOf<Id>> = WithGameAndSeed<
   Id,
   Takes<Id, Name>,
-  Parts<OperationsOf<Id>[Name]>["gives"]
+  OperationTypes<OperationsOf<Id>[Name]>["gives"]
 >;
 
-type UsualAnswer<Id extends GameId, Gives> = [Declared<Id>, Gives] extends [
+type UsualAnswer<Id extends GameId, Gives> = [DeclaredOptions<Id>, Gives] extends [
   { usual: infer Usual },
   { options: unknown; view: unknown },
 ]
@@ -72,7 +72,7 @@ export type Answer<Id extends GameId, Name extends keyof OperationsOf<Id>, Optio
  * `Value` is inferred from the reshaping options that a call names, and stays unknown if it names none.
  * Every function has this one type parameter and one signature, so `games[id].play` can be called for any `id`.
  */
-type Noting<Id extends GameId, Given, Value> = [Reshaping<Id>] extends [never]
+type WithReshapingValue<Id extends GameId, Given, Value> = [Reshaping<Id>] extends [never]
   ? Given
   : Given & { [Option in Reshaping<Id> & keyof Given]?: Value | Given[Option] };
 
@@ -82,7 +82,7 @@ type AnswerTo<Id extends GameId, Name extends keyof OperationsOf<Id>, Value> = [
     ? Answer<Id, Name, [Value & {}] extends [never] ? never : Reshaping<Id>>
     : Answer<Id, Name>;
 
-type CodeIn<Id extends GameId> = Parts<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"];
+type CodeIn<Id extends GameId> = OperationTypes<OperationsOf<Id>[keyof OperationsOf<Id>]>["code"];
 
 /** The code of any refusal. `unexpected_response` is the client's, for an answer that did not come from Sameseed. */
 export type ErrorCode = CommonCode | "unexpected_response" | { [Id in GameId]: CodeIn<Id> }[GameId];
@@ -93,31 +93,37 @@ type ArgsIn<Templates, Code> = Code extends keyof Templates
     : never
   : never;
 
-/** What the code's templates take, in each game that refuses with it. */
-type Worded<Code> =
+/** The arguments of the code's template, in each game that uses the code. */
+type TemplateArgs<Code> =
   | ArgsIn<CommonTemplates, Code>
   | { [Id in GameId]: ArgsIn<(typeof games)[Id]["messages"]["en"]["templates"], Code & CodeIn<Id>> }[GameId];
 
-/** The `args` that always come with a code. A broad code has no template, and names the one that words it as `cause`. */
+/**
+ * The `args` that always come with a code. A general code has no template of its own, and names a specific one in
+ * `cause`.
+ */
 export type ErrorArgs<Code extends ErrorCode> = Args &
   (Code extends "unexpected_response"
     ? { status: number }
     : Code extends "bad_parameter"
       ? { cause: string; parameter: string }
-      : [Worded<Code>] extends [never]
+      : [TemplateArgs<Code>] extends [never]
         ? { cause: string }
-        : Worded<Code>);
+        : TemplateArgs<Code>);
 
-type Limited<Id extends GameId, Given> = Declared<Id> extends { limits: infer Limits } ? Given & Limits : Given;
+type WithLimits<Id extends GameId, Given> =
+  DeclaredOptions<Id> extends { limits: infer Limits } ? Given & Limits : Given;
 
 export type LibraryGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: <Value>(
-    input: Noting<Id, Limited<Id, Input<Id, Name>>, Value>,
+    input: WithReshapingValue<Id, WithLimits<Id, Input<Id, Name>>, Value>,
   ) => AnswerTo<Id, Name, Value>;
 };
 
 type NameOf<Id> = Id extends GameId ? keyof OperationsOf<Id> : never;
-type BodyField<Name> = { [Id in GameId]: Parts<OperationsOf<Id>[Name & keyof OperationsOf<Id>]>["body"] }[GameId];
+type BodyField<Name> = {
+  [Id in GameId]: OperationTypes<OperationsOf<Id>[Name & keyof OperationsOf<Id>]>["body"];
+}[GameId];
 
 /** For each operation that is a POST in any game, the fields that go in its body. */
 export type BodyFields = {
@@ -126,13 +132,13 @@ export type BodyFields = {
 
 export type ClientGame<Id extends GameId> = {
   readonly [Name in keyof OperationsOf<Id>]: OperationsOf<Id>[Name] extends DrawsSeed
-    ? <Value>(input?: Noting<Id, Flat<Takes<Id, Name>>, Value>) => Promise<AnswerTo<Id, Name, Value>>
-    : <Value>(input: Noting<Id, Input<Id, Name>, Value>) => Promise<AnswerTo<Id, Name, Value>>;
+    ? <Value>(input?: WithReshapingValue<Id, Flat<Takes<Id, Name>>, Value>) => Promise<AnswerTo<Id, Name, Value>>
+    : <Value>(input: WithReshapingValue<Id, Input<Id, Name>, Value>) => Promise<AnswerTo<Id, Name, Value>>;
 };
 
-type Listed<Name extends keyof Catalogue> = Parts<Catalogue[Name]>["gives"];
+type CatalogueAnswer<Name extends keyof Catalogue> = OperationTypes<Catalogue[Name]>["gives"];
 
-type GameList = { games: With<Listed<"games">["games"][number], { id: GameId }>[] };
+type GameList = { games: With<CatalogueAnswer<"games">["games"][number], { id: GameId }>[] };
 
 export interface ClientCatalogue {
   /** The games, each with its options as a JSON Schema. */
@@ -140,6 +146,6 @@ export interface ClientCatalogue {
   /** One puzzle of each game for a calendar date, written as YYYY-MM-DD. The default is today in UTC. */
   daily(input?: { date?: string; series?: string } & InLanguage): Promise<{
     date: string;
-    puzzles: With<Listed<"daily">["puzzles"][number], { game: GameId; seed: string }>[];
+    puzzles: With<CatalogueAnswer<"daily">["puzzles"][number], { game: GameId; seed: string }>[];
   }>;
 }

@@ -6,7 +6,7 @@
  * Edition 1's table, generate/practice-table.ts, is frozen. Hints may have changed since it was made, so what this
  * prints may differ from it, and is for a new edition.
  */
-import type { Solved } from "../worker/games/sudoku/generate/generate.ts";
+import type { SolvedPuzzle } from "../worker/games/sudoku/generate/generate.ts";
 import { disguise, numberedPuzzle } from "../worker/games/sudoku/generate/practice.ts";
 import { momentOf } from "../worker/games/sudoku/hints/moment.ts";
 import { cellOf, digitOf } from "../worker/games/sudoku/ladder/choices.ts";
@@ -40,7 +40,7 @@ function afterSingles(grid: Grid, solution: Grid, known: readonly number[]): Gri
 }
 
 /** Do hints meet the technique? With `known`, each starts from what those before it removed. */
-function hintsTeach(technique: PracticeTechnique, { givens, solution }: Solved, known?: number[]): boolean {
+function hintsTeach(technique: PracticeTechnique, { givens, solution }: SolvedPuzzle, known?: number[]): boolean {
   let grid = afterSingles(givens, solution, []);
   while (grid.includes(0)) {
     const { steps } = explain(grid, solution, known);
@@ -54,8 +54,8 @@ function hintsTeach(technique: PracticeTechnique, { givens, solution }: Solved, 
   return false;
 }
 
-/** Of equally light proofs a hint takes the first, so its lesson can depend on the disguise. */
-function alwaysTeaches(technique: PracticeTechnique, puzzle: Solved, random: Random): boolean {
+/** Of equally easy proofs a hint takes the first, so its lesson can depend on the disguise. */
+function alwaysTeaches(technique: PracticeTechnique, puzzle: SolvedPuzzle, random: Random): boolean {
   for (let tried = 0; tried < DISGUISES; tried++) {
     const disguised = disguise(puzzle, random);
     if (!hintsTeach(technique, disguised) || !hintsTeach(technique, disguised, [])) return false;

@@ -1,5 +1,5 @@
-import { solutionOf, winningMoves } from "../../worker/games/endgame/hints.ts";
-import { refereeing, startCustom } from "../../worker/games/endgame/referee.ts";
+import { findSolution, winningMoves } from "../../worker/games/endgame/hints.ts";
+import { rulesAfterStart, startCustom } from "../../worker/games/endgame/referee.ts";
 import { parseCustom } from "../../worker/games/endgame/rules/notation.ts";
 import { options } from "../../worker/games/endgame/schemas.ts";
 import { games } from "../../worker/games/index.ts";
@@ -27,8 +27,8 @@ export const solveEndgame = defineCommand({
       return 1;
     }
     const first = must(start);
-    const { moves } = must(solutionOf(first));
-    const { history } = moves.reduce((state, move) => must(refereeing.apply(state, move)), first).table;
+    const { moves } = must(findSolution(first));
+    const { history } = moves.reduce((state, move) => must(rulesAfterStart.apply(state, move)), first).table;
     await print(`${must(winningMoves(first)).join(" ")}\n${moves.join(" ")}\n`);
     const answers = history.filter(({ by }) => by === "defender").map(({ move }) => move);
     if (answers.length > 0) remark(t.defenderAnswers(answers.join(" ")));

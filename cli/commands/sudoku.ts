@@ -68,7 +68,7 @@ export const create = defineCommand({
 
 const verdictOn = (solutions: readonly Grid[]): string => (solutions.length === 0 ? "none" : "many");
 
-interface Solved {
+interface SolveResult {
   readonly grid: Grid;
   readonly shape: Shape;
   readonly solutions: readonly Grid[];
@@ -76,13 +76,13 @@ interface Solved {
   readonly place: number;
 }
 
-/** Names the cells that rule out any solution, if there are such. */
+/** A message that names the cells with a repeated digit, if there are any. */
 function clashIn(grid: Grid, shape = CLASSIC): string[] {
   const cells = conflictsIn(textOf(grid), shape);
   return cells.length > 0 ? [t.clash(cells, shape.layout.diagonals)] : [];
 }
 
-function printLines(list: readonly Solved[]): Promise<void> {
+function printLines(list: readonly SolveResult[]): Promise<void> {
   const clashes = list.flatMap(({ grid, shape, solutions, place }) =>
     solutions.length === 0 ? clashIn(grid, shape).map((clash) => t.inGrid(place, clash)) : [],
   );
@@ -95,7 +95,7 @@ function printLines(list: readonly Solved[]): Promise<void> {
 
 const whyUnsolvable = (grid: Grid, shape = CLASSIC): string => [t.noSolution, ...clashIn(grid, shape)].join("\n");
 
-async function printAlone({ grid, shape, solutions }: Solved): Promise<void> {
+async function printAlone({ grid, shape, solutions }: SolveResult): Promise<void> {
   if (solutions.length > 0) await print(`${asRows(textOf(solutions[0]))}\n`);
   if (solutions.length === 0) remark(whyUnsolvable(grid, shape));
   if (solutions.length > 1) remark(t.manySolutions);
@@ -113,7 +113,7 @@ export const solveAll = defineCommand({
     let status: ExitStatus = 0;
     let count = 0;
     // How the first answer is printed depends on whether a second grid follows.
-    let held: Solved[] = [];
+    let held: SolveResult[] = [];
     try {
       for await (const grids of readGrids(file)) {
         held = [...held, ...grids.map((grid) => ({ grid, shape, solutions: solutionsOf(grid), place: ++count }))];

@@ -8,20 +8,20 @@ import type { LibraryGame } from "../types.ts";
 export { SameseedError } from "../error.ts";
 export type { Answer, ErrorCode, Input } from "../types.ts";
 
-type Own = LibraryGame<"endgame">;
+type Functions = LibraryGame<"endgame">;
 const game = operations.game;
 
 /** The puzzle after the moves, if there are any. */
-export const position: Own["position"] = /* @__PURE__ */ functionOf(game, operations.position);
+export const position: Functions["position"] = /* @__PURE__ */ functionOf(game, operations.position);
 /** Verifies the moves from the start, and gives the position that they reach. */
-export const play: Own["play"] = /* @__PURE__ */ functionOf(game, operations.play);
+export const play: Functions["play"] = /* @__PURE__ */ functionOf(game, operations.play);
 /** A good next move, and why. */
-export const hint: Own["hint"] = /* @__PURE__ */ functionOf(game, operations.hint);
+export const hint: Functions["hint"] = /* @__PURE__ */ functionOf(game, operations.hint);
 /** Moves that win from the start. */
-export const solution: Own["solution"] = /* @__PURE__ */ functionOf(game, operations.solution);
+export const solution: Functions["solution"] = /* @__PURE__ */ functionOf(game, operations.solution);
 /** The position as an SVG document. */
-export const svg: Own["svg"] = /* @__PURE__ */ functionOf(game, operations.svg);
+export const svg: Functions["svg"] = /* @__PURE__ */ functionOf(game, operations.svg);
 /** The position as a PNG file. */
-export const png: Own["png"] = /* @__PURE__ */ pngFunctionOf(game, operations.png);
+export const png: Functions["png"] = /* @__PURE__ */ pngFunctionOf(game, operations.png);
 /** The position as plain text. */
-export const text: Own["text"] = /* @__PURE__ */ functionOf(game, operations.text);
+export const text: Functions["text"] = /* @__PURE__ */ functionOf(game, operations.text);

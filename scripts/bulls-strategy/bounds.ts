@@ -35,7 +35,7 @@ const LOWER_BOUNDS = SCORES.map((_, ways) => {
   }
   return lowerBounds;
 });
-/** A curve through what sets of each size turn out to take. */
+/** A curve fitted to the number of guesses that sets of each size take. */
 const ESTIMATES = Float64Array.from({ length: CODES.length + 1 }, (_, size) =>
   size === 0 ? 0 : Math.max(2 * size - 1, size * (1 + Math.log(size) / 2)),
 );

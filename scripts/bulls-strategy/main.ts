@@ -9,7 +9,7 @@ const WORST_CASE = 7;
 const TABLE = new URL("../../worker/games/bulls/hints/strategy-table.ts", import.meta.url);
 const ALL = CODES.map((_, index) => index);
 
-interface Entry {
+interface TableRow {
   readonly scores: readonly string[];
   readonly guess: number;
   readonly secrets: number;
@@ -24,10 +24,10 @@ function guessFor(secrets: Codes): number {
   return (secrets.length > 1000 ? quick : thorough).explore(secrets, ALL).guess as number;
 }
 
-const costOf = (entries: readonly Entry[]): number => entries.reduce((sum, { secrets }) => sum + secrets, 0);
+const costOf = (entries: readonly TableRow[]): number => entries.reduce((sum, { secrets }) => sum + secrets, 0);
 
 /** The whole strategy for the secrets that these scores leave. */
-function strategyFor(secrets: Codes, scores: readonly string[]): Entry[] {
+function strategyFor(secrets: Codes, scores: readonly string[]): TableRow[] {
   if (secrets.length === 0) return [];
   const guess = guessFor(secrets);
   const below = partsOf(secrets, guess).flatMap((part, score) => strategyFor(part, [...scores, SCORES[score]]));
@@ -36,7 +36,7 @@ function strategyFor(secrets: Codes, scores: readonly string[]): Entry[] {
   return entries;
 }
 
-function moduleOf(entries: readonly Entry[]): string {
+function moduleOf(entries: readonly TableRow[]): string {
   const words = entries.map(({ scores, guess }) => `${scores.join("")}:${CODES[guess]}`).join(" ");
   return `// Written by \`npm run bulls:strategy\`.
 

@@ -60,13 +60,13 @@ function isObvious(first: Turn, key: Play, level: Level): boolean {
 }
 
 /** The fewest decisions and replies of any winning line, each counted by itself. */
-function struggle(solver: Solver, turn: Turn): { decisions: number; replies: number } {
+function difficultyOf(solver: Solver, turn: Turn): { decisions: number; replies: number } {
   const moves = movesAt(turn);
   if (solver.gaveUp || moves.some((move) => after(turn, move).other.isEmpty)) return { decisions: 0, replies: 0 };
   const winning = moves.filter((move) => solver.winsWith(turn, move));
   const lines = winning.map((move) => {
     const reply = defend(solver, after(turn, move));
-    const { decisions, replies } = struggle(solver, after(after(turn, move), reply));
+    const { decisions, replies } = difficultyOf(solver, after(after(turn, move), reply));
     return { decisions, replies: replies + Number(reply !== null) };
   });
   return {
@@ -93,7 +93,7 @@ export interface Puzzle {
   isGood(): boolean;
 }
 
-/** Null if the hands make no puzzle. To save time, so it is too if the player holds `likelyKey` and it loses. */
+/** Null if the hands make no puzzle. To save time, it is also null if the player holds `likelyKey` and that loses. */
 export function appraise([hand, against]: readonly string[], level: Level, likelyKey?: string): Puzzle | null {
   const solver = new Solver(hand, against, REQUEST_STEPS);
   const { first } = solver;
@@ -106,7 +106,7 @@ export function appraise([hand, against]: readonly string[], level: Level, likel
   return {
     key: key.ranks,
     isGood() {
-      const { decisions, replies } = struggle(solver, first);
+      const { decisions, replies } = difficultyOf(solver, first);
       if (decisions < STANDARDS[level].decisions || replies < STANDARDS[level].replies) return false;
       playEveryLine(solver, first);
       return !solver.gaveUp;

@@ -3,7 +3,7 @@
 
 import { writeFileSync } from "node:fs";
 import { spell } from "../../worker/cards/cards.ts";
-import { encode } from "../../worker/games/endgame/generate/coding.ts";
+import { encode } from "../../worker/games/endgame/generate/generate.ts";
 import { LEVELS } from "../../worker/games/endgame/rules/levels.ts";
 import { collect, type Deal, startsFor, walk } from "./search.ts";
 

@@ -2,7 +2,10 @@
 
 import { AS_BEFORE } from "../../worker/kit/picture/sheet.ts";
 
-/** All that a packed byte can name. It leaves a PNG's other places to its boxes and words, and to blends. */
+/**
+ * The most inks that a packed byte can name. That leaves the rest of a PNG's palette to its boxes and words, and to
+ * blends.
+ */
 const MOST_INKS = AS_BEFORE;
 
 /** Premultiplied, so that faint colours are close to each other. */

@@ -6,7 +6,7 @@ import { COVERED } from "../../worker/kit/picture/canvas.ts";
 import type { PackedBitmap } from "../../worker/kit/picture/sheet.ts";
 import { launchChromium } from "../chromium.ts";
 import { chooseInks } from "./inks.ts";
-import { fingerprintOf, type Order, orderOf, stampsFileOf } from "./order.ts";
+import { fingerprintOf, orderOf, type StampRequest, stampsFileOf } from "./order.ts";
 import { pack } from "./pack.ts";
 import { FONT, rasterise, requireFont } from "./rasterise.ts";
 
@@ -20,7 +20,7 @@ export const sheets: readonly Sheet[] = [
 ${sheets.join("")}];
 `;
 
-async function sheetSource(page: Page, { originals }: Order, scale: number): Promise<string> {
+async function sheetSource(page: Page, { originals }: StampRequest, scale: number): Promise<string> {
   const drawn = [];
   for (const [key, original] of originals) {
     drawn.push({ key, isLetter: "letter" in original, ...(await rasterise(page, original, scale)) });

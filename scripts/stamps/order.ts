@@ -4,18 +4,18 @@ import { LANGUAGES } from "../../worker/kit/language.ts";
 import { type Font, LABEL_SPECIMEN } from "../../worker/kit/picture/scene.ts";
 import { letterKey, stampKey } from "../../worker/kit/picture/sheet.ts";
 
-export type Original = { markup: string; scale: number } | { letter: string; font: Font };
+export type Drawing = { markup: string; scale: number } | { letter: string; font: Font };
 
 /** All that a game's stamps.ts is made from. */
-export interface Order {
+export interface StampRequest {
   readonly scales: readonly number[];
   /** By their keys in a sheet. */
-  readonly originals: readonly (readonly [key: string, Original])[];
+  readonly originals: readonly (readonly [key: string, Drawing])[];
 }
 
-export async function orderOf(game: string): Promise<Order> {
+export async function orderOf(game: string): Promise<StampRequest> {
   const { picture }: { picture: Picture<unknown> } = await import(`../../worker/games/${game}/picture/picture.ts`);
-  const originals = new Map<string, Original>();
+  const originals = new Map<string, Drawing>();
   for (const language of LANGUAGES) {
     const messages: Record<string, GameMessages> = await import(`../../worker/games/${game}/messages/${language}.ts`);
     for (const mark of [...picture.specimen(messages[language].captions), LABEL_SPECIMEN]) {
@@ -32,7 +32,7 @@ export async function orderOf(game: string): Promise<Order> {
 const FORMAT = 2;
 
 /** A stamps.ts carries this, so that a test with no browser can tell whether it is up to date. */
-export const fingerprintOf = (order: Order): string =>
+export const fingerprintOf = (order: StampRequest): string =>
   createHash("sha256")
     .update(JSON.stringify([FORMAT, order]))
     .digest("hex")

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Original } from "./order.ts";
+import type { Drawing } from "./order.ts";
 
 /** It has both Latin and Chinese letters. */
 export const FONT = "Noto Sans CJK SC";
@@ -21,7 +21,7 @@ export async function requireFont(page: Page): Promise<void> {
 }
 
 /** Has the browser draw a stamp or a letter, at so many pixels to a unit. */
-export async function rasterise(page: Page, original: Original, zoom: number): Promise<Raster> {
+export async function rasterise(page: Page, original: Drawing, zoom: number): Promise<Raster> {
   // As JSON, because Playwright is slow to hand over a long array.
   const json = await page.evaluate(
     async ({ original, zoom, family }) => {

@@ -52,7 +52,7 @@ export function hasRoom({ type, rank, run }: Combination): boolean {
   return type === "rocket" ? rank === BLACK_JOKER : run === 1 || rank + run - 1 <= ACE;
 }
 
-/** May this many cards of a rank be among the kickers? Both jokers together may not, which is checked apart. */
+/** May this many cards of a rank be among the kickers? Both jokers together may not, which the callers check. */
 export function mayKick({ type, rank, run }: Combination, kicker: number, count: number): boolean {
   if (kicker >= rank && kicker < rank + run) return false;
   if (FORMS[type].kickerWidth === 2) return count === 2;
@@ -68,7 +68,7 @@ function isMadeOf(combination: Combination, counts: Tally): boolean {
   return hasRoom(combination) && holdsRocket === (type === "rocket") && counts.every(fits);
 }
 
-/** The combination that these cards make, if any. No cards make two. */
+/** The combination that these cards make, if any. There is never more than one. */
 export function classify(counts: Tally): Combination | null {
   const size = counts.reduce((sum, count) => sum + count);
   for (const type of TYPES) {

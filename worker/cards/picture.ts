@@ -18,7 +18,7 @@ export const stampOf = (name: string, paths: () => readonly SvgPath[], transform
 
 const CENTRED = `translate(${-CARD_SIZE.width / 2} ${-CARD_SIZE.height / 2})`;
 
-/** How far from its left edge a card still lets the one beneath show. */
+/** A card's rounded corners let the card beneath show for this far from its left edge. */
 const ROUND_CORNER = 8;
 
 /** A card around the origin. Null is a back. */

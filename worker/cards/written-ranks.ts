@@ -1,5 +1,5 @@
-// Cards without suits, as players and other programs write them. `D` and `Y` each have two meanings, so every text of
-// a request is read in the light of all the others.
+// Cards without suits, as players and other programs write them. `D` and `Y` each have two meanings, and which one
+// applies depends on all the texts of the request.
 
 import { excerpt } from "../kit/message.ts";
 import { malformed, ok, type Result } from "../kit/result.ts";

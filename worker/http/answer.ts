@@ -17,7 +17,7 @@ export function answer({ operation, cache }: Route, url: string, bodyText: strin
   const parameters = operation.wantsSeed?.(given.value) ? { ...given.value, seed: drawSeed(crypto) } : given.value;
   const result = operation.call(parameters, body.value, { isRequest: true });
   if (!result.ok) return result;
-  return ok({ ...written(result.value, operation.mediaType), cache: cache(given.value) });
+  return ok({ ...serialize(result.value, operation.mediaType), cache: cache(given.value) });
 }
 
 async function compressed(raster: Raster): Promise<Uint8Array<ArrayBuffer>> {
@@ -25,7 +25,7 @@ async function compressed(raster: Raster): Promise<Uint8Array<ArrayBuffer>> {
   return pngFile(raster, new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
-function written(value: unknown, mediaType?: string): Omit<Content, "cache"> {
+function serialize(value: unknown, mediaType?: string): Omit<Content, "cache"> {
   if (!mediaType) return { body: JSON.stringify(value), type: JSON_TYPE };
   if (mediaType === PNG_TYPE) return { body: compressed(value as Raster), type: mediaType };
   return { body: value as string, type: `${mediaType}; charset=utf-8` };

@@ -65,7 +65,7 @@ export function appFor(served: readonly Route[], readOpenApi?: ReadOpenApi): Hon
     const cause = message("not_found", { path: excerpt(path), games: gamesOf(served).map(({ id }) => id) });
     return respondWithProblem(problem(404, cause, languageIn(url)));
   });
-  // Not a route: Hono drops a mounted app's `notFound`, and so unknown paths stay the host's.
+  // Hono ignores `notFound` in a mounted app, so there the host handles unknown paths, which a route would prevent.
   api.notFound((context) =>
     /^\/v1(\/|$)/.test(context.req.path) ? unknownRoute(context) : context.text("404 Not Found", 404),
   );

@@ -44,7 +44,7 @@ export async function readBody(request: HonoRequest): Promise<Result<string>> {
   return textOf([bytes], bytes.length);
 }
 
-/** JSON. An operation that takes text gets it in `textField`: the whole body, unless that is just this field. */
+/** Parses JSON. With `textField`, the whole body becomes that field, unless it is an object with only that field. */
 export function parseBody(text: string, textField?: string): Result<unknown> {
   if (textField && !text.trimStart().startsWith("{")) return ok({ [textField]: text });
   try {

@@ -55,7 +55,7 @@ export interface Problem<Code extends string = string> {
   moveIndex?: number;
 }
 
-/** The game that a request was for, whose messages may word its refusal. */
+/** The game that a request was for, whose templates are tried first. */
 type Source = { readonly messages: Translations<GameMessages> };
 
 const COMMON: Translations<Templates> = {
@@ -68,7 +68,7 @@ export function problem(status: ProblemStatus, message: Message, language: Langu
   return { title: TITLES[status], status, detail, code: message.code, args: message.args };
 }
 
-/** The one place where a refusal gets its words. */
+/** The one place where a refusal's text is written. */
 export function problemOf(refusal: Refusal, language: Language, game?: Source): Problem {
   const { kind, parameter, moveIndex } = refusal;
   return { ...problem(STATUSES[kind], refusal, language, game), parameter, moveIndex };

@@ -7,7 +7,7 @@ import { message } from "./messages/index.ts";
 
 const queryOf = (url: string): string => url.match(/\?([^#]*)/)?.[1] ?? "";
 
-/** The language for a refusal, which is wanted even when the query cannot be read or the route does not exist. */
+/** The language for an error message. It works even when the query cannot be read or the route does not exist. */
 export const languageIn = (url: string): Language => languageOf(new URLSearchParams(queryOf(url)).get("lang"));
 
 /** Reads a URL's query string as these parameters. */

@@ -21,7 +21,7 @@ export function about<Schema extends z.ZodMiniType>(schema: Schema, description:
   return copy;
 }
 
-/** Describes fields that exist already, wherever they are used. So no two of them may be the same object. */
+/** Attaches descriptions to the schemas themselves, not to copies. So two fields must not share one schema object. */
 export function describeFields<Fields extends FieldSchemas>(
   fields: Fields,
   descriptions: NoInfer<Descriptions<Fields>>,

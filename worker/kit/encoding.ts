@@ -17,5 +17,5 @@ export function isDamaged(encoded: string): boolean {
   }
 }
 
-/** A page refuses only this damage. It drops what it does not know, and the API refuses any other bad option. */
+/** The page checks only the seed's encoding. It drops unknown parameters, and the API refuses a damaged option. */
 export const hasDamagedSeed = (search: string): boolean => isDamaged(search.match(/[?&]seed=[^&]*/)?.[0] ?? "");

@@ -28,8 +28,8 @@ export interface Solution {
   moves: string[];
 }
 
-/** What `start` may need to know beside the options. A replay gives all of it. */
-export type Setting = Partial<Pick<Puzzle, "edition" | "seed" | "link">> & Limits;
+/** What `start` may need beside the options. `replay` passes every field. */
+export type StartContext = Partial<Pick<Puzzle, "edition" | "seed" | "link">> & Limits;
 
 /** The pure functions that play a game. None of them changes its arguments, or refuses with a code but these. */
 export interface Rules<
@@ -41,7 +41,7 @@ export interface Rules<
   StartCode extends string = never,
 > {
   /** Makes the puzzle. Each purpose draws from its own labelled stream. */
-  start(options: Options, streams: Streams, setting: Setting): Result<State, StartCode>;
+  start(options: Options, streams: Streams, setting: StartContext): Result<State, StartCode>;
   /** The text comes in NFKC and lower case, without spaces. Refuse with `badMove`. */
   parseMove(text: string, state: State): Result<Move, MoveCode | "bad_move">;
   /** Canonical form, with no comma or space. Called only for a move that `apply` took. */
@@ -72,7 +72,7 @@ export interface GameMessages {
 export interface Picture<View, Captions = unknown> {
   /** What both the SVG and the PNG show. */
   scene(view: View, captions: Captions): Scene;
-  /** Marks, anywhere, that between them have every stamp and letter that a scene can have. Digits go without saying. */
+  /** Marks, at any position, that include every stamp and letter that a scene can have. Digits are added for it. */
   specimen(captions: Captions): Mark[];
   /** A PNG's pixels to one unit of the scene, largest first. A large scene takes a smaller scale, if there is one. */
   readonly scales: readonly number[];
@@ -111,10 +111,10 @@ export interface GameTypes {
   templates: Templates;
 }
 
-/** What all of a game's operations need. Hints, bots and pictures go only to those that use them. */
+/** What all of a game's operations need. Hints, bots and pictures are passed only to the operations that use them. */
 export interface Game<Types extends GameTypes = GameTypes>
   extends Definition<FieldSchemas, Values, Types["state"], Types["move"], Types["view"], string, string, GameMessages> {
-  /** For the compiler alone. */
+  /** A type only: it has no value at run time. */
   readonly types?: Types;
 }
 

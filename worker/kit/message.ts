@@ -12,7 +12,7 @@ export interface LocalizedMessage extends Message {
   readonly text: string;
 }
 
-/** How one language words each code. A translation has the type of the English table, so it is complete. */
+/** One language's template for each code. A translation has the type of the English table, so it is complete. */
 export type Templates = { readonly [code: string]: (args: never) => string };
 
 export type MessageFactory<Table extends Templates> = <Code extends keyof Table & string>(
@@ -32,7 +32,9 @@ export function messageFactory<Table extends Templates>(): MessageFactory<Table>
   return (code, ...[args = {}]: unknown[]) => ({ code, args: args as Args });
 }
 
-/** A message's text, from the first table that words its cause, or else its code. The code itself if none does. */
+/**
+ * A message's text, from the first table with a template for its cause, or else for its code. Without one, the code.
+ */
 export function format({ code, args }: Message, ...tables: readonly (Partial<Templates> | undefined)[]): string {
   const key = typeof args.cause === "string" ? args.cause : code;
   return tables.find((table) => table?.[key])?.[key]?.(args as never) ?? code;
@@ -47,7 +49,7 @@ export function listOf(items: readonly (string | number)[], conjunction: "and" |
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** A user's text, cut short enough to repeat in a sentence, with what could steer a terminal made visible. */
+/** A user's text, shortened to be quoted in a message, with control and invisible characters escaped. */
 export function excerpt(text: string): string {
   const characters = [...text.slice(0, 82)];
   const cut = characters.length > 40 ? `${characters.slice(0, 40).join("")}…` : text;

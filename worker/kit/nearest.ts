@@ -17,6 +17,6 @@ export function nearest(typed: string, names: readonly string[]): string | null 
   return names[distances.indexOf(Math.min(...distances))] ?? null;
 }
 
-/** Could the one be a slip for the other? About one character in three may differ. */
+/** Could `typed` be a typo for `name`? About one character in three may differ. */
 export const isClose = (typed: string, name: string): boolean =>
   distance(typed.slice(0, 32).toLowerCase(), name) <= Math.round(Math.min(typed.length, name.length) / 3);

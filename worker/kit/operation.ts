@@ -12,11 +12,11 @@ export type Given<Fields extends FieldSchemas> = z.input<z.ZodMiniObject<Fields>
 export type Filled<Fields extends FieldSchemas> = z.output<z.ZodMiniObject<Fields>>;
 
 interface Traits<Code extends string> {
-  /** What follows the game in the route, when that is not "/" and the operation's name. */
+  /** The route's path after the game's id. The default is "/" and the operation's name. */
   readonly path?: string;
   /** Set when the answer is text or bytes of this type, not JSON. */
   readonly mediaType?: string;
-  /** The field of the body that a body of plain text stands for. */
+  /** The field that receives the body when that is plain text and not JSON. */
   readonly textField?: string;
   /** Its own refusals, beside those that every operation has. */
   readonly codes?: Partial<Record<RefusalKind, readonly Code[]>>;
@@ -42,7 +42,7 @@ export interface Operation<
   BodyField extends PropertyKey = string,
 > extends Traits<Code>,
     Partial<DrawsSeed> {
-  /** For the compiler alone: the parameters and the body together, as the library takes them. */
+  /** A type only, with no value at run time: the parameters and the body together, as the library takes them. */
   readonly input?: Input;
   /** In HTTP, the query string. */
   readonly parameters: FieldSchemas;
@@ -70,7 +70,7 @@ interface Definition<Parameters extends FieldSchemas, Body extends FieldSchemas,
   ): Result<Output, NoInfer<Code> | "bad_parameter">;
 }
 
-/** Without `abortEarly` zod words a complaint for each of the 32,000 faulty items that a body can hold. */
+/** Without `abortEarly` zod builds an error message for each of the 32,000 faulty items that a body can hold. */
 const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true, error: english().localeError };
 
 /** What zod wanted, in words that need no translation. */
@@ -137,7 +137,7 @@ export function defineOperation<
   };
 }
 
-/** The operation, for a server that draws a seed when the request leaves the puzzle open. */
+/** The operation, for a server that draws a seed when the request names no puzzle. */
 export const drawingSeed = <Of extends Operation>(
   operation: Of,
   wantsSeed: DrawsSeed["wantsSeed"],

@@ -10,15 +10,15 @@ import type { Result } from "./result.ts";
 type Operations = Readonly<Record<string, Operation>>;
 type InputOf<Of> = Of extends Operation<infer Input> ? Input : never;
 
-/** What a game says of its options, for the types of the library and the client. Most games need say nothing. */
+/** Facts about a game's options that the types of the library and the client need. Most games have none. */
 export interface OptionTypes {
   /** The options that hold a whole puzzle, and so stand in for the seed. */
   custom?: string;
   /** The options that change which fields `options` has in an answer. */
   reshaping?: string;
-  /** `options` in the answer to a call that names none of those. */
+  /** The type of `options` in the answer to a call that has no reshaping option. */
   usual?: unknown;
-  /** What the library takes and HTTP does not. */
+  /** Parameters that only the library takes, such as `maxSteps`. */
   limits?: object;
 }
 
@@ -26,7 +26,7 @@ interface Listing<Table, Declared> {
   readonly title: Translations<string>;
   /** The one table from which routes, OpenAPI and the library are made. What a game lacks has no route. */
   readonly operations: Table;
-  /** For the compiler alone: `{} as OptionTypes`. */
+  /** Only its type is used: write `{} as OptionTypes`. */
   readonly optionTypes?: Declared;
   /** Legal moves for the seed "banana" with the default options, after which the player is to move. */
   readonly exampleMoves: readonly string[];
@@ -35,13 +35,13 @@ interface Listing<Table, Declared> {
   /** The edition of a date's daily, if that is not always 1. */
   dailyEdition?(date: string): number;
   /**
-   * What the Worker asks as it starts, with the seed "banana", in place of a hint after the example moves. Every first
-   * visitor waits for it, so it is the least that runs the code of a usual request.
+   * The requests that warm the Worker up, with the seed "banana". The default is a hint after the example moves. The
+   * first visitor waits for them, so list only enough to run the code of a usual request.
    */
   readonly warmUp?: NoInfer<{ readonly [Name in keyof Table]?: readonly InputOf<Table[Name]>[] }>;
 }
 
-/** A game as the hosts see it: described, with its operations, and with its state and moves out of sight. */
+/** A game as the server, library and command line use it: its descriptions and operations, but not its rules. */
 export interface PublishedGame<Table = Operations, Declared = OptionTypes, Words = Templates>
   extends Pick<Game, "id" | "editions" | "options" | "excludes" | "mostSteps">,
     Listing<Table, Declared> {

@@ -10,7 +10,7 @@ type Exclusions<Fields extends FieldSchemas = FieldSchemas> = {
   readonly [Name in keyof Fields]?: readonly ((keyof Fields & string) | "seed")[];
 };
 
-/** What it takes to name a game's puzzles. */
+/** The part of a game that identifies its puzzles: its id, editions and options. */
 export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Values> {
   readonly id: string;
   /** The generators that exist. A request without an edition means 1, forever. */
@@ -20,7 +20,8 @@ export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Va
   /** Checks the options against each other, and fills in the defaults that depend on others. */
   resolveOptions?(options: Filled<Fields>): Result<Options, "bad_parameter">;
   /**
-   * What an option excludes is refused beside it, and is missing from what `resolveOptions` gets and from `options`.
+   * A request cannot give both an option and one that it excludes. `resolveOptions` and `options` lack the excluded
+   * one.
    * An option that excludes the seed holds a custom puzzle, as in `{ givens: ["seed", "level"] }`.
    */
   readonly excludes?: NoInfer<Exclusions<Fields>>;
@@ -53,7 +54,7 @@ export function puzzleParameters<Fields extends FieldSchemas>(
 export const customPuzzleOptions = ({ excludes = {} }: Pick<Naming, "excludes">): string[] =>
   Object.keys(excludes).filter((name) => excludes[name]?.includes("seed"));
 
-/** Do the parameters leave the puzzle open? */
+/** True if the parameters have neither a seed nor a custom puzzle. */
 export const lacksSeed = (naming: Pick<Naming, "excludes">, given: Values): boolean =>
   ["seed", ...customPuzzleOptions(naming)].every((name) => given[name] === undefined);
 

@@ -23,7 +23,7 @@ export const forbid = refusal("forbidden");
 export const malformed = refusal("malformed");
 const oversized = refusal("oversized");
 
-/** Files a message under a broader code. Its own code becomes `args.cause`, which then picks its text. */
+/** Gives a message a more general code. Its own code becomes `args.cause`, which then selects the template. */
 export const withCause = <Code extends string>(code: Code, cause: Message): Message<Code> => ({
   code,
   args: { ...cause.args, cause: cause.code },

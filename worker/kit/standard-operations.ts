@@ -1,5 +1,5 @@
-// The operations that come of a game's rules. Each is one replay and a last step, and each is made by a function of its
-// own, so that a bundle holds only those that it uses.
+// The operations that are made from a game's rules. Each is one replay and a last step, and each is made by a function
+// of its own, so that a bundle holds only those that it uses.
 
 import type { Game, GameTypes, Hint, Opponents, Picture, Position, Solution } from "./game.ts";
 import { message } from "./messages/index.ts";
@@ -24,16 +24,16 @@ import { type Played, playBot, replay } from "./replay.ts";
 import { forbid, ok, type Result } from "./result.ts";
 import * as z from "./zod.ts";
 
-type Named<Types extends GameTypes> = Given<Types["fields"]> & {
+type PuzzleInput<Types extends GameTypes> = Given<Types["fields"]> & {
   /** Any text of 1 to 64 characters. */
   seed?: string | null;
   /** Which generator makes the puzzle. The default is 1, forever. */
   edition?: number;
 } & InLanguage;
 
-/** An operation on one puzzle, which takes `More` beside the puzzle's name. */
+/** An operation on one puzzle, which takes `More` beside the seed, edition and options. */
 type OnPuzzle<Types extends GameTypes, More, Answer, BodyField extends PropertyKey = never> = Operation<
-  Named<Types> & More,
+  PuzzleInput<Types> & More,
   Answer,
   Types["moveCode"] | Types["startCode"],
   BodyField
@@ -46,7 +46,7 @@ type PositionIn<Types extends GameTypes> = Position<Types["options"], Types["vie
 type PictureIn<Types extends GameTypes> = NoInfer<Picture<Types["view"], Types["captions"]>>;
 
 type Input = Values & Required<InLanguage>;
-type Reached = Played<unknown> & { puzzle: Puzzle };
+type Replayed = Played<unknown> & { puzzle: Puzzle };
 
 interface Request extends Pick<Operation, "path" | "mediaType" | "codes"> {
   readonly parameters?: FieldSchemas;
@@ -57,7 +57,7 @@ interface Request extends Pick<Operation, "path" | "mediaType" | "codes"> {
 function replaying<Made>(
   game: Game,
   request: Request,
-  answer: (reached: Reached, input: Input) => Result<unknown>,
+  answer: (replayed: Replayed, input: Input) => Result<unknown>,
 ): Made & Operation {
   const { start = [], move } = game.codes;
   return defineOperation({
@@ -76,14 +76,14 @@ function replaying<Made>(
 const moves = z.array(z.string());
 const inQuery = { moves: z.withDefault(z.array(z.string()), []) };
 
-const positionAt = ({ rules }: Game, { puzzle, moves, state }: Reached): Result<Position> =>
+const positionAt = ({ rules }: Game, { puzzle, moves, state }: Replayed): Result<Position> =>
   ok({ ...puzzle, moves, status: rules.status(state), view: rules.view(state) });
 
 export function positionOf<Types extends GameTypes>(
   game: Game<Types>,
 ): OnPuzzle<Types, SomeMoves, PositionIn<Types>> & DrawsSeed {
   return drawingSeed(
-    replaying<never>(game, { path: "", parameters: inQuery }, (reached) => positionAt(game, reached)),
+    replaying<never>(game, { path: "", parameters: inQuery }, (replayed) => positionAt(game, replayed)),
     (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
   );
 }
@@ -93,9 +93,9 @@ export function playOf<Types extends GameTypes, Bot extends string = never>(
   opponents?: Opponents<Types["state"], Types["move"], Types["view"], Bot>,
 ): OnPuzzle<Types, Moves & IfAny<Bot, { bot?: Bot }>, PositionIn<Types>, "moves" | keyof IfAny<Bot, { bot: Bot }>> {
   const body = { moves, ...(opponents && { bot: z.optional(z.enum(Object.keys(opponents.bots))) }) };
-  return replaying(game, { body: body as FieldSchemas }, (reached, { bot }) => {
-    const answered = opponents && typeof bot === "string" && playBot(game.rules, opponents, bot, reached);
-    return positionAt(game, { ...reached, ...answered });
+  return replaying(game, { body: body as FieldSchemas }, (replayed, { bot }) => {
+    const answered = opponents && typeof bot === "string" && playBot(game.rules, opponents, bot, replayed);
+    return positionAt(game, { ...replayed, ...answered });
   });
 }
 

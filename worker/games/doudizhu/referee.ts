@@ -7,7 +7,7 @@ import { type Auction, auctionOf, legalCalls, openAuction } from "./rules/auctio
 import { judge, type MoveCode, toBeat } from "./rules/judge.ts";
 import { formatMove, type Move, parseMove } from "./rules/notation.ts";
 import { settle, springIn, stakeOf, stakeParts } from "./rules/stake.ts";
-import type { Entry, HouseRules, Options, View } from "./schemas.ts";
+import type { HouseRules, MoveRecord, Options, View } from "./schemas.ts";
 
 /** The whole table, with every card known. `seat` is the player's. */
 export interface Table
@@ -18,7 +18,7 @@ export interface Table
 }
 
 /** Brings the table up to date with its auction. A new landlord takes the kitty. */
-function following(table: Table, { phase, turn, bid, landlord, doubled }: Auction): Table {
+function withAuction(table: Table, { phase, turn, bid, landlord, doubled }: Auction): Table {
   const takesKitty = landlord !== null && table.landlord === null;
   const hands = takesKitty
     ? table.hands.with(landlord, sortCards([...table.hands[landlord], ...table.kitty]))
@@ -32,7 +32,7 @@ function payOut(table: Table, landlord: number, winner: number): Table {
   return { ...ended, phase: "over", previous: null, scores };
 }
 
-function afterPlay(table: Table, landlord: number, { seat, type, cards }: Entry): Table {
+function afterPlay(table: Table, landlord: number, { seat, type, cards }: MoveRecord): Table {
   const turn = (seat + 1) % 3;
   // After two passes the turn is back with whoever played last.
   if (!type) return { ...table, turn, previous: table.previous?.seat === turn ? null : table.previous };
@@ -52,7 +52,7 @@ function apply(table: Table, move: Move): Result<Table, MoveCode | "game_over"> 
   if (!entry.ok) return entry;
   const next = { ...table, history: [...table.history, entry.value] };
   const isPlaying = phase === "playing" && landlord !== null;
-  return ok(isPlaying ? afterPlay(next, landlord, entry.value) : following(next, auctionOf(next)));
+  return ok(isPlaying ? afterPlay(next, landlord, entry.value) : withAuction(next, auctionOf(next)));
 }
 
 function legalMoves(table: Table): string[] {
@@ -102,7 +102,7 @@ export function layTable(deal: Deal, options: Options): Table {
   const { rules, phase, turn, bid, doubled } = auction;
   const blank = { landlord: null, history: [], previous: null, scores: null, spring: null };
   const { seat, bombs: minBombs } = options;
-  return following({ ...deal, seat, minBombs, rules, phase, turn, bid, doubled, ...blank }, auction);
+  return withAuction({ ...deal, seat, minBombs, rules, phase, turn, bid, doubled, ...blank }, auction);
 }
 
 export const referee: Rules<Options, Table, Move, View, MoveCode> = {

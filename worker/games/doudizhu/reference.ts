@@ -17,7 +17,7 @@ describeFields(adviseFields, {
 
 const cards = z.array(z.string());
 
-const entrySchema = z.object({
+const moveRecordSchema = z.object({
   seat: about(seat, "Who moved."),
   move: about(z.string(), "In canonical form."),
   type: about(z.nullable(z.enum(TYPES)), "The combination, or null for a call or a pass."),
@@ -49,7 +49,7 @@ const viewSchema = z.object({
   landlord: about(z.nullable(seat), "Null until the bidding is won."),
   doubled: about(z.array(z.boolean()), "Whether each seat has doubled."),
   kitty: about(z.nullable(cards), "The three cards that the landlord took. Null until there is a landlord."),
-  history: about(z.array(entrySchema), "Every move so far."),
+  history: about(z.array(moveRecordSchema), "Every move so far."),
   previous: about(
     z.nullable(z.object({ seat: about(seat, "Who played it."), ranks: about(z.string(), "Its bare ranks.") })),
     "The play to beat, or null if there is none.",
@@ -99,7 +99,7 @@ export type RatedMove = z.output<typeof ratedMoveSchema>;
 export type RatedHint = z.output<typeof ratedHintSchema>;
 export type Advice = z.output<typeof adviceSchema>;
 export type View = z.output<typeof viewSchema>;
-export type Entry = z.output<typeof entrySchema>;
+export type MoveRecord = z.output<typeof moveRecordSchema>;
 export type OpenDeal = z.output<z.ZodMiniObject<typeof dealFields>>;
 
 export const reference = referenceOf(doudizhu, {

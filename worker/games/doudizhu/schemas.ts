@@ -1,7 +1,7 @@
 import type { Filled } from "../../kit/operation.ts";
 import * as z from "../../kit/zod.ts";
 
-export type { Advice, Entry, HouseRules, OpenDeal, RatedHint, RatedMove, View } from "./reference.ts";
+export type { Advice, HouseRules, MoveRecord, OpenDeal, RatedHint, RatedMove, View } from "./reference.ts";
 
 export const seat = z.range(0, 2);
 

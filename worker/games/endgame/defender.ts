@@ -1,4 +1,4 @@
-// The defender belongs to the edition: a stored list of moves means the same game only while it answers as it does.
+// The defender belongs to the edition: a stored list of moves replays the same game only if its answers never change.
 // So its choice rests on facts about the cards alone, and the solver is free to search in any order.
 
 import { rankOf } from "../../cards/cards.ts";
@@ -21,8 +21,8 @@ const passLast = (a: Move, b: Move): number => (a && b ? byPreference(a, b) : a 
 export const inOrder = (turn: Turn): Move[] => movesAt(turn).sort(passLast);
 
 /**
- * The first move that wins by force, or else the first of all. A move that is not worth trying comes after one that
- * does as well, so it is never that move.
+ * The first move that wins by force, or else the first of all. `movesWorthTrying` drops a move only if an earlier one
+ * does as well, so it cannot drop the first that wins.
  */
 export function defend(solver: Solver, turn: Turn): Move {
   const moves = movesWorthTrying(turn).sort(passLast);

@@ -3,7 +3,7 @@ import type { Message } from "../../kit/message.ts";
 import { ok, type Result } from "../../kit/result.ts";
 import { defend, inOrder } from "./defender.ts";
 import { message } from "./messages/index.ts";
-import { type State, textOf, unlessTooHard } from "./referee.ts";
+import { moveText, type State, unlessTooHard } from "./referee.ts";
 import type { Hint } from "./schemas.ts";
 import type { Play } from "./solver/hand.ts";
 import { after, goingOut, type Move, movesAt, type Solver, type Turn } from "./solver/solver.ts";
@@ -31,7 +31,7 @@ function explainPlay(solver: Solver, turn: Turn, play: Play): Message {
 
 function explainPass(solver: Solver, turn: Turn): Message {
   const [play] = inOrder(turn);
-  const previous = textOf(turn.previous);
+  const previous = moveText(turn.previous);
   if (!play) return message("cannot_beat", { previous });
   const answer = defend(solver, after(turn, play));
   const args = { previous, ranks: play.ranks };
@@ -44,14 +44,14 @@ export function advise(state: State): Result<Omit<Hint, "reason"> & { reason: Me
   if (last) return ok({ move: last.ranks, reason: message("goes_out", { ranks: last.ranks }), outlook: "winnable" });
   if (mistake !== null) {
     const reason = message("dead_end", { moveIndex: mistake, move: table.history[2 * mistake].move });
-    return unlessTooHard(state, { move: textOf(inOrder(turn)[0]), reason, outlook: "dead_end" });
+    return unlessTooHard(state, { move: moveText(inOrder(turn)[0]), reason, outlook: "dead_end" });
   }
   const move = bestMove(solver, turn);
   const reason = move ? explainPlay(solver, turn, move) : explainPass(solver, turn);
-  return unlessTooHard(state, { move: textOf(move), reason, outlook: "winnable" });
+  return unlessTooHard(state, { move: moveText(move), reason, outlook: "winnable" });
 }
 
-export function solutionOf(state: State): Result<Solution, "too_hard"> {
+export function findSolution(state: State): Result<Solution, "too_hard"> {
   const { solver, turn } = state;
   const moves: string[] = [];
   for (let now = turn; ; ) {
@@ -61,7 +61,7 @@ export function solutionOf(state: State): Result<Solution, "too_hard"> {
     const next = after(now, move);
     now = after(next, defend(solver, next));
     if (solver.gaveUp) return state.tooHard;
-    moves.push(textOf(move));
+    moves.push(moveText(move));
   }
 }
 
@@ -69,5 +69,5 @@ export function solutionOf(state: State): Result<Solution, "too_hard"> {
 export function winningMoves(state: State): Result<string[], "too_hard"> {
   const { solver, turn } = state;
   const winning = inOrder(turn).filter((move) => solver.winsWith(turn, move));
-  return unlessTooHard(state, winning.map(textOf));
+  return unlessTooHard(state, winning.map(moveText));
 }

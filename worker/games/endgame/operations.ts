@@ -5,7 +5,7 @@ import { defineGame } from "../../kit/game.ts";
 import { localize } from "../../kit/message.ts";
 import { ok } from "../../kit/result.ts";
 import { hintOf, playOf, pngOf, positionOf, solutionOf, svgOf, textOf } from "../../kit/standard-operations.ts";
-import { advise, solutionOf as findSolution } from "./hints.ts";
+import { advise, findSolution } from "./hints.ts";
 import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
 import { picture } from "./picture/picture.ts";

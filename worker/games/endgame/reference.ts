@@ -3,7 +3,7 @@ import { hintSchema, referenceOf, solutionSchema } from "../../kit/reference.ts"
 import * as z from "../../kit/zod.ts";
 import { endgame } from "./game.ts";
 
-const entrySchema = z.object({
+const moveRecordSchema = z.object({
   by: about(z.enum(["player", "defender"]), "Who moved."),
   move: about(z.string(), "In canonical form."),
 });
@@ -11,7 +11,7 @@ const entrySchema = z.object({
 const viewSchema = z.object({
   hand: about(z.string(), 'The ranks that the player has left, in ascending order, such as "5TTJJQQ".'),
   against: about(z.string(), "The ranks that the defender has left."),
-  history: about(z.array(entrySchema), "Both sides' moves so far."),
+  history: about(z.array(moveRecordSchema), "Both sides' moves so far."),
   previous: about(z.nullable(z.string()), "The ranks to beat, or null for a lead."),
   legal: about(z.array(z.string()), "Every legal move. Empty at the end."),
 });
@@ -23,7 +23,7 @@ const endgameHintSchema = z.extend(hintSchema, {
   ),
 });
 
-export type Entry = z.output<typeof entrySchema>;
+export type MoveRecord = z.output<typeof moveRecordSchema>;
 export type View = z.output<typeof viewSchema>;
 export type Hint = z.output<typeof endgameHintSchema>;
 

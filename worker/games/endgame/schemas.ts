@@ -3,9 +3,9 @@ import { badParameter, ok, type Result } from "../../kit/result.ts";
 import * as z from "../../kit/zod.ts";
 import { message } from "./messages/index.ts";
 import { LEVELS, type Level } from "./rules/levels.ts";
-import { type Custom, parseCustom } from "./rules/notation.ts";
+import { type CustomEndgame, parseCustom } from "./rules/notation.ts";
 
-export type { Entry, Hint, View } from "./reference.ts";
+export type { Hint, MoveRecord, View } from "./reference.ts";
 
 export const options = {
   level: z.withDefault(z.enum(LEVELS), "medium"),
@@ -13,7 +13,8 @@ export const options = {
   previous: z.optional(z.string()),
 };
 
-export type Options = { level: Level; hands?: undefined; previous?: undefined } | (Custom & { level?: undefined });
+export type Options =
+  { level: Level; hands?: undefined; previous?: undefined } | (CustomEndgame & { level?: undefined });
 
 export interface OptionTypes {
   custom: "hands";

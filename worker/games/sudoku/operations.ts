@@ -8,7 +8,7 @@ import { en } from "./messages/en.ts";
 import { zh } from "./messages/zh.ts";
 import { picture } from "./picture/picture.ts";
 import { sheets } from "./picture/stamps.ts";
-import { solutionOf as findSolution, referee } from "./referee.ts";
+import { findSolution, referee } from "./referee.ts";
 import { gridOf } from "./rules/grid.ts";
 import { MOVE_CODES } from "./rules/moves.ts";
 import { hintFields, naming, options, resolveOptions } from "./schemas.ts";

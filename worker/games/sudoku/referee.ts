@@ -1,20 +1,20 @@
 import type { Rules } from "../../kit/game.ts";
 import { ok, type Result } from "../../kit/result.ts";
-import { generate, type Solved } from "./generate/generate.ts";
+import { generate, type SolvedPuzzle } from "./generate/generate.ts";
 import { generateKind } from "./generate/kinds.ts";
 import { practicePuzzle } from "./generate/practice.ts";
 import { textOf } from "./rules/grid.ts";
-import { type AnyMove, formatMove, type MoveCode, parseMove, type Sheet, viewOf, write } from "./rules/moves.ts";
+import { type AnyMove, formatMove, type GridState, type MoveCode, parseMove, viewOf, write } from "./rules/moves.ts";
 import { CLASSIC, type Shape, shapeOf } from "./rules/shape.ts";
 import type { SudokuOptions, SudokuSolution, SudokuView } from "./schemas.ts";
 import { onlySolution, type PuzzleCode } from "./solver/only-solution.ts";
 
-export interface State extends Sheet {
+export interface State extends GridState {
   readonly solution: string;
   readonly shape: Shape;
 }
 
-function begin({ givens, solution, shape = CLASSIC }: Solved & { shape?: Shape }): Result<State, never> {
+function begin({ givens, solution, shape = CLASSIC }: SolvedPuzzle & { shape?: Shape }): Result<State, never> {
   const grid = textOf(givens);
   return ok({ givens: grid, grid, solution: textOf(solution), shape });
 }
@@ -42,7 +42,7 @@ export const referee: Rules<SudokuOptions, State, AnyMove, SudokuView, MoveCode,
   view: (state) => viewOf(state, state.shape),
 };
 
-export function solutionOf({ givens, solution, shape }: State): Result<SudokuSolution, never> {
+export function findSolution({ givens, solution, shape }: State): Result<SudokuSolution, never> {
   const blanks = shape.cells.filter((cell) => givens[cell] === "0");
   const moves = blanks.map((cell) => formatMove({ cell, digit: Number(solution[cell]) }, shape));
   return ok({ moves, grid: solution });

@@ -57,7 +57,7 @@ export type SudokuOptions =
 export interface OptionTypes {
   custom: "givens";
   reshaping: "technique" | "size" | "variant";
-  /** No value has the last form. It lets code that checks for `technique` take any answer. */
+  /** The last member never occurs. It is there so that code which checks for `technique` compiles for any answer. */
   usual: UsualOptions | ({ technique: PracticeTechnique; level: never; symmetry: never; givens: never } & Classic);
 }
 

@@ -14,11 +14,13 @@ export interface Bitmap {
   readonly opaque: Uint8Array;
 }
 
-/** What a bitmap's numbers stand for on one canvas. */
+/** How a bitmap's ink numbers map to one canvas's palette. */
 interface Inks {
   /** Each is 0xrrggbbaa. */
   readonly colours: readonly number[];
-  /** At 256 × ink + the place underneath: 1 + the place that results, or 0 until that is first wanted. */
+  /**
+   * A cache of blends, at 256 × ink + the palette index underneath: 1 + the resulting index, or 0 if not yet computed.
+   */
   readonly results: Uint16Array;
 }
 
@@ -36,7 +38,7 @@ export interface Raster {
 export const COVERED = 15;
 
 const MOST_COLOURS = 256;
-/** Blends that agree in these bits of 0xrrggbb share a place. */
+/** Blends that agree in these bits of 0xrrggbb share a palette entry. */
 const ALIKE = 0xf8f8f8;
 
 const rgbOf = (colour: string): number => Number.parseInt(colour.slice(1, 7), 16);
@@ -48,13 +50,13 @@ export class Canvas {
   readonly #rows: Uint8Array<ArrayBuffer>;
   /** Each is 0xrrggbb. */
   readonly #palette: number[];
-  readonly #placesOfAlike = new Map<number, number>();
+  readonly #similarColours = new Map<number, number>();
   readonly #stampInks: Inks;
   readonly #tints = new Map<string, Inks>();
 
   /**
-   * `inks` are a sheet's, whose opaque ones keep their numbers as places in the palette. The first of `colours` is the
-   * background. All of them get their places before blends can fill the palette.
+   * `inks` are a sheet's, whose opaque ones keep their numbers as palette indexes. The first of `colours` is the
+   * background. All of them are added first, since blends may fill the palette.
    */
   constructor(width: number, height: number, inks: readonly number[], colours: readonly string[]) {
     this.width = width;
@@ -99,10 +101,10 @@ export class Canvas {
         if (coverage <= 0) break;
         if (coverage >= COVERED) covered = column;
         else {
-          this.#dab(upper + column, inks, coverage);
-          this.#dab(upper + width - 1 - column, inks, coverage);
-          this.#dab(lower + column, inks, coverage);
-          this.#dab(lower + width - 1 - column, inks, coverage);
+          this.#blendPixel(upper + column, inks, coverage);
+          this.#blendPixel(upper + width - 1 - column, inks, coverage);
+          this.#blendPixel(lower + column, inks, coverage);
+          this.#blendPixel(lower + width - 1 - column, inks, coverage);
         }
       }
       rows.fill(solid, upper + covered, upper + width - covered);
@@ -161,7 +163,7 @@ export class Canvas {
     }
   }
 
-  #dab(at: number, inks: Inks, ink: number): void {
+  #blendPixel(at: number, inks: Inks, ink: number): void {
     const under = this.#rows[at];
     this.#rows[at] = (inks.results[(ink << 8) | under] || this.#blend(inks, ink, under)) - 1;
   }
@@ -176,15 +178,15 @@ export class Canvas {
       const channel = (beneath >> shift) & 255;
       rgb |= Math.round(channel + (((above >>> (shift + 8)) & 255) - channel) * opacity) << shift;
     }
-    const place = this.#palette[ink] === rgb ? ink : (this.#placesOfAlike.get(rgb & ALIKE) ?? this.#add(rgb));
+    const place = this.#palette[ink] === rgb ? ink : (this.#similarColours.get(rgb & ALIKE) ?? this.#add(rgb));
     results[(ink << 8) | under] = place + 1;
     return place + 1;
   }
 
-  /** A new place for the colour, or the nearest if the palette is full. */
+  /** Adds the colour to the palette and gives its index. If the palette is full, gives the nearest colour's. */
   #add(rgb: number): number {
     const place = this.#palette.length < MOST_COLOURS ? this.#palette.push(rgb) - 1 : this.#nearest(rgb);
-    if (!this.#placesOfAlike.has(rgb & ALIKE)) this.#placesOfAlike.set(rgb & ALIKE, place);
+    if (!this.#similarColours.has(rgb & ALIKE)) this.#similarColours.set(rgb & ALIKE, place);
     return place;
   }
 

@@ -32,7 +32,7 @@ interface Point {
 /** Colours are written as "#rrggbb". */
 export type Box = Point & { kind: "box"; width: number; height: number; colour: string; radius: number };
 export type Words = Point & { kind: "words"; text: string; font: Font; colour: string };
-/** From `coveredFrom` to the right of its origin, later marks hide it, so a PNG need not copy that part. */
+/** Later marks hide whatever is more than `coveredFrom` right of the origin, so a PNG need not copy that part. */
 export type Stamped = Point & { kind: "stamp"; stamp: Stamp; scale: number; coveredFrom?: number };
 export type Mark = Box | Words | Stamped;
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DECK, spell, tally } from "../../../../worker/cards/cards.ts";
-import { landlordWins } from "../../../../worker/games/doudizhu/bots/endgame.ts";
 import { decide } from "../../../../worker/games/doudizhu/bots/expert.ts";
 import { opening } from "../../../../worker/games/doudizhu/bots/game-state.ts";
 import { Hand } from "../../../../worker/games/doudizhu/bots/hand.ts";
+import { landlordWins } from "../../../../worker/games/doudizhu/bots/playout.ts";
 import { splitOf } from "../../../../worker/games/doudizhu/bots/split.ts";
 import { formatMove } from "../../../../worker/games/doudizhu/rules/notation.ts";
 import { Random } from "../../../../worker/kit/random.ts";

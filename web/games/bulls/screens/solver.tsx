@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Suspicion } from "../../../../worker/games/bulls/messages/en.ts";
+import type { SuspectAnalysis } from "../../../../worker/games/bulls/messages/en.ts";
 import { formatScore } from "../../../../worker/games/bulls/rules/guess.ts";
 import { scoreOf } from "../../../../worker/games/bulls/rules/score.ts";
 import type { Advice, Clue } from "../../../../worker/games/bulls/schemas.ts";
@@ -24,7 +24,7 @@ type Outlook = Pick<Advice, "remaining" | "guess" | "candidates" | "reason">;
 /** When one score is wrong, the game goes on among the secrets that fit all the others. */
 function outlookDespite(refusal: ApiRefusal | null): Outlook | undefined {
   if (refusal?.code !== "contradiction") return undefined;
-  const { next, remaining, candidates } = refusal.args as Suspicion;
+  const { next, remaining, candidates } = refusal.args as SuspectAnalysis;
   return next ? { guess: next, remaining, candidates, reason: refusal } : undefined;
 }
 

@@ -2,7 +2,7 @@ import { laidOut } from "../../../../worker/cards/art.ts";
 import { type Call, type Offer, offerFor, offerOf } from "../../../../worker/games/doudizhu/rules/auction.ts";
 import { toBeat } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { stakeParts } from "../../../../worker/games/doudizhu/rules/stake.ts";
-import type { Entry, View } from "../../../../worker/games/doudizhu/schemas.ts";
+import type { MoveRecord, View } from "../../../../worker/games/doudizhu/schemas.ts";
 import type { Templates } from "../../../../worker/kit/message.ts";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { cardsInWords, withCardsInWords } from "../../../cards/wording.ts";
@@ -25,7 +25,7 @@ export const playerName = (view: View, seat: number): string => t.players[(seat 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** A move of the view's history in a word or two: "Bid 2", "Pass", "straight". */
-export function moveName(view: View, entry: Entry): string {
+export function moveName(view: View, entry: MoveRecord): string {
   return entry.type ? cardText.types[entry.type] : callName(entry.move, offerFor(entry, view));
 }
 

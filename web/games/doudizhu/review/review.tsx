@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { laidOut } from "../../../../worker/cards/art.ts";
 import { roleOf } from "../../../../worker/games/doudizhu/picture/portraits.ts";
 import { onTable } from "../../../../worker/games/doudizhu/rules/view-history.ts";
-import type { Entry, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
+import type { MoveRecord, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { cardsInWords } from "../../../cards/wording.ts";
 import { Unreachable } from "../../../shell/ui/unreachable.tsx";
@@ -15,7 +15,7 @@ import { t } from "./locales/index.ts";
 import { type Turn, turnsOf, type Verdict, verdictOn } from "./turns.ts";
 import "./review.css";
 
-const moveInWords = (end: View, entry: Entry): string =>
+const moveInWords = (end: View, entry: MoveRecord): string =>
   entry.type ? cardsInWords(laidOut(entry.cards)) : moveName(end, entry);
 
 /** The three hands in the order of play, with the player's last, and what the other two had just done. */

@@ -2,18 +2,18 @@ import { type Card, sortCards, spell, tally } from "../../../../worker/cards/car
 import { playsFrom } from "../../../../worker/cards/plays.ts";
 import { toBeat } from "../../../../worker/games/doudizhu/rules/judge.ts";
 import { viewAfter } from "../../../../worker/games/doudizhu/rules/view-history.ts";
-import type { Entry, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
+import type { MoveRecord, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
 
 /** A turn on which the player had a choice. */
 export interface Turn {
   /** The view before the move. */
   readonly view: View;
   readonly hands: readonly Card[][];
-  readonly entry: Entry;
+  readonly entry: MoveRecord;
 }
 
 /** The move without suits, as a hint writes it. */
-const bareMove = ({ type, cards, move }: Entry): string => (type ? spell(tally(cards)) : move);
+const bareMove = ({ type, cards, move }: MoveRecord): string => (type ? spell(tally(cards)) : move);
 
 /** A move is a slip if it gives away this many points of chance. Smaller gaps are within the estimates' own error. */
 const SLIP = 10;
@@ -27,7 +27,7 @@ export interface Verdict {
 }
 
 /** The hint is one that was asked to compare the entry's move. */
-export function verdictOn(entry: Entry, { move, moves = [] }: RatedHint): Verdict {
+export function verdictOn(entry: MoveRecord, { move, moves = [] }: RatedHint): Verdict {
   const [own, best] = [bareMove(entry), move].map((made) => moves.find((rated) => rated.move === made)?.chance);
   if (move === bareMove(entry)) return { kind: "same", own, best };
   if (own === undefined || best === undefined) return { kind: "call" };

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { heldBy, laidBy } from "../../../../worker/games/endgame/picture/table.ts";
-import type { Entry, View } from "../../../../worker/games/endgame/schemas.ts";
+import type { MoveRecord, View } from "../../../../worker/games/endgame/schemas.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { t } from "../locales/index.ts";
 
 interface SideProps {
   view: View;
-  side: Entry["by"];
+  side: MoveRecord["by"];
 }
 
 function Held({ view, side }: SideProps): VNode {

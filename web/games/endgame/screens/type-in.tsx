@@ -2,7 +2,12 @@ import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { ranksReader } from "../../../../worker/cards/written-ranks.ts";
 import { cardsOf } from "../../../../worker/games/endgame/picture/table.ts";
-import { type Custom, readCustom, splitHands, type Written } from "../../../../worker/games/endgame/rules/notation.ts";
+import {
+  type CustomEndgame,
+  readCustom,
+  splitHands,
+  type TypedEndgame,
+} from "../../../../worker/games/endgame/rules/notation.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { withCardsInWords } from "../../../cards/wording.ts";
 import { apiOf } from "../../../shell/api.ts";
@@ -15,10 +20,10 @@ import "./type-in.css";
 
 const api = apiOf({ id: "endgame", whenTooHard: () => import("../solving/solve-here.tsx") });
 
-type Field = keyof Written;
+type Field = keyof TypedEndgame;
 const EXAMPLES = { player: "QQ JJ 10 10 5", defender: "2 2" };
 
-const EMPTY: Required<Written> = { player: "", defender: "", previous: "" };
+const EMPTY: Required<TypedEndgame> = { player: "", defender: "", previous: "" };
 /** It outlives the form, which a tap beside it closes. */
 const typed = signal(EMPTY);
 
@@ -54,7 +59,7 @@ function CardsField({ name, text, ranks, onInput }: FieldProps): VNode {
 }
 
 /** The endgame, or what is wrong with it and in which field. */
-function readForm({ player, defender, previous }: Required<Written>, locale: GameLocale): Custom | string {
+function readForm({ player, defender, previous }: Required<TypedEndgame>, locale: GameLocale): CustomEndgame | string {
   if (!defender.trim()) return t.inField(t.fields.defender, t.isEmpty);
   if (!player.trim()) return t.inField(t.fields.player, t.isEmpty);
   const custom = readCustom({ player, defender, previous: previous.trim() || undefined });
@@ -66,7 +71,7 @@ function readForm({ player, defender, previous }: Required<Written>, locale: Gam
 /** Takes an endgame met elsewhere. It is solved before the form closes, so a slip in typing can be mended. */
 export function TypeIn(): VNode {
   const written = typed.value;
-  const failure = useSignal<{ written: Written; text: string } | null>(null);
+  const failure = useSignal<{ written: TypedEndgame; text: string } | null>(null);
   const isAsking = useSignal(false);
   const locale = { options: t.options, templates: withCardsInWords(t.templates) };
 

@@ -1,7 +1,7 @@
 // Answers for the API about a custom endgame, with the same rules and no bound on the solver's steps.
 
-import { advise, solutionOf } from "../../../../worker/games/endgame/hints.ts";
-import { refereeing, type State, startCustom, UNBOUNDED } from "../../../../worker/games/endgame/referee.ts";
+import { advise, findSolution } from "../../../../worker/games/endgame/hints.ts";
+import { rulesAfterStart, type State, startCustom, UNBOUNDED } from "../../../../worker/games/endgame/referee.ts";
 import { parseCustom } from "../../../../worker/games/endgame/rules/notation.ts";
 import { replay } from "../../../../worker/kit/replay.ts";
 import { ok, type Result } from "../../../../worker/kit/result.ts";
@@ -18,12 +18,12 @@ function answer({ operation, input }: Question): Result<object> {
   if (current?.link !== link) current = { link, start: startCustom(options, UNBOUNDED) };
   const { start } = current;
   const puzzle = { game: "endgame", edition, seed: null, options, link };
-  const played = replay({ ...refereeing, start: () => start }, puzzle, input.moves ?? []);
+  const played = replay({ ...rulesAfterStart, start: () => start }, puzzle, input.moves ?? []);
   if (!played.ok) return played;
   const { state, moves } = played.value;
   if (operation === "hint") return advise(state);
-  if (operation === "solution") return solutionOf(state);
-  return ok({ ...puzzle, moves, status: refereeing.status(state), view: refereeing.view(state) });
+  if (operation === "solution") return findSolution(state);
+  return ok({ ...puzzle, moves, status: rulesAfterStart.status(state), view: rulesAfterStart.view(state) });
 }
 
 addEventListener("message", ({ data, ports }: MessageEvent<Question>) => ports[0].postMessage(answer(data)));

@@ -7,7 +7,7 @@ import {
   type Point,
   pathOf,
 } from "../../../../worker/games/sudoku/picture/art.ts";
-import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { GridState, Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import { marksIn, type Notes } from "./notes.ts";
 import { DigitIcon } from "./shapes.tsx";
@@ -16,7 +16,7 @@ import "./diagram.css";
 type Shade = "near" | "house" | "same" | "chosen" | "clash";
 
 export interface DiagramProps {
-  view: Sheet & { readonly conflicts?: readonly string[] };
+  view: GridState & { readonly conflicts?: readonly string[] };
   notes?: Notes;
   shadeOf?(cell: number): Shade | undefined;
   /** The digit whose pencil marks stand out. */

@@ -1,4 +1,4 @@
-import { candidatesOf, type Move, type Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { candidatesOf, type GridState, type Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 
@@ -57,11 +57,11 @@ function except(marks: readonly Mark[], gone: readonly Mark[]): Mark[] {
 }
 
 /** The cell whose digit, written by the player, hides a mark. */
-export const hiderOf = ({ givens, grid }: Sheet, { cell, digit }: Move, { peers }: Shape): number | undefined =>
+export const hiderOf = ({ givens, grid }: GridState, { cell, digit }: Move, { peers }: Shape): number | undefined =>
   peers[cell].find((peer) => givens[peer] === "0" && grid[peer] === String(digit));
 
 /** The marks that the player sees. */
-export function shown(notes: Notes, view: Sheet): Notes {
+export function shown(notes: Notes, view: GridState): Notes {
   const shape = shapeOf(view);
   return notesOf(
     marksOf(notes).filter(({ cell: name, digit }) => {
@@ -88,7 +88,7 @@ const removedByHints = (notes: Notes): Removal[] => removalsIn(notes).filter(({ 
 export const cleared = (notes: Notes): Notes => notesOf([], removedByHints(notes));
 
 /** Every candidate of every empty cell, but those that hints have removed. */
-export function filledIn(notes: Notes, view: Sheet): Notes {
+export function filledIn(notes: Notes, view: GridState): Notes {
   const shape = shapeOf(view);
   const candidates = shape.cells
     .filter((cell) => view.grid[cell] === "0")

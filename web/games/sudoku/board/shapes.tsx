@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import type { Point } from "../../../../worker/games/sudoku/picture/art.ts";
-import type { Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { GridState } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { preference } from "../../../shell/store/preference.ts";
 
 export const showsColours = preference("sudoku/colours", false);
 
 /** Shapes cannot be added up, so a killer keeps its digits. */
-export const isInColour = ({ cages }: Sheet): boolean => showsColours.value && !cages?.length;
+export const isInColour = ({ cages }: GridState): boolean => showsColours.value && !cages?.length;
 
 /** A colour and a shape for each digit, so that either is enough. The paths reach about 11 from their centre. */
 const SHAPES = [

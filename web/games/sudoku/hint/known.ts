@@ -1,4 +1,4 @@
-import type { Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { GridState } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import { BY_HAND, filledIn, has, marksIn, marksOf, type Notes, removalsIn, shown } from "../board/notes.ts";
@@ -15,7 +15,7 @@ export type Known = Mark & {
  * What hints have removed, what the player has struck out, and what is left out of a house that is fully noted: one
  * in which every cell has a note or a digit, and every digit has a place. Sparser notes rule nothing out by omission.
  */
-export function knownFrom(notes: Notes, view: Sheet): Known[] {
+export function knownFrom(notes: Notes, view: GridState): Known[] {
   const { cells, digits, houses, housesOf, cellName, cellNamed } = shapeOf(view);
   const marks = shown(notes, view);
   const options = cells.map((cell) => (view.grid[cell] === "0" ? marksIn(marks, cellName(cell)) : view.grid[cell]));
@@ -33,7 +33,7 @@ export function knownFrom(notes: Notes, view: Sheet): Known[] {
 }
 
 /** The true digits that these notes rule out. Each is a mistake. */
-export function lostDigits(notes: Notes, view: Sheet, solution: string): Mark[] {
+export function lostDigits(notes: Notes, view: GridState, solution: string): Mark[] {
   const { cellNamed } = shapeOf(view);
   return knownFrom(notes, view)
     .filter(({ cell, digit }) => solution[cellNamed(cell)] === String(digit))

@@ -1,4 +1,4 @@
-import { play, type Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import { type GridState, play } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { cellsOf, type Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 import { api } from "../../../shell/api.ts";
 import { parametersOf, puzzleQuery, type Query } from "../../../shell/puzzle-ref.ts";
@@ -13,7 +13,7 @@ const isCorrect = (grid: string, solution: string): boolean =>
   [...grid].every((digit, cell) => digit === "0" || digit === solution[cell]);
 
 /** The last grid with no wrong digit, and how many moves lead to it. A mistake that was corrected does not count. */
-function lastCorrect(view: Sheet, moves: readonly string[], solution: string): { correct: number; grid: string } {
+function lastCorrect(view: GridState, moves: readonly string[], solution: string): { correct: number; grid: string } {
   let [grid, last] = [view.givens, { correct: 0, grid: view.givens }];
   for (const [at, move] of moves.entries()) {
     const next = play({ ...view, grid }, move);

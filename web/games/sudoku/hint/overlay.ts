@@ -1,4 +1,4 @@
-import type { Move, Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { GridState, Move } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { Mark, StepArgs } from "../../../../worker/games/sudoku/rules/steps.ts";
 import type { Message } from "../../../../worker/kit/message.ts";
@@ -6,7 +6,7 @@ import { filledIn, has, marksIn, marksOf, type Notes, notesOf, without } from ".
 import type { Known } from "./known.ts";
 
 /** A grid, and the candidates that are ruled out beside those that its digits rule out. */
-export interface Situation extends Sheet {
+export interface Situation extends GridState {
   readonly known: readonly Known[];
   /** Set for the player's own game, which follows colour mode. The school always teaches with digits. */
   readonly isOwnGame?: boolean;

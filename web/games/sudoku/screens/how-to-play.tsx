@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Sheet } from "../../../../worker/games/sudoku/rules/moves.ts";
+import type { GridState } from "../../../../worker/games/sudoku/rules/moves.ts";
 import { CLASSIC, type Layout, type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { BoardProps } from "../../../shell/game.ts";
 import { Diagram, type DiagramProps } from "../board/diagram.tsx";
@@ -29,7 +29,7 @@ function withHouse({ layout, cells, houses }: Shape, house: number): DiagramProp
 
 function killer(): DiagramProps {
   const layout: Partial<Layout> = { size: 6, cages: CAGES };
-  const view: Sheet = { ...layout, givens: "0".repeat(12), grid: "120000" + "560000" };
+  const view: GridState = { ...layout, givens: "0".repeat(12), grid: "120000" + "560000" };
   return { view, rows: 2, shadeOf: (cell) => (view.grid[cell] === "0" ? undefined : "same") };
 }
 

@@ -21,13 +21,13 @@ function contradiction(variant: Variant, clues: readonly Clue[], moveIndex: numb
   return { ...forbid(cause), moveIndex };
 }
 
-/** With one or two candidates there is nothing to weigh. */
-function endgameReason([guess, other]: readonly string[], clues: readonly Clue[]): Message {
+/** The reason when one or two candidates are left, and no guesses need comparing. */
+function reasonForFew([guess, other]: readonly string[], clues: readonly Clue[]): Message {
   if (other !== undefined) return message("two_candidates", { guess, other });
   return message(clues.some((clue) => clue.guess === guess) ? "already_found" : "only_candidate", { guess });
 }
 
-/** What the clues leave, and what to guess next. Their guesses, and the one to compare, must be legal. */
+/** The secrets that fit the clues, and what to guess next. Their guesses, and the one to compare, must be legal. */
 export function advise(
   variant: Variant,
   clues: readonly Clue[],
@@ -49,7 +49,7 @@ export function advise(
   const optimal = optimalGuess(variant, clues);
   const { guess, fits, worstCase, averageCase } = weigh(optimal ?? toDigits(chooseGuess(variant, codes), length));
   const kind = optimal ? "optimal_guess" : fits ? "candidate_guess" : "probing_guess";
-  const reason = remaining > 2 ? message(kind, { guess, remaining, worstCase }) : endgameReason(candidates, clues);
+  const reason = remaining > 2 ? message(kind, { guess, remaining, worstCase }) : reasonForFew(candidates, clues);
   return ok({
     remaining,
     candidates,

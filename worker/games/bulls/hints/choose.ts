@@ -52,13 +52,13 @@ function costAfter(sizes: Int32Array): number {
   return cost;
 }
 
-interface Choice {
+interface CostedGuess {
   readonly guess: Code;
   readonly cost: number;
 }
 
 /** The first guess with the lowest cost. No cost can be below `floor`. */
-function bestOf(guesses: ArrayLike<Code>, splitter: Splitter, floor: number): Choice {
+function bestOf(guesses: ArrayLike<Code>, splitter: Splitter, floor: number): CostedGuess {
   let best = { guess: 0, cost: Number.POSITIVE_INFINITY };
   for (let i = 0; i < guesses.length && best.cost > floor; i++) {
     const cost = costAfter(splitter.split(guesses[i]));

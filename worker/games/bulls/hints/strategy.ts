@@ -31,7 +31,7 @@ export function optimalGuess({ length, symbols, repeats }: Variant, clues: reado
   if (length !== 4 || symbols !== 10 || repeats) return undefined;
   const scores = clues.map(({ bulls, cows }) => `${bulls}${cows}`);
   if (!GUESS_AFTER.has(scores.join(""))) return undefined;
-  // Whatever leads to an entry is an entry too.
+  // The table has every prefix of each of its keys.
   const line = Array.from({ length: clues.length + 1 }, (_, turn) => GUESS_AFTER.get(scores.slice(0, turn).join("")));
   const played = clues.map(({ guess }) => guess).join("");
   for (const order of PLACE_ORDERS) {

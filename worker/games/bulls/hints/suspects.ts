@@ -1,4 +1,4 @@
-import type { Suspicion } from "../messages/en.ts";
+import type { SuspectAnalysis } from "../messages/en.ts";
 import type { Variant } from "../rules/guess.ts";
 import { type Clue, LISTED_CANDIDATES } from "../schemas.ts";
 import { filterCandidates } from "./candidates.ts";
@@ -6,8 +6,11 @@ import { chooseGuess } from "./choose.ts";
 import { toDigits } from "./code.ts";
 import { soleMisfits } from "./split.ts";
 
-/** For clues that no secret fits. A secret that misses just one fits all of one half of them, so two filters find it. */
-export function findSuspects(variant: Variant, clues: readonly Clue[]): Suspicion {
+/**
+ * For clues that no secret fits. A secret that misses only one fits all the even or all the odd clues, so two filters
+ * find it.
+ */
+export function findSuspects(variant: Variant, clues: readonly Clue[]): SuspectAnalysis {
   const isSuspect = clues.map(() => false);
   const [evens, odds] = [0, 1].map((half) => {
     const fitted = clues.filter((_, index) => index % 2 === half);

@@ -6,7 +6,7 @@ type Scored = Guessed & { score: string };
 type Weighed = Guessed & { remaining: number; worstCase: number };
 
 /** What follows if exactly one score is wrong. */
-export type Suspicion = {
+export type SuspectAnalysis = {
   /** The index of each clue without which some secret fits all the others, in ascending order. */
   readonly suspects: number[];
   /** How many secrets fit all the clues but one. */
@@ -40,7 +40,7 @@ const templates = {
     `${remaining} secrets fit. ${guess} is one of them, and if it misses, it leaves at most ${worstCase}.`,
   probing_guess: ({ guess, remaining, worstCase }: Weighed) =>
     `${remaining} secrets fit. ${guess} is not one of them, but it tells them apart well: it leaves at most ${worstCase}.`,
-  contradiction({ suspects, remaining, next, secret }: Suspicion): string {
+  contradiction({ suspects, remaining, next, secret }: SuspectAnalysis): string {
     if (suspects.length === 0) return "No secret fits, so at least two scores are wrong. Check them all.";
     const turns = listOf(
       suspects.map((index) => index + 1),

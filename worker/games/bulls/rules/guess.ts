@@ -2,7 +2,10 @@ import { excerpt } from "../../../kit/message.ts";
 import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 
-/** Which strings of digits are codes: the secret is one, and so is every guess. Options and views both say it. */
+/**
+ * Which strings of digits are codes: the secret is one, and so is every guess. Options and views both have these
+ * fields.
+ */
 export interface Variant {
   readonly length: number;
   readonly symbols: number;
@@ -14,7 +17,7 @@ export interface Score {
   readonly cows: number;
 }
 
-/** Takes text in which spaces and full-width forms are already dealt with. */
+/** Takes text without spaces or full-width forms. */
 export function parseGuess(text: string): Result<string, "bad_move"> {
   return /^\d+(?:[,、]\d+)*$/.test(text)
     ? ok(text.replace(/\D/g, ""))

@@ -1,12 +1,12 @@
 import type { Score } from "./guess.ts";
 
-/** Each digit of the secret answers at most one digit of the guess. Those that it answers are bulls or cows. */
+/** Each digit of the secret matches at most one digit of the guess. A match is a bull or a cow. */
 export function scoreOf(secret: string, guess: string): Score {
-  const unanswered = [...secret];
+  const unmatched = [...secret];
   let bulls = 0;
   for (const [place, digit] of [...guess].entries()) {
     if (secret[place] === digit) bulls++;
-    if (unanswered.includes(digit)) unanswered.splice(unanswered.indexOf(digit), 1);
+    if (unmatched.includes(digit)) unmatched.splice(unmatched.indexOf(digit), 1);
   }
-  return { bulls, cows: secret.length - unanswered.length - bulls };
+  return { bulls, cows: secret.length - unmatched.length - bulls };
 }

@@ -20,7 +20,7 @@ const BIDS = [1, 2, 3];
 const CHANCE_TO_BID = [42, 54, 62];
 /** Added to the chance that a bid of 1, 2 or 3 states. Fitted to games among experts; see bench/doudizhu.ts. */
 const CORRECTION = [4, 2, 2];
-/** The same for a weak hand after two passes, which say more of the others than `likelihood` makes of them. */
+/** The correction for a weak hand after two passes. The others are then weaker than `likelihood` assumes. */
 const LAST_CORRECTION = 10;
 /** The points at which others are as likely as not to bid 0, 1, 2, 3 and 4. */
 const POINTS_TO_BID = [-100, 4.5, 6.5, 9, 100];

@@ -27,10 +27,12 @@ interface Sample {
   readonly gains: readonly number[];
 }
 
-/** What one way to go on is worth. Each number is a sum over the samples, by their weights. */
+/** The value of one continuation of the auction. Each number is a weighted sum over the samples. */
 interface Outlook {
   readonly points: number;
-  /** The weight in which the seat gets what it asks for, and the part of that in which it wins the deal. */
+  /**
+   * The weight of the samples in which the seat becomes landlord (when doubling, all), and of those that it then wins.
+   */
   readonly held: number;
   readonly won: number;
 }
@@ -40,11 +42,15 @@ const SAMPLES = 48;
 const STRENGTH_TO = { call: 7.5, rob: 10, double: 8.5 };
 /** How many points another player's judgement may be off. */
 const SPREAD = 1;
-/** Nobody is taken to claim more than this many points beyond its hand, until that many deals have been tried. */
-const REACH = 2.5;
+/**
+ * A sample is rejected if a seat has called with this many points too few, but only for the first `MAX_TRIES` deals.
+ */
+const MAX_OVERBID = 2.5;
 const MAX_TRIES = 200;
-/** Players see more in a hand than its high cards: from a sure loss to a sure win, its strength gains this much. */
-const INSIGHT = 3;
+/**
+ * Players judge more than high cards, so a hand that surely wins gets this many more points than one that surely loses.
+ */
+const WIN_CHANCE_POINTS = 3;
 /** What one bomb in the winning and in the losing side's hands multiplies the stake by, on average, among experts. */
 const WINNERS_BOMB = 1.47;
 const LOSERS_BOMB = 1.33;
@@ -69,7 +75,7 @@ const bombFactor = (winners: number, losers: number): number =>
 /** After two passes a bot calls with any hand, and a person may or may not. */
 const isLastChance = ({ bid, waiting }: Auction): boolean => bid === 0 && waiting.length === 1;
 
-/** Each seat's hand by seat, and then the kitty, in deals that give no seat far too little for what it has said. */
+/** Each seat's hand by seat, and then the kitty, in deals where each hand is plausible for its seat's calls. */
 function dealsFor(view: View, auctions: readonly Auction[]): Hand[][] {
   const { seat, hand, history, minBombs } = view;
   const random = randomOf(view);
@@ -83,7 +89,7 @@ function dealsFor(view: View, auctions: readonly Auction[]): Hand[][] {
     const [next, last, kitty] = sampleDeal(own, minBombs, random, known);
     const hands = [0, 1, 2].map((other) => [Hand.of(own), next, last][(other + 3 - seat) % 3]);
     const fits = (claim: Auction): boolean =>
-      pointsOf(hands[claim.turn], minBombs) >= STRENGTH_TO[callIn(claim)] - REACH;
+      pointsOf(hands[claim.turn], minBombs) >= STRENGTH_TO[callIn(claim)] - MAX_OVERBID;
     if (tries >= MAX_TRIES || claims.every(fits)) deals.push([...hands, kitty]);
   }
   return deals;
@@ -105,9 +111,11 @@ function samplesFor(view: View, auctions: readonly Auction[]): Sample[] {
       chances[leader] = chance;
       gains[leader] = chance * bombFactor(bombs, against) - (1 - chance) * bombFactor(against, bombs);
     }
-    const hopeOf = (other: number): number =>
+    const winChanceOf = (other: number): number =>
       landlord === null || other === landlord ? chances[other] : 1 - chances[landlord];
-    const strengths = dealt.map((cards, other) => pointsOf(cards, minBombs) + INSIGHT * (hopeOf(other) - 0.5));
+    const strengths = dealt.map(
+      (cards, other) => pointsOf(cards, minBombs) + WIN_CHANCE_POINTS * (winChanceOf(other) - 0.5),
+    );
     return { strengths, chances, gains };
   });
 }
@@ -125,7 +133,7 @@ export function expertCall(view: View): { move: Move; reason: Message } {
   const auctions = auctionsIn(view);
   const samples = samplesFor(view, auctions);
 
-  const given = (weights: readonly number[], auction: Auction, move: string): readonly number[] =>
+  const reweighted = (weights: readonly number[], auction: Auction, move: string): readonly number[] =>
     auction.turn === seat ? weights : samples.map((sample, at) => weights[at] * likelihood(auction, move, sample));
 
   function settled({ landlord, doubled, bid, robs }: Auction, weights: readonly number[]): Outlook {
@@ -145,14 +153,14 @@ export function expertCall(view: View): { move: Move; reason: Message } {
   function outlookOf(auction: Auction, weights: readonly number[]): Outlook {
     if (auction.phase !== phase) return settled(auction, weights);
     const [no, yes] = ["pass", callIn(auction)].map((move) =>
-      outlookOf(afterCall(auction, move), given(weights, auction, move)),
+      outlookOf(afterCall(auction, move), reweighted(weights, auction, move)),
     );
     if (auction.turn === seat) return yes.points > no.points ? yes : no;
     return { points: yes.points + no.points, held: yes.held + no.held, won: yes.won + no.won };
   }
 
   const even: readonly number[] = samples.map(() => 1);
-  const weights = history.reduce((before, { move }, index) => given(before, auctions[index], move), even);
+  const weights = history.reduce((before, { move }, index) => reweighted(before, auctions[index], move), even);
   const now = auctions[history.length];
   const call = callIn(now);
   const [no, yes] = ["pass", call].map((move) => outlookOf(afterCall(now, move), weights));

@@ -1,4 +1,5 @@
-// The chances that advice and the review state. They come from fresh samples, since those that chose a move flatter it.
+// The chances that advice and the review state. They come from fresh samples, since those that chose a move overrate
+// it.
 
 import { tally } from "../../../cards/cards.ts";
 import { classify } from "../../../cards/combinations.ts";
@@ -21,16 +22,19 @@ import { POLICY_WEIGHTS, VALUE_WEIGHTS } from "./weights.ts";
 
 /** How many moves are rated, beside one that is asked for. */
 const MOVES = 4;
-/** One request holds these and one search. */
+/** These steps and one search fit in a request's time. */
 const STEPS = 2000;
 const MAX_SAMPLES = 64;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Playouts favour whoever asks. Fitted to games among experts; bench/doudizhu/chances.ts checks it on other deals. */
-const TRUE_ODDS = 0.75;
+/**
+ * Playouts overrate the mover, so its odds are multiplied by this. Fitted to games among experts;
+ * bench/doudizhu/chances.ts checks it on other deals.
+ */
+const ODDS_CORRECTION = 0.75;
 
-const sober = (chance: number): number => (TRUE_ODDS * chance) / (TRUE_ODDS * chance + 1 - chance);
+const calibrated = (chance: number): number => (ODDS_CORRECTION * chance) / (ODDS_CORRECTION * chance + 1 - chance);
 
 /** `move` is "pass", or bare ranks. */
 function choiceOf({ hand }: View, { mover }: GameState, move: string): Choice {
@@ -53,7 +57,7 @@ function chancesAfter(choices: readonly Choice[], sampleState: () => GameState):
   const trials = choices.map(trialOf);
   const budget = { steps: STEPS };
   for (let samples = 0; samples < MAX_SAMPLES && budget.steps > 0; samples++) playOut(sampleState(), trials, budget);
-  return trials.map(({ chances }) => sober(mean(chances)));
+  return trials.map(({ chances }) => calibrated(mean(chances)));
 }
 
 /**
@@ -68,7 +72,8 @@ export function rateMoves(view: View, { move, reason }: Decision, compare?: stri
   const choices = moves.map((move) => choiceOf(view, state, move));
   const chances = chancesAfter(choices, sampleState).map(asPercent);
   const top = reason.code === "sure_win" || reason.code === "goes_out" ? 100 : chances[0];
-  // The search has already found the others no better, except for a bomb that it may have kept for the stake's sake.
+  // The search has already found the others no better, except for a bomb, which it may have kept so as not to double a
+  // loss.
   const others = moves.slice(1).map((move, at) => {
     const [choice, chance] = [choices[at + 1], chances[at + 1]];
     return { move, chance: goesOut(choice) ? 100 : isBombOrRocket(choice) ? chance : Math.min(chance, top) };

@@ -7,7 +7,7 @@ import { determinizer, moveOf } from "./determinize.ts";
 import { followsPartner, type GameState, goesOut, opponentsLeast } from "./game-state.ts";
 import { Hand, sizeOf } from "./hand.ts";
 
-/** What it takes to say each call. An average hand has 6. */
+/** The points that each call needs. An average hand has 6. */
 const POINTS_TO_SAY: Record<Call, number> = { bid1: 5, bid2: 9, bid3: 12, call: 6, rob: 9, double: 10 };
 const BOMB_POINTS = 4;
 

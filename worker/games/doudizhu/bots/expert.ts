@@ -24,7 +24,7 @@ export function decide(view: View): Decision {
   const sure = sureWin(state);
   if (sure && !goesOut(sure))
     return { move: moveOf(view, sure), reason: message("sure_win", { ranks: ranksOf(view, sure) }) };
-  // The view is asked, since a large hand may go out with kickers that its choices leave out.
+  // This uses `view.legal`, since a large hand may go out with kickers that `choicesOf` leaves out.
   const ranks = view.legal.find((move) => move !== "pass" && move.length === view.hand.length);
   if (ranks) return { move: { kind: "play", cards: [...ranks] }, reason: message("goes_out", { ranks }) };
   const choice = search(state, sampleState);

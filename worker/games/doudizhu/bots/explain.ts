@@ -9,7 +9,7 @@ import {
   followsPartner,
   type GameState,
   opponentsLeast,
-  opponentsReach,
+  opponentsMost,
   SECOND_PEASANT,
 } from "./game-state.ts";
 import { sizeOf } from "./hand.ts";
@@ -29,14 +29,14 @@ function whyPass(view: View, state: GameState): Message {
   return message(plays.every(isBombOrRocket) ? "save_bomb" : "keep_hand", { previous });
 }
 
-/** The plainest true thing to say for a choice. It reads nothing of the state that the view does not show. */
+/** The simplest true reason for a choice. It reads nothing of the state that the view does not show. */
 export function explain(view: View, state: GameState, choice: Choice): Message {
   if (choice.kind === PASS) return whyPass(view, state);
   const { role, mover, next, previous } = state;
   const [ranks, type, left] = [ranksOf(view, choice), TYPES[choice.kind], playsLeft(choice)];
   const count = opponentsLeast(state);
   if (isBombOrRocket(choice)) return message("bomb_for_lead", { ranks, type, left });
-  if (!mayBeTopped(choice, unseenIn(state), opponentsReach(state))) {
+  if (!mayBeTopped(choice, unseenIn(state), opponentsMost(state))) {
     return message(previous ? "take_lead" : "keep_lead", { ranks, type });
   }
   if (

@@ -41,7 +41,7 @@ export const followsPartner = ({ role, previous, passed }: GameState): boolean =
   previous !== null && role === (passed ? FIRST_PEASANT : SECOND_PEASANT);
 
 /** The most cards that an opponent of the mover holds. */
-export function opponentsReach({ role, next, last }: GameState): number {
+export function opponentsMost({ role, next, last }: GameState): number {
   if (role === LANDLORD) return Math.max(next.split.hand.size, last.split.hand.size);
   return (role === FIRST_PEASANT ? last : next).split.hand.size;
 }
@@ -49,7 +49,7 @@ export function opponentsReach({ role, next, last }: GameState): number {
 /** The fewest cards that an opponent of the mover holds. */
 export function opponentsLeast(state: GameState): number {
   const { role, next, last } = state;
-  return role === LANDLORD ? Math.min(next.split.hand.size, last.split.hand.size) : opponentsReach(state);
+  return role === LANDLORD ? Math.min(next.split.hand.size, last.split.hand.size) : opponentsMost(state);
 }
 
 export const goesOut = (choice: Choice): boolean => choice.rest.hand.ones === 0;

@@ -1,7 +1,7 @@
 import { RANKS, type Tally, tally } from "../../../cards/cards.ts";
 import { type Combination, classify, TYPES } from "../../../cards/combinations.ts";
 import { Random } from "../../../kit/random.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 import { PASS, type Play } from "./choices.ts";
 import { type Clues, cluesOf, type Turn } from "./clues.ts";
 import { Hand } from "./hand.ts";
@@ -46,7 +46,7 @@ export const allBut = (cards: Tally): Tally => cards.map((count, rank) => (rank 
 
 const PASSED: Turn = { play: { kind: PASS, rank: 0, run: 0 }, cards: new Hand(0, 0, 0, 0) };
 
-function turnOf({ type, cards }: Entry): Turn {
+function turnOf({ type, cards }: MoveRecord): Turn {
   const counts = type && tally(cards);
   const play = counts && playOf(classify(counts));
   return counts && play ? { play, cards: Hand.of(counts) } : PASSED;

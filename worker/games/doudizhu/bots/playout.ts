@@ -1,5 +1,4 @@
-import { type Budget, type Choice, chargeFor } from "./choices.ts";
-import { landlordWins } from "./endgame.ts";
+import { type Budget, type Choice, chargeFor, choicesOf, PASS } from "./choices.ts";
 import { after, type GameState, goesOut, LANDLORD } from "./game-state.ts";
 import { bestByPolicy, prunedChoices } from "./policy-network.ts";
 import { chanceAfter } from "./value-network.ts";
@@ -10,7 +9,10 @@ export interface Trial {
   readonly choice: Choice;
   /** The mover's chance of winning in each sample. */
   readonly chances: number[];
-  /** The mover's later choices, by what the others have played since. It sees no sample, so all samples share them. */
+  /**
+   * The mover's later choices, by what the others have played since. It cannot see the hidden cards, so all samples
+   * share them.
+   */
   readonly replies: Map<number, Choice>;
 }
 
@@ -56,6 +58,24 @@ function playout(start: GameState, { choice: first, replies }: Trial, depth: num
   }
   const end = evaluate(state, choice, budget);
   return end + HALFWAY_SHARE * ((halfway ?? end) - end);
+}
+
+/**
+ * Minimax with perfect information: does the landlord win? Null if the budget runs out first. Exact while no hand is
+ * larger than `SMALL_HAND`.
+ */
+export function landlordWins(state: GameState, budget: Budget): boolean | null {
+  const choices = chargeFor(choicesOf(state.mover.split, state.previous), budget);
+  const wanted = state.role === LANDLORD;
+  if (choices.some(goesOut)) return wanted;
+  if (budget.steps < 0) return null;
+  // One winning move is enough, and it is most often one that leaves few plays.
+  choices.sort((a, b) => a.rest.cost - b.rest.cost || Number(a.kind === PASS) - Number(b.kind === PASS));
+  for (const choice of choices) {
+    const result = landlordWins(after(state, choice), budget);
+    if (result !== !wanted) return result;
+  }
+  return !wanted;
 }
 
 /**

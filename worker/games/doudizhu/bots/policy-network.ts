@@ -1,5 +1,5 @@
 import { type Choice, choicesOf, isBombOrRocket, KINDS, lengthOf, mayBeTopped, PAIR, PASS, SOLO } from "./choices.ts";
-import { type GameState, goesOut, opponentsLeast, opponentsReach, PAIRS_DECLINED, type Player } from "./game-state.ts";
+import { type GameState, goesOut, opponentsLeast, opponentsMost, PAIRS_DECLINED, type Player } from "./game-state.ts";
 import { type Hand, highestOf, lowestOf, sizeOf } from "./hand.ts";
 import { addHand, HAND_LAYOUT, HEIGHTS, heightOf } from "./hand-features.ts";
 import { accumulate, type Dimensions, emptySums, Features, Layout, type Network, NO_BASE, output } from "./network.ts";
@@ -83,7 +83,7 @@ export function describeChoice(features: Features, state: GameState, unseen: Han
   if (choice.kind === PASS) return;
   const { width } = KINDS[choice.kind];
   const length = lengthOf(choice);
-  const topped = Number(mayBeTopped(choice, unseen, opponentsReach(state)));
+  const topped = Number(mayBeTopped(choice, unseen, opponentsMost(state)));
   const height = heightOf(choice.rank, width, unseen);
   features.add(first + HEIGHT + (width - 1) * HEIGHTS + height);
   if (next.split.hand.size === length) features.add(first + WAY_OUT + 16 * role + Math.min(height, 7));

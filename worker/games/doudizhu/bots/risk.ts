@@ -4,9 +4,9 @@ import { above, sizeOf } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";
 
 /**
- * While another player has one card: how many of the ranks that it may be let an opponent out after this move, or keep
- * in a partner who is next? Samples can miss such a card, or lose with every move, so the search breaks its ties by this
- * count. A bomb is never the safe move.
+ * When another player has one card left: the number of ranks for that card with which this move lets an opponent go
+ * out, or stops a partner who is next. Samples can miss such a card, or lose with every move, so the search breaks its
+ * ties by this count. A bomb is never the safe move.
  */
 export function riskOf(state: GameState, choice: Choice): number {
   const { role, next, previous, passed } = state;

@@ -4,7 +4,9 @@ import { Hand } from "./hand.ts";
 import type { Knowledge } from "./knowledge.ts";
 
 const BINOMIALS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
-/** Irrational steps, one for each rank. Tickets that advance by them cover their range evenly: quasi-Monte Carlo. */
+/**
+ * Irrational steps, one for each rank. Random numbers that advance by them cover their range evenly: quasi-Monte Carlo.
+ */
 const STRIDES = [47, 43, 41, 37, 31, 29, 23, 19, 17, 13, 11, 7, 3, 2, 5].map(Math.sqrt);
 
 /**

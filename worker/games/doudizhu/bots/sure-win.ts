@@ -9,7 +9,7 @@ import {
   type Play,
   ROCKET,
 } from "./choices.ts";
-import { type GameState, goesOut, opponentsReach } from "./game-state.ts";
+import { type GameState, goesOut, opponentsMost } from "./game-state.ts";
 import type { Hand } from "./hand.ts";
 import { unseenIn } from "./policy-network.ts";
 import type { Split } from "./split.ts";
@@ -30,12 +30,14 @@ function isUnbeatable(play: Play, unseen: Hand, count: number): boolean {
  */
 export function sureWin(state: GameState): Choice | undefined {
   const unseen = unseenIn(state);
-  const reach = opponentsReach(state);
+  const mostCards = opponentsMost(state);
   const budget = { steps: STEPS };
   const firstOfRun = (split: Split, previous: Play | null): Choice | undefined => {
     if (budget.steps <= 0) return undefined;
     const choices = chargeFor(choicesOf(split, previous), budget);
-    const safe = choices.filter((play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, reach)));
+    const safe = choices.filter(
+      (play) => goesOut(play) || (play.kind !== PASS && isUnbeatable(play, unseen, mostCards)),
+    );
     safe.sort((a, b) => Number(isBombOrRocket(b)) - Number(isBombOrRocket(a)) || a.rest.cost - b.rest.cost);
     return safe.find((play) => goesOut(play) || firstOfRun(play.rest, null));
   };

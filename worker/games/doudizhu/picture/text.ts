@@ -1,7 +1,7 @@
 import { type Card, spell, tally } from "../../../cards/cards.ts";
 import type { Captions } from "../messages/en.ts";
 import { type Call, offerFor, offerOf } from "../rules/auction.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 
 const SEATS = [0, 1, 2];
 const SUIT_SIGNS: Record<string, string> = { D: "♦", C: "♣", H: "♥", S: "♠" };
@@ -21,7 +21,7 @@ export function headline(view: View, captions: Captions): string {
 }
 
 /** A call or a pass. */
-export const callOf = (entry: Entry, view: View, captions: Captions): string =>
+export const callOf = (entry: MoveRecord, view: View, captions: Captions): string =>
   entry.move === "pass" ? captions.passes[offerFor(entry, view)] : captions.calls[entry.move as Call];
 
 function lastMove(view: View, seat: number, captions: Captions): string {

@@ -1,6 +1,6 @@
 // All that is said before the first lead: bids or calls and robs, and then doubles.
 
-import type { Entry, HouseRules, View } from "../schemas.ts";
+import type { HouseRules, MoveRecord, View } from "../schemas.ts";
 
 /** What a seat may say before the play, beside "pass". */
 export type Call = "bid1" | "bid2" | "bid3" | "call" | "rob" | "double";
@@ -39,13 +39,13 @@ export function legalCalls(state: Pick<View, "rules" | "phase" | "bid">): (Call 
 }
 
 /** Gives the turn to the next seat that is waiting, or else ends the phase. */
-function movedOn(auction: Auction): Auction {
+function nextTurn(auction: Auction): Auction {
   const { rules, phase, waiting, claimant } = auction;
   if (waiting.length > 0) return { ...auction, turn: waiting[0] };
   if (claimant === null) return { ...auction, phase: "over" };
   if (phase === "doubling" || !rules.doubling)
     return { ...auction, phase: "playing", landlord: claimant, turn: claimant };
-  return movedOn({ ...auction, phase: "doubling", landlord: claimant, waiting: seatsFrom(claimant + 1) });
+  return nextTurn({ ...auction, phase: "doubling", landlord: claimant, waiting: seatsFrom(claimant + 1) });
 }
 
 export function openAuction(rules: HouseRules): Auction {
@@ -54,23 +54,23 @@ export function openAuction(rules: HouseRules): Auction {
     ? { bid: 0, claimant: null, waiting: seatsFrom(first) }
     : { bid: 1, claimant: first, waiting: [] };
   const doubled = [false, false, false];
-  return movedOn({ rules, phase: "bidding", turn: first, landlord: null, doubled, robs: 0, ...start });
+  return nextTurn({ rules, phase: "bidding", turn: first, landlord: null, doubled, robs: 0, ...start });
 }
 
 /** The move must be one of `legalCalls`. */
 export function afterCall(auction: Auction, move: string): Auction {
   const { turn, claimant, robs, doubled } = auction;
   const next = { ...auction, waiting: auction.waiting.slice(1) };
-  if (move === "pass") return movedOn(next);
-  if (move === "double") return movedOn({ ...next, doubled: doubled.with(turn, true) });
-  if (move === "call") return movedOn({ ...next, claimant: turn, bid: 1 });
+  if (move === "pass") return nextTurn(next);
+  if (move === "double") return nextTurn({ ...next, doubled: doubled.with(turn, true) });
+  if (move === "call") return nextTurn({ ...next, claimant: turn, bid: 1 });
   if (move === "rob") {
     // The first rob gives the caller one more turn.
     const waiting = robs === 0 && claimant !== null ? [...next.waiting, claimant] : next.waiting;
-    return movedOn({ ...next, claimant: turn, robs: robs + 1, waiting });
+    return nextTurn({ ...next, claimant: turn, robs: robs + 1, waiting });
   }
   const bid = bidIn(move);
-  return movedOn({ ...next, claimant: turn, bid, waiting: bid < BIDS.length ? seatsFrom(turn).slice(1) : [] });
+  return nextTurn({ ...next, claimant: turn, bid, waiting: bid < BIDS.length ? seatsFrom(turn).slice(1) : [] });
 }
 
 /** The auction before each call of a history, and last as it stands after them all. */
@@ -86,7 +86,7 @@ export function auctionsIn({ rules, history }: Pick<View, "rules" | "history">):
 export const auctionOf = (view: Pick<View, "rules" | "history">): Auction => auctionsIn(view).at(-1) as Auction;
 
 /** What was on offer when this entry of the view's history was made. It tells what a pass turned down. */
-export function offerFor(entry: Entry, view: Pick<View, "rules" | "history">): Offer {
+export function offerFor(entry: MoveRecord, view: Pick<View, "rules" | "history">): Offer {
   const auction = auctionsIn(view).at(view.history.indexOf(entry));
   return auction ? offerOf(auction) : "play";
 }

@@ -4,7 +4,7 @@ import { judgePlay, PLAY_CODES } from "../../../cards/judge.ts";
 import { message as kitMessage } from "../../../kit/messages/index.ts";
 import { forbid, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 import { bidIn, offerOf } from "./auction.ts";
 import { formatMove, type Move } from "./notation.ts";
 
@@ -20,7 +20,7 @@ export const toBeat = ({ previous }: Pick<View, "previous">): Combination | null
   previous && classify(tally(previous.ranks));
 
 /** The entry that a move by the view's seat adds to the history, or why the rules forbid it. */
-export function judge(view: Situation, move: Move): Result<Entry, MoveCode | "game_over"> {
+export function judge(view: Situation, move: Move): Result<MoveRecord, MoveCode | "game_over"> {
   const { phase, turn, bid, previous } = view;
   const seat = move.seat ?? view.seat;
   if (phase === "over" || turn === null) return forbid(kitMessage("game_over"));
@@ -42,7 +42,7 @@ export function judge(view: Situation, move: Move): Result<Entry, MoveCode | "ga
  * const verdict = judgeSelection(view, ["3S", "3H"]);
  * if (verdict.ok) verdict.value; // { seat: 0, move: "3H3S", type: "pair", cards: ["3H", "3S"] }
  */
-export const judgeSelection = (view: Situation, cards: readonly Card[]): Result<Entry> =>
+export const judgeSelection = (view: Situation, cards: readonly Card[]): Result<MoveRecord> =>
   judge(view, { kind: "play", cards: sortCards(cards) });
 
 /** The cards that are neither in the view's hand nor played, in order. */

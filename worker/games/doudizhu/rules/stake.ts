@@ -1,7 +1,7 @@
 // What a deal is played for, and who pays whom.
 
 import { explodes } from "../../../cards/combinations.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 
 /** The stake is the bid, doubled once for each of the others. */
 export interface StakeParts {
@@ -23,7 +23,7 @@ export const stakeOf = ({ bid, robs, bombs, spring }: StakeParts): number =>
   bid * 2 ** (robs + bombs + (spring ? 1 : 0));
 
 /** The history is that of a finished game, so its last play is the winner's. */
-export function springIn(history: readonly Entry[], landlord: number): View["spring"] {
+export function springIn(history: readonly MoveRecord[], landlord: number): View["spring"] {
   const plays = history.filter(({ type }) => type !== null);
   const byLandlord = plays.filter(({ seat }) => seat === landlord).length;
   if (plays.at(-1)?.seat === landlord) return byLandlord === plays.length ? "spring" : null;

@@ -7,7 +7,7 @@ import { playsFrom } from "../../../cards/plays.ts";
 import { message as kitMessage } from "../../../kit/messages/index.ts";
 import { forbid, ok, type Result, withCause } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 import { toBeat } from "./judge.ts";
 
 /** What a transcript is refused with, in the order checked. */
@@ -21,7 +21,7 @@ export const TRANSCRIPT_CODES = [
 ] as const;
 type Code = (typeof TRANSCRIPT_CODES)[number];
 
-/** Where the plays have led. The history's cards are bare ranks. */
+/** The state after the plays. The history's cards are bare ranks. */
 export interface Transcript extends Readonly<Pick<View, "history" | "counts" | "previous">> {
   readonly turn: number;
 }
@@ -37,7 +37,7 @@ export function withPlay(
   if (counts.includes(0)) return forbid(kitMessage("game_over"));
   if (play === "pass") {
     if (!previous) return forbid(message("must_lead"));
-    const entry: Entry = { seat, move: play, type: null, cards: [] };
+    const entry: MoveRecord = { seat, move: play, type: null, cards: [] };
     return ok({ history: [...history, entry], counts, previous: previous.seat === turn ? null : previous, turn });
   }
   const type = judgeRanks(play, previous?.ranks ?? null);
@@ -92,11 +92,11 @@ export function viewAt(transcript: Transcript, seat: number, hand: string, kitty
   };
   const kittyCards = [...kitty].map((rank) => draw(rank, deck));
   const kittyLeft = [...kittyCards];
-  const dress = (ranks: Iterable<string>, owner: number): Card[] =>
+  const withSuits = (ranks: Iterable<string>, owner: number): Card[] =>
     sortCards([...ranks].map((rank) => draw(rank, owner === 0 ? kittyLeft : [], deck)));
-  const cards = dress(hand, seat);
+  const cards = withSuits(hand, seat);
   const plays = playsFrom(tally(hand), toBeat(transcript));
-  const history = transcript.history.map((entry) => ({ ...entry, cards: dress(entry.cards, entry.seat) }));
+  const history = transcript.history.map((entry) => ({ ...entry, cards: withSuits(entry.cards, entry.seat) }));
   return {
     ...transcript,
     seat,

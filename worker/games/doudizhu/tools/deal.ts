@@ -10,7 +10,7 @@ import { naming, type OpenDeal, type Options } from "../schemas.ts";
 const codeOf = ([rank, suit = SUITS[0]]: Card): number =>
   16 * SUITS.indexOf(suit) + "A23456789TJQKBR".indexOf(rank) + 1;
 
-function layOpen({ hands, kitty }: Deal): OpenDeal {
+function openDealOf({ hands, kitty }: Deal): OpenDeal {
   const codes = { hands: hands.map((hand) => hand.map(codeOf)), kitty: kitty.map(codeOf) };
   return { hands, kitty, bombs: hands.map(bombsIn), codes };
 }
@@ -22,7 +22,7 @@ const openDeal = defineOperation({
     if (!puzzle.ok) return puzzle;
     return ok<Puzzle<Pick<Options, "bombs">> & OpenDeal>({
       ...puzzle.value,
-      ...layOpen(dealCards(input.bombs, streamsOf(puzzle.value))),
+      ...openDealOf(dealCards(input.bombs, streamsOf(puzzle.value))),
     });
   },
 });

@@ -1,11 +1,28 @@
 // Belongs to the editions: frozen. It decides which puzzle a seed gives; see docs/editions.md.
 
-import type { Setting } from "../../../kit/game.ts";
+import { RANKS, spell, tally } from "../../../cards/cards.ts";
+import type { StartContext } from "../../../kit/game.ts";
 import { type Streams, streamsOf } from "../../../kit/random.ts";
 import { isDate } from "../../../kit/seed.ts";
 import type { Level } from "../rules/levels.ts";
-import { CODE_LENGTH, decode } from "./coding.ts";
 import { TABLE } from "./table.ts";
+
+// The table writes an endgame as 15 letters, one for each rank, which say how many of it each side holds.
+const CODE_LENGTH = RANKS.length;
+
+/** A row for each count of the player's, with a letter for each count of the defender's. */
+const LETTERS = ["abcde", "fghi", "jkl", "mn", "o"];
+
+export function encode([hand, against]: readonly string[]): string {
+  const theirs = tally(against);
+  return tally(hand).reduce((code, count, rank) => code + LETTERS[count][theirs[rank]], "");
+}
+
+/** The player's ranks and the defender's. */
+function decode(code: string): [string, string] {
+  const mine = [...code].map((letter) => LETTERS.findIndex((row) => row.includes(letter)));
+  return [spell(mine), spell(mine.map((count, rank) => LETTERS[count].indexOf(code[rank])))];
+}
 
 /** Each code comes after one space or line break. */
 const WIDTH = CODE_LENGTH + 1;
@@ -24,7 +41,7 @@ function dayNumber(date: string): number {
   return 365 * years + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + day - 719_469;
 }
 
-/** The seed's beginning shuffles the whole table, and the days go round that order. */
+/** The seed's text before the date shuffles the whole table. Each day takes the next endgame, in a cycle. */
 function indexByDate(level: Level, series: string, date: string): number {
   const count = countOf(level);
   const random = streamsOf({ game: "endgame", edition: 2, seed: series })(`order ${level}`);
@@ -34,7 +51,7 @@ function indexByDate(level: Level, series: string, date: string): number {
 }
 
 /** Good endgames are too rare to find within a request, so the seed picks one from a table. */
-export function generate(level: Level, streams: Streams, { edition, seed }: Setting): [string, string] {
+export function generate(level: Level, streams: Streams, { edition, seed }: StartContext): [string, string] {
   const [, series, date = ""] = seed?.match(/^(.*)(.{10})$/s) ?? [];
   const isDated = edition === 2 && isDate(date);
   const index = isDated ? indexByDate(level, series, date) : streams(`endgame ${level}`).below(countOf(level));

@@ -4,7 +4,7 @@ import { cardRow } from "../../../cards/picture.ts";
 import type { Picture } from "../../../kit/game.ts";
 import { box, type Mark, PALETTE, type Scene, words } from "../../../kit/picture/scene.ts";
 import type { Captions } from "../messages/en.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 import { heldBy, laidBy } from "./table.ts";
 import { headline, tableText } from "./text.ts";
 
@@ -21,7 +21,7 @@ const chalked = (y: number, text: string): Mark => words(WIDTH / 2, y, text, { s
 const caption = (text: string): Mark => words(WIDTH / 2, HEIGHT - 17, text, { size: 16 }, PALETTE.muted);
 
 /** A side's hand, and before it its last move, or at the start its name. */
-function side(by: Entry["by"], view: View, captions: Captions): Mark[] {
+function side(by: MoveRecord["by"], view: View, captions: Captions): Mark[] {
   const [held, laid, name] = by === "player" ? [368, 266, 302] : [66, 168, 132];
   const cards = laidBy(by, view);
   const hand = row(held, heldBy(by, view).toReversed(), 40);

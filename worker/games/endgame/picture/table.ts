@@ -3,9 +3,9 @@
 import { laidOut } from "../../../cards/art.ts";
 import { type Card, RANKS, SUITS, spell, tally } from "../../../cards/cards.ts";
 import { PASS } from "../rules/notation.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 
-type Side = Entry["by"];
+type Side = MoveRecord["by"];
 
 /** Sorted ranks as cards. The two sides take a rank's suits from opposite ends, so no card shows twice. */
 export function cardsOf(ranks: string, side: Side): Card[] {
@@ -18,7 +18,7 @@ export function cardsOf(ranks: string, side: Side): Card[] {
 /** What a side holds, from low to high. */
 export const heldBy = (side: Side, view: View): Card[] => cardsOf(side === "player" ? view.hand : view.against, side);
 
-/** What lies before a side: the cards of its last move, none for a pass, or null if that is cleared away. */
+/** The cards of a side's last move, none for a pass, or null if that move is no longer shown. */
 export function laidBy(side: Side, view: View): Card[] | null {
   const moves = view.history.slice(view.history.at(-1)?.by === "player" ? -1 : -2);
   // An endgame may begin with a play to beat, which is not in the history.

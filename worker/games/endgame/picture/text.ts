@@ -1,7 +1,7 @@
 import type { Captions } from "../messages/en.ts";
 import { statusOf } from "../rules/judge.ts";
 import { PASS } from "../rules/notation.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 
 export function headline(view: View, captions: Captions): string {
   const status = statusOf(view);
@@ -11,7 +11,7 @@ export function headline(view: View, captions: Captions): string {
 
 /** Both hands, the last move and its answer, and what to do now. */
 export function tableText(view: View, captions: Captions): string {
-  const handLine = (by: Entry["by"], ranks: string): string => [captions.names[by], ...ranks].join(" ");
+  const handLine = (by: MoveRecord["by"], ranks: string): string => [captions.names[by], ...ranks].join(" ");
   const [move, answer] = view.history.slice(-2).map(({ move }) => (move === PASS ? null : move));
   const exchange = view.hand && view.history.length > 0 ? [captions.exchange(move, answer)] : [];
   return [

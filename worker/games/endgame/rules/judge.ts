@@ -5,7 +5,7 @@ import { playsFrom } from "../../../cards/plays.ts";
 import type { Status } from "../../../kit/game.ts";
 import { forbid, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
-import type { Entry, View } from "../schemas.ts";
+import type { MoveRecord, View } from "../schemas.ts";
 import { PASS } from "./notation.ts";
 
 /** A view without its legal moves, which a replay needs only at its end. */
@@ -16,7 +16,7 @@ export const combinationOf = (ranks: string): Combination => classify(tally(rank
 export const statusOf = ({ hand, against }: Table): Status => (hand ? (against ? "playing" : "lost") : "won");
 
 /** The table after a legal move. */
-export function withEntry({ hand, against, history }: Table, entry: Entry): Table {
+export function withMove({ hand, against, history }: Table, entry: MoveRecord): Table {
   const previous = entry.move === PASS ? null : entry.move;
   const without = (ranks: string): string =>
     [...(previous ?? "")].reduce((rest, rank) => rest.replace(rank, ""), ranks);
@@ -31,10 +31,10 @@ export function withEntry({ hand, against, history }: Table, entry: Entry): Tabl
 /** The table after the player's move and before the defender's answer, or why the rules forbid the move. */
 export function judge(table: Table, move: string): Result<Table, PlayCode> {
   if (move === PASS && !table.previous) return forbid(message("must_lead"));
-  // Cards must differ, so each rank has its place for a suit.
+  // `judgePlay` needs distinct cards, so each rank gets its index in the hand in place of a suit.
   const cards = [...table.hand].map((rank, place) => rank + place);
   const played = move === PASS ? ok(null) : judgePlay(cards, [...move], table.previous);
-  return played.ok ? ok(withEntry(table, { by: "player", move })) : played;
+  return played.ok ? ok(withMove(table, { by: "player", move })) : played;
 }
 
 export function viewOf(table: Table): View {

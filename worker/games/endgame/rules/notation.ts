@@ -17,11 +17,11 @@ export function parseMove(text: string): Result<string, "bad_move"> {
   return cards ? ok(spell(tally(cards))) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }
 
-/** An endgame of one's own, in canonical form. */
-export type Custom = { hands: string; previous?: string };
+/** A custom endgame, in canonical form. */
+export type CustomEndgame = { hands: string; previous?: string };
 
-/** An endgame of one's own as it was typed: each side's cards, and what the defender has just played. */
-export type Written = { player: string; defender: string; previous?: string };
+/** A custom endgame as it was typed: each side's cards, and what the defender has just played. */
+export type TypedEndgame = { player: string; defender: string; previous?: string };
 
 export const splitHands = (text: string): string[] => text.split(/\p{Pd}/u).map((part) => part.trim());
 
@@ -35,7 +35,7 @@ function checkDeck(parameter: string, ranks: string): Result<null, "bad_paramete
 }
 
 /** A refusal that is about one hand names it in `args.side`. */
-export function readCustom(written: Written): Result<Custom, "bad_parameter"> {
+export function readCustom(written: TypedEndgame): Result<CustomEndgame, "bad_parameter"> {
   const read = ranksReader([written.player, written.defender, written.previous ?? ""]);
   const sides: string[] = [];
   for (const side of ["player", "defender"] as const) {
@@ -61,7 +61,7 @@ export function readCustom(written: Written): Result<Custom, "bad_parameter"> {
  * @example
  * parseCustom("qqjj10105-22", "对3"); // ok({ hands: "5TTJJQQ-22", previous: "33" })
  */
-export function parseCustom(hands: string, previous?: string): Result<Custom, "bad_parameter"> {
+export function parseCustom(hands: string, previous?: string): Result<CustomEndgame, "bad_parameter"> {
   const parts = splitHands(hands);
   if (parts.length !== 2 || parts.includes("")) return badParameter("hands", message("not_two_hands"));
   return readCustom({ player: parts[0], defender: parts[1], previous });

@@ -10,7 +10,7 @@ import { playsFrom } from "../../../cards/plays.ts";
 interface Packed {
   readonly low: number;
   readonly high: number;
-  /** The counts as one number, with the side's first counts, each plus one, as the bases of its digits. */
+  /** The counts as one mixed-radix number. A rank's base is its count in the side's starting hand, plus one. */
   readonly index: number;
 }
 
@@ -24,10 +24,10 @@ export interface Play extends Combination, Packed {
   readonly kickers: number;
 }
 
-export interface Choice {
+export interface CandidatePlay {
   readonly play: Play;
   readonly rest: Hand;
-  /** For a single or a pair: the rank of a lower one that is as free to go, or −1. */
+  /** For a single or a pair that is in no larger play: the rank of the next lower such single or pair, or −1. */
   readonly lower: number;
 }
 
@@ -36,7 +36,7 @@ export interface Budget {
   steps: number;
 }
 
-/** What all the hands that come of one side's cards share. */
+/** What one side's starting hand shares with all the hands that are left of it. */
 interface Side {
   readonly hands: Map<number, Hand>;
   /** Every play, under the lowest rank that it holds. */
@@ -57,7 +57,7 @@ function pack(counts: Tally, first: Tally): Packed {
   return { low, high, index };
 }
 
-/** `first` is the first hand of the side that holds it. A play that is already on the table needs none. */
+/** `first` is the starting hand of the side that holds the play. A play that is already on the table needs none. */
 export function playOf(ranks: string, first: Tally = tally(ranks)): Play {
   const counts = tally(ranks);
   const { type, rank, run } = classify(counts) as Combination;
@@ -79,7 +79,7 @@ export class Hand implements Packed {
   known: Map<number, boolean> | null = null;
   readonly #side: Side;
   #fewestPlays = -1;
-  #choices: Choice[] | null = null;
+  #choices: CandidatePlay[] | null = null;
 
   private constructor(side: Side, low: number, high: number, index: number) {
     this.low = low;
@@ -95,7 +95,7 @@ export class Hand implements Packed {
     }
   }
 
-  /** A side's first hand. Work on it, and on what comes of it, is charged to the budget. */
+  /** A side's starting hand. Work on it, and on the hands that are left of it, is charged to the budget. */
   static of(ranks: string, budget: Budget): Hand {
     const counts = tally(ranks);
     const byLowest = counts.map((): Play[] => []);
@@ -130,7 +130,7 @@ export class Hand implements Packed {
     return this.#side.hands.get(index) ?? new Hand(this.#side, this.low - play.low, this.high - play.high, index);
   }
 
-  /** In how few plays it could go out, if nobody stood in the way. */
+  /** The fewest plays that empty the hand, ignoring the other side. */
   get fewestPlays(): number {
     if (this.#fewestPlays >= 0) return this.#fewestPlays;
     if (this.isEmpty || this.#side.budget.steps < 0) return 0;
@@ -144,7 +144,7 @@ export class Hand implements Packed {
   }
 
   /** The plays that a search needs to try, the likeliest to win first. */
-  get choices(): readonly Choice[] {
+  get choices(): readonly CandidatePlay[] {
     this.#choices ??= this.#findChoices();
     return this.#choices;
   }
@@ -162,14 +162,14 @@ export class Hand implements Packed {
    * A lone single or pair, one that is in no chain and no rocket, is never worse for being higher. So a play is left
    * out if it gives one away as a kicker and keeps a lower one.
    */
-  #findChoices(): Choice[] {
+  #findChoices(): CandidatePlay[] {
     const { plays } = this;
     this.#side.budget.steps -= 2 * plays.length;
     let tied = 0;
     for (const { run, body, type } of plays) if (run > 1 || FORMS[type].width > 2) tied |= body;
     const loneSingles = this.singles & ~this.pairs & ~tied;
     const lonePairs = this.pairs & ~tied;
-    const choices: Choice[] = [];
+    const choices: CandidatePlay[] = [];
     for (const play of plays) {
       const { type, rank, body, kickers } = play;
       if (skipsLower(kickers, loneSingles)) continue;

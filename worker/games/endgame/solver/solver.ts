@@ -1,6 +1,6 @@
-import { type Budget, type Choice, Hand, type Play, playOf } from "./hand.ts";
+import { type Budget, type CandidatePlay, Hand, type Play, playOf } from "./hand.ts";
 
-/** Answers are forgotten at this many, about 150 MB. No request gets so far. */
+/** The transposition table is cleared at this many entries, about 150 MB. No HTTP request gets so far. */
 const MOST_KNOWN = 4_000_000;
 
 /** The side to move, the other side, and the play to beat. */
@@ -20,15 +20,15 @@ const beats = (play: Play, previous: Play): boolean =>
 export const movesAt = ({ hand, previous }: Turn): Move[] =>
   previous ? [...hand.plays.filter((play) => beats(play, previous)), null] : hand.plays;
 
-/** Is it legal, and not matched by a lower one that beats as much and lets the other side play nothing more? */
-function isWorthTrying({ play, lower }: Choice, other: Hand, previous: Play | null): boolean {
+/** False for an illegal play, and for a single or pair if a lower one is legal too and allows the same replies. */
+function isWorthTrying({ play, lower }: CandidatePlay, other: Hand, previous: Play | null): boolean {
   if (previous && !beats(play, previous)) return false;
   if (lower <= (previous?.rank ?? -1)) return true;
   const between = (2 << play.rank) - (2 << lower);
   return ((play.type === "solo" ? other.singles : other.pairs) & between) !== 0;
 }
 
-/** The legal moves, but for plays that do no better than the same type with lower cards. A pass is last. */
+/** The legal moves, without the plays that do no better than the same type with lower cards. A pass is last. */
 export function movesWorthTrying({ hand, other, previous }: Turn): Move[] {
   const plays = hand.choices.filter((choice) => isWorthTrying(choice, other, previous)).map(({ play }) => play);
   return previous ? [...plays, null] : plays;
@@ -44,7 +44,7 @@ export const after = ({ hand, other }: Turn, move: Move): Turn => ({
 });
 
 /**
- * Solves the positions that can come of two open hands, exactly: a depth-first AND/OR search with a transposition
+ * Solves the positions that two open hands can lead to, exactly: a depth-first AND/OR search with a transposition
  * table. It shares nothing with any other solver, so the same questions always take the same steps.
  *
  * @example

@@ -10,7 +10,7 @@ import { Dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 
 /** A puzzle with its solution. */
-export interface Solved {
+export interface SolvedPuzzle {
   readonly givens: Grid;
   readonly solution: Grid;
 }
@@ -22,7 +22,7 @@ interface Target {
   /** Digging stops at this many givens, and a puzzle with more than `most` is dropped. */
   readonly enough: number;
   readonly most: number;
-  /** Remove crowded givens first. Givens that share no line of a box tell less, so this gives harder puzzles. */
+  /** Remove crowded givens first. Givens that are spread out allow fewer deductions, so this gives harder puzzles. */
   readonly spreads: boolean;
 }
 
@@ -57,7 +57,7 @@ function compareWithTarget(grid: Grid, stuck: number, { floor, ceiling }: Target
   return rating < floor ? -1 : Number(rating >= ceiling);
 }
 
-/** While the puzzle is too hard, puts givens back, but none that makes it too easy. Does it reach the level? */
+/** While the puzzle is too hard, puts givens back, but none that makes it too easy. True if it reaches the level. */
 function addGivensBack(dig: Dig, target: Target, cells: readonly number[]): boolean {
   let stuck = blanksAfterBasics(dig.grid);
   const first = compareWithTarget(dig.grid, stuck, target);
@@ -82,7 +82,7 @@ const isSymmetric = (grid: Grid): boolean => grid.every((digit, cell) => !digit 
  * @example
  * generate({ level: "hard", symmetry: "none" }, streamsOf({ game: "sudoku", edition: 1, seed: "banana" }));
  */
-export function generate(recipe: Recipe, streams: Streams): Solved {
+export function generate(recipe: Recipe, streams: Streams): SolvedPuzzle {
   const { level, symmetry } = recipe;
   const target = TARGETS[level];
   const solution = fillGrid(streams(`solution/${level}/${symmetry}`));

@@ -9,7 +9,7 @@ import { isConnected, neighboursIn } from "./regions.ts";
 const LARGEST = 5;
 
 /** A full grid that is being cut into cages. */
-export class Cutting {
+export class CageCutter {
   readonly notes: Notes;
   /** The cells of each cage, in reading order. The cages are in the order of their first cells. */
   parts: number[][] = [];
@@ -38,7 +38,7 @@ export class Cutting {
       const part = [first];
       isFree[first] = false;
       for (const size = this.#random.pick(sizes); part.length < size; ) {
-        const next = part.flatMap(freeBeside).filter((cell) => this.#takes(part, cell));
+        const next = part.flatMap(freeBeside).filter((cell) => this.#lacksDigitOf(part, cell));
         if (next.length === 0) break;
         // A cell that would be left alone comes first.
         part.push(next.find((cell) => freeBeside(cell).length === 0) ?? this.#random.pick(next));
@@ -82,7 +82,7 @@ export class Cutting {
     return even.length > 0 ? even : ways;
   }
 
-  /** Joins each cage of one cell to the smallest one beside it with which the test still passes. Has it joined any? */
+  /** Joins each one-cell cage to its smallest neighbour for which `test` still passes. True if it joined any. */
   joinLoneCells(test: () => boolean, mostTests = Infinity): boolean {
     const { length } = this.parts;
     let tests = 0;
@@ -101,8 +101,8 @@ export class Cutting {
     return this.parts.length < length;
   }
 
-  /** Joins two cages so that `tier` still solves the puzzle and `easier` no longer does. Are there two such? */
-  joinBeyond(easier: Tier, tier: Tier): boolean {
+  /** Joins two cages so that `tier` still solves the puzzle and `easier` no longer does. False if no pair does that. */
+  joinToHarden(easier: Tier, tier: Tier): boolean {
     const { parts } = this;
     const pairs = parts.flatMap((part, at) =>
       parts.slice(at + 1).flatMap((other) => (this.#canJoin(part, other) ? [[part, other]] : [])),
@@ -119,11 +119,11 @@ export class Cutting {
     return (
       part.length + other.length <= LARGEST &&
       other.some((cell) => this.#neighbours[cell].some((beside) => part.includes(beside))) &&
-      other.every((cell) => this.#takes(part, cell))
+      other.every((cell) => this.#lacksDigitOf(part, cell))
     );
   }
 
-  #takes(part: readonly number[], cell: number): boolean {
+  #lacksDigitOf(part: readonly number[], cell: number): boolean {
     return part.every((other) => this.#solution[other] !== this.#solution[cell]);
   }
 

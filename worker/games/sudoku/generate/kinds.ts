@@ -5,8 +5,8 @@ import { ALL_RULES, BASICS, deduce, PATTERNS, type Tier } from "../logic/deduce.
 import { Notes } from "../logic/notes.ts";
 import { search } from "../logic/search.ts";
 import { Shape, type Size, shapeOf, type Variant } from "../rules/shape.ts";
-import type { Solved } from "./generate.ts";
-import { Cutting } from "./killer.ts";
+import type { SolvedPuzzle } from "./generate.ts";
+import { CageCutter } from "./killer.ts";
 import { bendBoxes } from "./regions.ts";
 
 /** How to generate a puzzle that is not the classic one. */
@@ -16,11 +16,11 @@ export interface KindRecipe {
   readonly level: "easy" | "medium" | "hard";
 }
 
-export interface Shaped extends Solved {
+export interface ShapedPuzzle extends SolvedPuzzle {
   readonly shape: Shape;
 }
 
-/** Digging leaves at least this many givens. A variant's own rule tells more, so it needs fewer. */
+/** Digging leaves at least this many givens. A variant's extra rule helps the player, so it needs fewer. */
 const ENOUGH = {
   4: { easy: 9, medium: 7, hard: 0 },
   6: { easy: 20, medium: 14, hard: 0 },
@@ -31,12 +31,12 @@ const ENOUGH = {
 /** The sizes that a killer's cages are cut to, each as often as it is listed. */
 const CAGE_SIZES = { easy: [2, 2, 2, 3, 3], medium: [2, 2, 2, 3, 3, 4], hard: [3, 4] };
 const MOST_LONE_CELLS = 3;
-/** Each try to join a lone cell to a cage costs a whole solution. */
+/** Each try to join a lone cell to a cage solves the whole puzzle again, so the tries are limited. */
 const MOST_JOINS = 5;
 
 /** At worst about one attempt in three succeeds, so no seed is expected to need them all. */
 const ATTEMPTS = 200;
-/** How often one full grid is dug, since a jigsaw's takes as long to make as to dig. */
+/** How often one full grid is dug before a new one is made. Making a jigsaw's grid takes as long as digging it. */
 const DIGS = 5;
 
 function fill(shape: Shape, random: Random): Uint8Array {
@@ -85,7 +85,7 @@ function needsDiagonals({ size }: Shape, givens: Uint8Array): boolean {
   return search(notes, { most: 2 }).length === 2;
 }
 
-function dugPuzzle(shape: Shape, solution: Uint8Array, recipe: KindRecipe, random: Random): Shaped | undefined {
+function dugPuzzle(shape: Shape, solution: Uint8Array, recipe: KindRecipe, random: Random): ShapedPuzzle | undefined {
   const { size, variant, level } = recipe;
   const notes = new Notes(shape);
   const enough = ENOUGH[size === 9 ? "9 variant" : variant ? "6 variant" : size];
@@ -100,8 +100,10 @@ function dugPuzzle(shape: Shape, solution: Uint8Array, recipe: KindRecipe, rando
   return undefined;
 }
 
-/** A cell in each of some cages, to a fifth of the grid, and then one wherever the basics get stuck. */
-function easyGivens({ notes, cages }: Cutting, solution: Uint8Array, random: Random): Uint8Array {
+/**
+ * Gives one cell in each of the largest cages, up to a fifth of the grid, and then one wherever the basics get stuck.
+ */
+function easyGivens({ notes, cages }: CageCutter, solution: Uint8Array, random: Random): Uint8Array {
   const givens = new Uint8Array(solution.length);
   const give = (cell: number): void => {
     givens[cell] = solution[cell];
@@ -113,27 +115,28 @@ function easyGivens({ notes, cages }: Cutting, solution: Uint8Array, random: Ran
   return givens;
 }
 
-function killer(boxes: Shape, solution: Uint8Array, { level }: KindRecipe, random: Random): Shaped | undefined {
-  const cutting = new Cutting(boxes, solution, random);
-  cutting.cut(CAGE_SIZES[level]);
+function killer(boxes: Shape, solution: Uint8Array, { level }: KindRecipe, random: Random): ShapedPuzzle | undefined {
+  const cutter = new CageCutter(boxes, solution, random);
+  cutter.cut(CAGE_SIZES[level]);
   if (level !== "easy") {
     const tier = level === "hard" ? ALL_RULES : PATTERNS;
-    cutting.splitUntilSolved(tier);
-    const hasJoined = cutting.joinLoneCells(() => cutting.isSolvedBy(tier), MOST_JOINS);
-    // A cut also frees two cells to hold the same digit, so what was deduced before it must be checked, as a join does.
-    if (!hasJoined && !cutting.isSolvedBy(tier)) return undefined;
+    cutter.splitUntilSolved(tier);
+    const hasJoined = cutter.joinLoneCells(() => cutter.isSolvedBy(tier), MOST_JOINS);
+    // Splitting a cage lets its halves share a digit, which may undo earlier deductions. A join has checked that
+    // already.
+    if (!hasJoined && !cutter.isSolvedBy(tier)) return undefined;
   }
-  if (cutting.parts.filter(({ length }) => length === 1).length > MOST_LONE_CELLS) return undefined;
-  if (level === "hard" && cutting.isSolvedBy(PATTERNS)) {
-    // At size 9 that is rare, and starting again is quicker.
-    if (boxes.size === 9 || !cutting.joinBeyond(PATTERNS, ALL_RULES)) return undefined;
+  if (cutter.parts.filter(({ length }) => length === 1).length > MOST_LONE_CELLS) return undefined;
+  if (level === "hard" && cutter.isSolvedBy(PATTERNS)) {
+    // At size 9 a puzzle is rarely too easy, and starting again is quicker than joining cages.
+    if (boxes.size === 9 || !cutter.joinToHarden(PATTERNS, ALL_RULES)) return undefined;
   }
-  const givens = level === "easy" ? easyGivens(cutting, solution, random) : new Uint8Array(solution.length);
-  const cages = cutting.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(boxes.cellName) }));
+  const givens = level === "easy" ? easyGivens(cutter, solution, random) : new Uint8Array(solution.length);
+  const cages = cutter.cages.map(({ sum, cells }) => ({ sum, cells: cells.map(boxes.cellName) }));
   return { shape: new Shape({ ...boxes.layout, cages }), givens, solution };
 }
 
-function attempt(recipe: KindRecipe, random: Random): Shaped | undefined {
+function attempt(recipe: KindRecipe, random: Random): ShapedPuzzle | undefined {
   const { size, variant } = recipe;
   const shape = shapeOf({ size, diagonals: variant === "diagonal" });
   const solution = fill(shape, random);
@@ -149,7 +152,7 @@ function attempt(recipe: KindRecipe, random: Random): Shaped | undefined {
  * @example
  * generateKind({ size: 9, variant: "killer", level: "hard" }, streamsOf({ game: "sudoku", edition: 1, seed: "fig" }));
  */
-export function generateKind(recipe: KindRecipe, streams: Streams): Shaped {
+export function generateKind(recipe: KindRecipe, streams: Streams): ShapedPuzzle {
   const { size, variant = "plain", level } = recipe;
   const random = streams(`kind/${size}/${variant}/${level}`);
   for (let attempts = 0; attempts < ATTEMPTS; attempts++) {

@@ -3,15 +3,15 @@
 import { Random, type Streams } from "../../../kit/random.ts";
 import { CELLS, columnOf, type Grid, rowOf } from "../rules/grid.ts";
 import type { PracticeTechnique } from "../rules/steps.ts";
-import { generate, type Solved } from "./generate.ts";
+import { generate, type SolvedPuzzle } from "./generate.ts";
 import { PRACTICE_TABLE } from "./practice-table.ts";
 
 /** The hard puzzle that a number in the table stands for. */
-export const numberedPuzzle = (number: number): Solved =>
+export const numberedPuzzle = (number: number): SolvedPuzzle =>
   generate({ level: "hard", symmetry: "none" }, (label) => Random.from(`sudoku practice\n${number}\n${label}`));
 
 /** The same puzzle to a solver: its bands, stacks and lines reordered, its digits renamed, and perhaps transposed. */
-export function disguise({ givens, solution }: Solved, random: Random): Solved {
+export function disguise({ givens, solution }: SolvedPuzzle, random: Random): SolvedPuzzle {
   const thirds = (): number[] => random.shuffle([0, 1, 2]);
   const lines = (): number[] => thirds().flatMap((band) => thirds().map((line) => 3 * band + line));
   const rows = lines();
@@ -27,7 +27,7 @@ export function disguise({ givens, solution }: Solved, random: Random): Solved {
 }
 
 /** A puzzle whose hardest step is this technique. */
-export function practicePuzzle(technique: PracticeTechnique, streams: Streams): Solved {
+export function practicePuzzle(technique: PracticeTechnique, streams: Streams): SolvedPuzzle {
   const random = streams(`practice/${technique}`);
   return disguise(numberedPuzzle(random.pick(PRACTICE_TABLE[technique])), random);
 }

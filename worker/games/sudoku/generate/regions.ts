@@ -20,7 +20,7 @@ export function isConnected(cells: readonly number[], neighbours: readonly numbe
 }
 
 /** A full grid whose boxes are being bent into other regions. Every change leaves the grid a solution. */
-class Bending {
+class JigsawBuilder {
   readonly solution: Uint8Array;
   readonly regionOf: number[];
   readonly #boxes: Shape;
@@ -38,7 +38,7 @@ class Bending {
   }
 
   /** How many cells have left their box. */
-  get strays(): number {
+  get movedCells(): number {
     return this.#boxes.cells.filter((cell) => this.regionOf[cell] !== this.#boxes.housesOf[cell][2]).length;
   }
 
@@ -49,7 +49,10 @@ class Bending {
     return this.#houses.slice(2 * size).some(isRectangle);
   }
 
-  /** Gives the cell to a region beside it, for that region's cell with the same digit, unless that straightens them. */
+  /**
+   * Trades the cell for a neighbouring region's cell with the same digit, unless fewer cells are then out of their
+   * boxes.
+   */
   trade(cell: number): void {
     const { regionOf } = this;
     const [neighbours, own] = [this.#neighbours, regionOf[cell]];
@@ -105,19 +108,19 @@ class Bending {
 const ROUNDS = 12;
 
 /**
- * A jigsaw's regions, numbered in reading order, or nothing if they stay too plain. None is a rectangle, and a third
- * of the cells have left their box. It changes the full grid into a solution of them.
+ * A jigsaw's regions, numbered in reading order, or undefined if they stay too much like boxes. None is a rectangle,
+ * and a third of the cells have left their box. It changes `solution` in place, so that it fits the regions.
  */
 export function bendBoxes(boxes: Shape, solution: Uint8Array, random: Random): string | undefined {
   const { cells, digits } = boxes;
-  const bending = new Bending(boxes, solution);
+  const builder = new JigsawBuilder(boxes, solution);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const cell of random.shuffle([...cells])) bending.trade(cell);
-    if (3 * bending.strays >= cells.length && !bending.hasRectangle) {
-      const inReadingOrder = [...new Set(bending.regionOf)];
-      return bending.regionOf.map((region) => inReadingOrder.indexOf(region) + 1).join("");
+    for (const cell of random.shuffle([...cells])) builder.trade(cell);
+    if (3 * builder.movedCells >= cells.length && !builder.hasRectangle) {
+      const inReadingOrder = [...new Set(builder.regionOf)];
+      return builder.regionOf.map((region) => inReadingOrder.indexOf(region) + 1).join("");
     }
-    for (let swaps = 2 * digits.length; swaps > 0; swaps--) bending.swapDigits(random.pick(cells), random.pick(digits));
+    for (let swaps = 2 * digits.length; swaps > 0; swaps--) builder.swapDigits(random.pick(cells), random.pick(digits));
   }
   return undefined;
 }

@@ -40,7 +40,7 @@ const MOST_ARRANGEMENTS = 6;
 
 const digitsOf = (mask: number): number[] => membersOf(mask).map((digit) => digit + 1);
 
-/** Placed copies of the digit that keep it out of empty cells of the house, less those that add nothing. */
+/** The cells whose digit keeps it out of the house's other empty cells, without redundant ones. */
 export function blockersOf({ cells, houses, sees }: Shape, grid: Grid, house: number, digit: number): number[] {
   const blanks = houses[house].filter((cell) => grid[cell] === 0);
   let blockers = cells.filter((cell) => grid[cell] === digit);

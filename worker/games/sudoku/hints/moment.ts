@@ -11,7 +11,7 @@ const round = new Round();
 /** From this rating up, in tenths, a technique only removes candidates. */
 const ELIMINATING = 26;
 
-/** A moment at which nothing before a technique on the ladder is left to do. */
+/** A point in solving a puzzle at which no technique easier than the wanted one makes progress. */
 export interface Moment {
   /** A mask of candidates for each cell, 0 for a filled one. */
   readonly notes: Uint16Array;

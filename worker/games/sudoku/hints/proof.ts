@@ -101,7 +101,7 @@ const EASIEST_FIRST: Ladder = [
   triples,
 ];
 
-/** Easy steps can take the long way round. Past this many, a hint looks for a shorter way with every rule at once. */
+/** Taking the easiest rule first can give a long proof. Past this many steps, a hint also tries every rule at once. */
 const LONG = 5;
 const ALL_AT_ONCE: Ladder = [
   singles,
@@ -120,7 +120,7 @@ function findPlacements(notes: Notes, ladder: Ladder): Placement[] {
     const { changes } = notes;
     const placements = ladder[rung](notes);
     if (Array.isArray(placements) && placements.length > 0) return placements;
-    // What looks only at filled cells has nothing new to see.
+    // The rungs before `singles` look only at filled cells, so a removal gives them nothing new.
     rung = notes.changes === changes ? rung + 1 : ladder.indexOf(singles);
   }
   return [];
@@ -205,7 +205,7 @@ export function prove(notes: Notes): Proof | undefined {
     proofs.push(...proofsBy(ALL_AT_ONCE, notes));
   }
   const [{ placement, removals }] = proofs.sort((a, b) => a.removals.length - b.removals.length);
-  // Without the steps that are left out, the others see more candidates, and their words must say so.
+  // Dropping steps leaves more candidates, so the remaining steps are redone to describe those correctly.
   notes.rewind(first);
   const redone = record(notes, () => {
     for (const { finding } of removals) finding.redo();

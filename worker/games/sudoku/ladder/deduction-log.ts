@@ -7,7 +7,9 @@ export interface Pattern {
   technique: Technique;
   /** The choices whose remaining options the argument counts on. */
   basis: number[];
-  /** The argument holds whichever of its digits are marked in its cells, so those need not have been ruled out. */
+  /**
+   * The deduction holds no matter which of its digits its cells still have, so it needs no earlier removal of those.
+   */
   loose?: true;
   cells: number[];
   cell?: number;
@@ -28,7 +30,7 @@ export interface Deduction {
   readonly rating: number;
   /** The candidates that earlier deductions must have removed for this one to hold. */
   readonly needs: number[];
-  /** The candidates that its words name, which no step before it should remove. */
+  /** The candidates that its text mentions, which no step before it should remove. */
   readonly names: number[];
   /** The candidates that it rules out, even those that an earlier deduction ruled out too. */
   readonly removes: number[];
@@ -52,7 +54,7 @@ export class DeductionLog {
   private removes: number[] = [];
   private places: number | undefined;
 
-  /** Watches these notes. What they lack already is plain from the grid, and needs no deduction. */
+  /** Watches these notes. Candidates that are gone already follow from the grid, and need no deduction. */
   constructor(notes: Uint16Array) {
     this.notes = notes;
     this.firstNotes = notes.slice();

@@ -7,8 +7,8 @@ type Proof = ReadonlySet<number>;
 const weightOf = ({ rating, pattern }: Deduction): number => rating * 10 + pattern.cells.length;
 
 /**
- * Of all the deductions made, a light proof of one of their placements, in order, with no step that it could do
- * without. At least one of them must place a digit.
+ * Picks from the deductions an easy proof of one placement, in order, with no redundant step.
+ * At least one of the deductions must place a digit.
  */
 export function prune(deductions: readonly Deduction[]): Deduction[] {
   const removers = new Map<number, number[]>();

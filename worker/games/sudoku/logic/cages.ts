@@ -48,11 +48,11 @@ function combine(notes: Notes, cage: Cage): void {
 const open = new Uint8Array(9);
 const used = new Uint16Array(9);
 
-/** For each set of digits, `round` if `arrange` has found that the last open cells can take it, and minus that if not. */
+/** `arrange`'s memo, by set of digits: `round` if the last open cells can take the set, and −`round` if they cannot. */
 const verdicts = new Float64Array(ALL + 1);
 let round = 0;
 
-/** Can the open cells from `at` on take these digits, one each? Notes every way in `used`. */
+/** Can the open cells from `at` on take these digits, one each? Adds the digits of every arrangement to `used`. */
 function arrange(masks: Uint16Array, at: number, digits: number): boolean {
   if (digits === 0) return true;
   if (Math.abs(verdicts[digits]) === round) return verdicts[digits] > 0;
@@ -67,7 +67,7 @@ function arrange(masks: Uint16Array, at: number, digits: number): boolean {
 
 /**
  * Keeps only the candidates with which the empty cells can have different digits and their sum. Gives the sets of
- * digits that fit, if anyone listens.
+ * digits that fit, if the notes have a listener.
  */
 export function fitSum(notes: Notes, cage: Cage): number[] {
   let count = 0;
@@ -97,10 +97,10 @@ export function fitSum(notes: Notes, cage: Cage): number[] {
 
 /** Have its cells lost a candidate since this was last asked? */
 export function hasChanged({ masks }: Notes, sum: Sum): boolean {
-  const { tried } = sum;
-  sum.tried = 0;
-  for (const cell of sum.cells) sum.tried += masks[cell];
-  return sum.tried !== tried && sum.tried !== 0;
+  const { checksum } = sum;
+  sum.checksum = 0;
+  for (const cell of sum.cells) sum.checksum += masks[cell];
+  return sum.checksum !== checksum && sum.checksum !== 0;
 }
 
 /** A cage loses the candidates that are in no arrangement of its cells' candidates with its sum. */

@@ -12,7 +12,7 @@ export const pairs = (notes: Notes): void => subsets(notes, 2);
 export const triples = (notes: Notes): void => subsets(notes, 3);
 
 export const BASICS: Tier = [cageCombinations];
-/** Trying a cage's candidates does all that its combinations do. */
+/** `cageCandidates` removes all that `cageCombinations` would, so that one is left out. */
 export const PATTERNS: Tier = [cageCandidates, intersections, pairs, triples];
 export const ALL_RULES: Tier = [cageCandidates, ruleOf45, intersections, pairs, triples];
 
@@ -20,8 +20,8 @@ export const ALL_RULES: Tier = [cageCandidates, ruleOf45, intersections, pairs, 
  * Applies singles and the tier's rules until they do no more, or until the `wanted` cells are filled. Says whether
  * those are: by default the whole grid, which proves that it has one solution. The grid must have a solution.
  *
- * Knowing more never stops a rule from reaching what it reached before. So where this ends is a fact about the puzzle,
- * whatever the order, and hints can finish from any position on the way.
+ * The rules are monotonic: removing a candidate never takes a deduction away. So the result is a fact about the puzzle,
+ * whatever their order, and hints can finish from any position on the way.
  */
 export function deduce(notes: Notes, tier: Tier, wanted?: readonly number[]): boolean {
   for (;;) {

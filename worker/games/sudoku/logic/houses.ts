@@ -68,7 +68,7 @@ function intersect(notes: Notes, house: number, cover: number, digit: number): v
     if (!notes.isIn(cell, cover)) return;
     places++;
   }
-  // One place is a single.
+  // A digit with one place is a hidden single, which `placeSingles` finds.
   if (places < 2) return;
   for (const cell of shape.houses[cover]) if (!notes.isIn(cell, house)) notes.remove(cell, digit);
   if (notes.changes === changes) return;
@@ -103,7 +103,7 @@ export function subsets(notes: Notes, count: 2 | 3): void {
   }
 }
 
-/** If these places of a house hold only these digits (naked), or the digits have only these places, then both are so. */
+/** Applies a naked set (these places hold only these digits) or a hidden one (these digits have only these places). */
 function lock(notes: Notes, house: number, places: number, digits: number, isNaked: boolean): void {
   const { changes, masks } = notes;
   const reads = notes.shape.houses[house];

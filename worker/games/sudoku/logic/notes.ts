@@ -6,11 +6,11 @@ import type { Technique } from "../rules/steps.ts";
 
 /** Cells with different digits and a known sum: a cage, or what the rule of 45 leaves over. */
 export interface Sum extends Cage {
-  /** The masks of its cells, added up, when its candidates were last tried. Masks only shrink, so this tells a change. */
-  tried: number;
+  /** The sum of its cells' masks when a rule last looked at it. Masks only shrink, so any change alters the sum. */
+  checksum: number;
 }
 
-/** Whole houses, and the cages that nearly fill them or that just cover them. The cells are the difference. */
+/** The innies or outies of whole houses: the cells that `cages` leave uncovered inside them, or cover outside them. */
 export interface Leftover extends Sum {
   readonly houses: readonly number[];
   readonly cages: readonly Cage[];
@@ -22,7 +22,7 @@ export interface Finding {
   readonly technique: Technique;
   /** The cells whose candidates the argument rests on. */
   readonly reads: readonly number[];
-  /** Makes the same argument on the notes as they are now, if it holds. */
+  /** Applies the same deduction to the current notes, if it still holds. */
   readonly redo: () => void;
   readonly cells: readonly number[];
   readonly digit?: number;
@@ -54,7 +54,7 @@ export class Notes {
   blanks = 0;
   /** Goes up with each digit placed and each cell that loses a candidate. */
   changes = 0;
-  /** Hears of each argument that has just removed a candidate. A generator has none, and so builds no finding. */
+  /** Called after each deduction that removes a candidate. A generator has none, and so builds no finding. */
   listener: ((finding: Finding) => void) | undefined;
 
   constructor(shape: Shape) {
@@ -72,7 +72,7 @@ export class Notes {
   setCages(cages: readonly Cage[]): void {
     this.cages = cages.map(({ sum, cells }) => {
       const old = this.cageOf[cells[0]];
-      return old?.cells === cells ? old : { sum, cells, tried: -1 };
+      return old?.cells === cells ? old : { sum, cells, checksum: -1 };
     });
     for (const cage of this.cages) for (const cell of cage.cells) this.cageOf[cell] = cage;
     this.leftovers = undefined;
@@ -106,8 +106,8 @@ export class Notes {
   /** Goes back to earlier masks of the same grid. */
   rewind(masks: Uint16Array): void {
     this.masks.set(masks);
-    for (const cage of this.cages) cage.tried = -1;
-    if (this.leftovers) for (const leftover of this.leftovers) leftover.tried = -1;
+    for (const cage of this.cages) cage.checksum = -1;
+    if (this.leftovers) for (const leftover of this.leftovers) leftover.checksum = -1;
   }
 
   /** The mask of the digits that these cells hold. */

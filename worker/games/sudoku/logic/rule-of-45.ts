@@ -4,7 +4,7 @@ import type { Cage } from "../rules/shape.ts";
 import { fitSum, hasChanged, remainderOf } from "./cages.ts";
 import type { Leftover, Notes } from "./notes.ts";
 
-/** More than this is no longer mental arithmetic: lines taken together, cells left over, and empty ones among those. */
+/** Limits that keep the sums easy: on lines taken together, on innies or outies, and on the empty ones among those. */
 const MOST_LINES = 3;
 const MOST_CELLS = 5;
 const MOST_EMPTY = 3;
@@ -25,7 +25,7 @@ const AREAS: Record<number, number[][]> = {};
 const setOf = (houses: readonly number[]): number => ((1 << houses.length) - 1) << houses[0];
 
 /**
- * A house adds up to 45, or to 21 at size 6. Less the cages that lie inside an area, that leaves the sum of its other
+ * A house adds up to 45, or to 21 at size 6. Subtracting the cages inside an area gives the sum of its other
  * cells, the innies. The cages that cover it add up to more, by the sum of the cells that stick out, the outies.
  */
 function leftoverOf(notes: Notes, houses: readonly number[], covering: readonly Cage[], isInside: boolean): Leftover {
@@ -39,7 +39,7 @@ function leftoverOf(notes: Notes, houses: readonly number[], covering: readonly 
     cages.push(cage);
     sum += cage.sum;
   }
-  return { sum: Math.abs(sum), cells, tried: -1, houses, cages, isInside };
+  return { sum: Math.abs(sum), cells, checksum: -1, houses, cages, isInside };
 }
 
 /** The innies and outies of every area that has few. Most have too many, so they are counted first. */
@@ -70,7 +70,7 @@ export function leftoversOf(notes: Notes): readonly Leftover[] {
   return leftovers;
 }
 
-/** Innies or outies that are few, and in one house so that they differ, are fitted like a cage. */
+/** Treats innies or outies as a cage, if there are few and they share a house, so that their digits differ. */
 export function ruleOf45(notes: Notes): void {
   for (const leftover of leftoversOf(notes)) {
     let count = 0;

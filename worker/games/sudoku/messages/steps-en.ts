@@ -225,5 +225,5 @@ const full = {
     `The next step is too deep to explain here, so take this digit from the solution: ${cell} is ${digit}.`,
 } satisfies Record<Technique | "mistake" | "too_deep", Templates[string]>;
 
-/** A hint's reason is its last step, a single, or else one of the last two. Apart from en.ts, for the page to load later. */
+/** The templates of steps, `mistake` and `too_deep`. They are not in en.ts, so that the page can load them later. */
 export const en = forChildren(full, simple);

@@ -45,7 +45,7 @@ function strokes(loops: readonly Point[][], zoom: number, width: number, colour:
 const ruled = (offsets: number[], side: number, width: number, colour: string): Mark[] =>
   offsets.flatMap((at) => [box(0, at - width / 2, side, width, colour), box(at - width / 2, 0, width, side, colour)]);
 
-/** The cages' outlines. Stripes of paper cut them all into dashes at once, five to a cell. */
+/** The cages' outlines. Lines in the background's colour cut them all into dashes, five to a cell. */
 function cageOutlines({ size, cages }: Shape, zoom: number): Mark[] {
   if (cages.length === 0) return [];
   const loops = cages.flatMap(({ cells }) => outlineOf(cells, size, INSET));

@@ -18,7 +18,7 @@ function boxed(digits: string[], { size }: Shape): string[] {
   return lines;
 }
 
-/** What parts two cells: nothing, a wall, the edge of a box inside a cage, or that edge along a cage's wall. */
+/** What separates two cells: nothing, a wall, the edge of a box inside a cage, or that edge along a cage's wall. */
 const ACROSS = ["   ", "---", " ~ ", "==="];
 const DOWN = [" ", "|", ":", "#"];
 

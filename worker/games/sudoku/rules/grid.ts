@@ -30,7 +30,7 @@ export const HOUSES: readonly (readonly number[])[] = upTo(27).map((house) =>
 /** "r1" to "r9", "c1" to "c9" and "b1" to "b9". */
 export const houseName = (house: number): string => `${"rcb"[(house / 9) | 0]}${(house % 9) + 1}`;
 
-/** Are these two cells, and do they share a house? */
+/** True for two different cells that share a house. */
 const sees = (cell: number, other: number): boolean =>
   cell !== other &&
   (rowOf(cell) === rowOf(other) || columnOf(cell) === columnOf(other) || boxOf(cell) === boxOf(other));
@@ -42,7 +42,7 @@ const SLAB_BYTES = 100 * 81;
 let slab = new ArrayBuffer(SLAB_BYTES);
 let slabUsed = 0;
 
-/** An empty grid. They are cut from a shared buffer, since one of its own costs a fifth of the time to solve it. */
+/** An empty grid. Grids share a buffer, since allocating one for each would add a fifth to the time of solving. */
 export function blankGrid(): Grid {
   if (slabUsed === SLAB_BYTES) [slab, slabUsed] = [new ArrayBuffer(SLAB_BYTES), 0];
   slabUsed += 81;

@@ -13,8 +13,10 @@ export interface Move {
 /** A move may also write the whole grid, as a digit for each cell. */
 export type AnyMove = Move | { readonly grid: string };
 
-/** What is on the board, as a character for each cell. A view is one. Without a layout it is the classic grid. */
-export interface Sheet extends Readonly<Partial<Layout>> {
+/**
+ * What is on the board, as a character for each cell. A view has these fields. Without a layout it is the classic grid.
+ */
+export interface GridState extends Readonly<Partial<Layout>> {
   readonly givens: string;
   readonly grid: string;
 }
@@ -61,7 +63,7 @@ function firstAltered(givens: string, grid: string): number {
 }
 
 /** The grid after the move. A wrong digit is as legal as the right one. */
-export function write({ givens, grid }: Sheet, move: AnyMove, { cellName } = CLASSIC): Result<string, MoveCode> {
+export function write({ givens, grid }: GridState, move: AnyMove, { cellName } = CLASSIC): Result<string, MoveCode> {
   const cell = "grid" in move ? firstAltered(givens, move.grid) : move.cell;
   if (givens[cell] > "0") return forbid(message("given_cell", { cell: cellName(cell), digit: Number(givens[cell]) }));
   return ok("grid" in move ? move.grid : grid.slice(0, cell) + move.digit + grid.slice(cell + 1));
@@ -94,7 +96,7 @@ export function conflictsIn(grid: string, shape = CLASSIC): string[] {
 export const candidatesOf = (grid: string, cell: number, { digits, peers } = CLASSIC): string =>
   digits.filter((digit) => peers[cell].every((peer) => grid[peer] !== String(digit))).join("");
 
-export function viewOf({ givens, grid }: Sheet, shape = CLASSIC): SudokuView {
+export function viewOf({ givens, grid }: GridState, shape = CLASSIC): SudokuView {
   const { size, regions, diagonals, cages } = shape.layout;
   const [conflicts, blanks] = [conflictsIn(grid, shape), grid.split("0").length - 1];
   return { givens, grid, conflicts, blanks, size, regions, diagonals, cages: [...cages] };
@@ -106,7 +108,7 @@ export function viewOf({ givens, grid }: Sheet, shape = CLASSIC): SudokuView {
  * @example
  * const next = play(view, "r1c2=5");
  */
-export function play(view: Sheet, text: string): Result<SudokuView> {
+export function play(view: GridState, text: string): Result<SudokuView> {
   const shape = shapeOf(view);
   const move = parseMove(text, shape);
   const grid = move.ok ? write(view, move.value, shape) : move;

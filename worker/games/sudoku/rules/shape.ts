@@ -76,7 +76,7 @@ export class Shape {
 
   /** Such as "r1c2". */
   readonly cellName = (cell: number): string => `r${this.rowOf(cell) + 1}c${this.columnOf(cell) + 1}`;
-  /** The cell that has this name, which is known to be one. */
+  /** The cell that has this name. The name must be valid. */
   readonly cellNamed = (name: string): number => this.size * (Number(name[1]) - 1) + Number(name[3]) - 1;
 
   /** A letter and a number from 1: r for a row, c a column, b a box, j a jigsaw's region and d a diagonal. */
@@ -84,7 +84,7 @@ export class Shape {
     (this.isJigsaw ? "rcjd" : "rcbd")[Math.floor(house / this.size)] + ((house % this.size) + 1);
   readonly houseNamed = (name: string): number => this.houses.findIndex((_, house) => this.houseName(house) === name);
 
-  /** Are these two cells, and do they share a house or a cage? */
+  /** True for two different cells that share a house or a cage. */
   readonly sees = (cell: number, other: number): boolean =>
     cell !== other &&
     ((this.houseSets[cell] & this.houseSets[other]) !== 0 || this.cageOf[cell]?.cells.includes(other) === true);
@@ -102,7 +102,7 @@ export class Shape {
   }
 }
 
-/** The shapes that their size and diagonals say all about, and the latest other one. */
+/** A cache: every shape that has boxes and no cages, and the latest jigsaw or killer. */
 const plainShapes: Record<string, Shape> = {};
 let latest: Shape | undefined;
 

@@ -1,4 +1,4 @@
-// What a step of a hint holds, for whatever words or draws it.
+// The data of a hint's step, for the code that writes its text or draws it.
 
 import type { Cage } from "./shape.ts";
 
@@ -115,7 +115,7 @@ export function sumsIn({ total, cages, sum }: AreaArgs): { caged: number; filled
   return { caged, filled: Math.abs(total - caged) - sum };
 }
 
-/** A piece of a long step's text. By its end, `drawn` of the chain's nodes or forced digits are named; the last names all. */
+/** A piece of a long step's text. `drawn` counts the chain's nodes or forced digits named so far. Unset means all. */
 export type Part = { text: string; drawn?: number };
 
 /** A chain's links: a node that is false, and the one that this makes true. */

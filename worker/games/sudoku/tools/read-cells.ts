@@ -60,7 +60,7 @@ function fieldsOf(text: string): string[] | undefined {
   return fields.every(({ length }) => length === 1) && /\S +\S/.test(fields.join("")) ? fields : undefined;
 }
 
-/** Drops the quotes that mark no digit above another: those at every digit, at a blank, or around the whole row. */
+/** Drops the quotes that do not single out a digit: those at every digit, at a blank, or around the whole row. */
 export const unquote = (text: string): string =>
   /[^'][1-9]|[1-9][^']/.test(text)
     ? text.replace(/(?<![^\s,;|])'?([^1-9\s,;|']?)'?(?![^\s,;|])/g, "$1").replace(/^ *'|'(?=[\s,;]*$)/g, "")
@@ -76,7 +76,10 @@ export function findMarkedRow(rows: readonly Row[]): number {
   return rows.findIndex(({ cells, pattern }, row) => !isUsual(pattern, row) && givensIn(cells) > 0);
 }
 
-/** A row or a grid whose cells are lists of digits, in order. One list alone is more likely a typo, unless padded. */
+/**
+ * A row or a grid whose cells are lists of digits, in order. A single list is more likely a typo, unless the cells are
+ * padded.
+ */
 function arePencilMarks(groups: readonly string[], text: string): boolean {
   if (!isRowOrGrid(groups) || !groups.every((cell) => PENCIL_CELL.test(cell))) return false;
   const lists = groups.filter(({ length }) => length > 1).length;

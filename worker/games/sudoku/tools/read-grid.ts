@@ -19,11 +19,14 @@ import { tidy } from "./tidy.ts";
 
 const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
-/** No line of a grid is longer, so a line that is needs no closer look. */
+/** No line of a grid is longer than this, so a longer one is refused without being read. */
 const LONGEST_LINE = 1000;
 /** A line costs far more to read than its characters, so one grid has a budget of lines, and its JSON's strings too. */
 const MAX_LINES = 200;
-/** With the lines of its JSON. One grid needs far fewer, even with each pencil mark on a line of its own. */
+/**
+ * The limit on all lines, those of JSON included. One grid needs far fewer, even with each pencil mark on a line of its
+ * own.
+ */
 const MAX_LINES_IN_ALL = 10_000;
 
 type Budget = { lines: number; readonly inStrings?: Budget };
@@ -80,7 +83,7 @@ export class GridReader {
     const document = isClosed ? parseJson(lines) : undefined;
     const { grids, unread } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
     let fault: Message | undefined;
-    // Without a key it may as well be a row, or a list in a programming language.
+    // Brackets with no key may hold a row, or a list in a programming language, so they are read as text.
     if (grids.length === 0 && !unread?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
       for (const [index, text] of lines.entries()) fault ??= this.#readText(text, firstLine + index);
       return fault;

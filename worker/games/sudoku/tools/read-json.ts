@@ -8,10 +8,10 @@ import { puzzlesAmong } from "./record.ts";
 
 export const MAX_JSON_LENGTH = 16 * 1024 * 1024;
 const MAX_DEPTH = 64;
-/** A string shows within this many characters whether it may hold a grid. */
+/** Only this many characters of a string are examined to decide whether it may hold a grid. */
 const SAMPLE_LENGTH = 1000;
 
-/** How a JSON document of ours begins. A title in brackets does not. */
+/** The start of a JSON document that may hold grids. A title in brackets does not match. */
 export const JSON_START = /^\s*(?:\[\s*(?:$|[[{"\d]|null)|\{\s*(?:$|"))/;
 
 /** Gathers the lines of a document until its brackets close, so that one which is too big is never parsed. */
@@ -60,7 +60,7 @@ export function parseJson(lines: readonly string[]): unknown {
 /** A value that may be a grid, and cannot be read. */
 interface Unread {
   readonly path?: string;
-  /** It is a grid with a typo. Anything else, such as notes or a token, is ignored beside its record's puzzle. */
+  /** True for a grid with a typo. Other values, such as notes or a token, are ignored if their record has a puzzle. */
   readonly isDamaged: boolean;
   readonly cause?: Message;
 }
@@ -74,7 +74,7 @@ interface Found {
 /** Reads a string as it would a file. */
 type ReadText = (text: string) => { grids: readonly string[]; fault?: Message };
 
-/** A cause gets its true line from `faultOf`. */
+/** A placeholder. `faultOf` fills in the real line. */
 const AT = { line: 1 };
 const NOTHING: Found = { grids: [] };
 const unreadable = (cause?: Message, isDamaged = false): Found => ({ grids: [], unread: { isDamaged, cause } });
@@ -183,7 +183,7 @@ export function gridsIn(value: unknown, readText: ReadText): Found {
   return inRecord(value as Record<string, unknown>, readText);
 }
 
-/** Causes that say more than the value's place does. */
+/** These causes are reported as they are. Any other is reported as the value's path. */
 const NAMED_CAUSE = /^(too_many_lines|pencil_marks|marked_digits|other_\w+|spaces_as_blanks)$/;
 
 /** `line` is where the document starts. */

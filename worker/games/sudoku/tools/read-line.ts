@@ -14,7 +14,7 @@ const TITLE: Line = { kind: "title" };
 const BORDER = /^[\s\-_*=~+|!:.,;`'─-╿]*$/;
 /** "12", "3.", "4)" or a date. */
 const NUMBER_AS_TITLE = /^[ ']*(\d{1,5}[.:]?|20\d\d([-/.][0-3]\d){2}|([0-3]\d[-/.]){2}20\d\d)[ ']*$/;
-/** "A", "3", "r3", "Row 3" or "第3行", and the separator after it. A bar stays, as the cells' frame. */
+/** "A", "3", "r3", "Row 3" or "第3行", and the separator after it. A bar is not matched, since it frames the cells. */
 const ROW_LABEL = /^[ |']*([a-j\d]|r(?:ow)? ?\d|第.行)(?:[.:']{0,2}(?: *(?:[\t,;]|(?=\|))| +)|[:'])/i;
 /** Two letters, or one of a script without case, make a word. But x is a blank, and O is a typo for 0. */
 const HAS_WORD = /\p{Lo}|[^\P{L}xXoO].*[^\P{L}xX]/u;
@@ -30,7 +30,10 @@ export function partsOf(text: string): string[] {
   return [...(list === text ? [] : ["board"]), ...list.split(/[\]}] ?[,;]? *[[{]/)];
 }
 
-/** A row after its label, which may stand at the right too. A digit stays, as only the other rows can confirm it. */
+/**
+ * A row after its label, which may stand at the right too. A digit is kept, since only the other rows show if it is a
+ * label.
+ */
 function readLabelled(text: string, line: number): Line | undefined {
   const [before, label] = ROW_LABEL.exec(text) ?? [];
   if (!before) return undefined;
@@ -71,7 +74,7 @@ export function readLine(text: string, line: number): Line {
   if (HAS_WORD.test(text)) return readLabelled(text, line) ?? readBesideWords(text, line);
   const read = readCells(text, line);
   if (read.kind === "row" || read.kind === "gap") return read;
-  // Dots make borders only together with other marks. Alone they are blanks, of a row that is too short or too long.
+  // Dots count as a border only together with other marks. Dots alone are blanks, in a row of the wrong length.
   if (BORDER.test(text)) return read.kind !== "border" && /^[\s.,;|']*$/.test(text) ? read : { kind: "border" };
   return read.kind === "fault" ? (readLabelled(text, line) ?? read) : read;
 }

@@ -20,7 +20,7 @@ function symbolsOf(text: string): string[] | string {
   return [fields.map((field) => field.trim() || " "), words].find(areMostlySingle) ?? words.join("");
 }
 
-/** Has it most of a grid's cells in words of their own, or a row's worth of single symbols with a cell among them? */
+/** True if the line has most of a grid's cells apart from its words, or nine single symbols of which one is a cell. */
 export function looksLikeCells(text: string): boolean {
   const groups = ENOUGH_GIVENS.test(text) ? wordsOf(text).filter((word) => !STRAY.test(word)) : [];
   if (groups.join("").length >= MOST_OF_A_GRID || groups.filter(({ length }) => length === 1).length >= 17) return true;
@@ -46,7 +46,7 @@ export function likelyCause(cause: Message, text: string, line: number, isFirst:
   return otherSize(longest >= 16 ? longest : symbolsOf(text).length, line) ?? cause;
 }
 
-/** Titles that follow one another with as many symbols each. They are a grid, unless each has a word. */
+/** Consecutive title lines with equally many symbols. They count as a grid of letters, unless each has a word. */
 export class TitleBlock {
   #block = { line: 0, width: 0, height: 0, isProse: true };
 

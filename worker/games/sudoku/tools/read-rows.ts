@@ -10,47 +10,50 @@ const SPACE = { none: 0, border: 1, gap: 2 } as const;
 interface Row extends RowCells {
   readonly line: number;
   readonly space: number;
-  /** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a rule between rows. */
-  readonly isRule: boolean;
+  /** Nine dashes, stars, underscores or empty fields: a row of blanks, or just a separator line. */
+  readonly isSeparator: boolean;
 }
 
 /** Nine rows, unless there are too few or too many, and what follows them. */
 type Split = readonly [grid: Row[], rest: Row[]];
 
 const NUMBERING = ["123456789", "012345678", "987654321"];
-/** More rules than this in a run are dropped, so that an endless margin takes no memory. */
-const MAX_RULES = 10;
+/** More separator lines than this in a row are dropped, so that an endless margin takes no memory. */
+const MAX_SEPARATORS = 10;
 
 /** A spreadsheet writes a row of blanks and the space around a grid in the same way. */
 const isEmpty = ({ cells }: Row): boolean => cells.trim() === "";
 
 const isNumbering = (row?: Row): boolean => row !== undefined && NUMBERING.includes(row.cells.trim());
 
-/** A rule counts as a row if the other rows write their blanks with its mark. */
-function withoutRules(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
+/** Drops the separator lines. One counts as a row of blanks if the other rows write blanks with its character. */
+function withoutSeparators(rows: readonly Row[], context: readonly Row[] = rows): Row[] {
   return rows.filter(
-    (row) => !row.isRule || context.some(({ isRule, cells }) => !isRule && cells.includes(row.cells[0])),
+    (row) => !row.isSeparator || context.some(({ isSeparator, cells }) => !isSeparator && cells.includes(row.cells[0])),
   );
 }
 
 function split(rows: readonly Row[]): Split {
   for (let end = 9; end <= rows.length; end++) {
-    const grid = withoutRules(rows.slice(0, end));
+    const grid = withoutSeparators(rows.slice(0, end));
     if (grid.length >= 9) return [grid, rows.slice(end)];
   }
-  return [withoutRules(rows), []];
+  return [withoutSeparators(rows), []];
 }
 
 /** Column numbers, or a Markdown table's empty header. Either may also be the first row of the grid. */
 const mayBeHeader = ([first, second, third]: readonly Row[]): boolean =>
   isNumbering(first) || (isEmpty(first) && second.line > first.line + 1 && third.line === second.line + 1);
 
-/** The rows of the first grid. A header is one only if exactly nine rows follow. Null while that is not known. */
+/**
+ * The rows of the first grid. A first row counts as a header only if exactly nine rows follow. Null while that is not
+ * known.
+ */
 function firstGrid(rows: readonly Row[], isClosed: boolean): Split | null {
   const plain = split(rows);
   if (plain[0].length < 9 || !mayBeHeader(plain[0])) return plain;
   const [grid, rest] = split(rows.slice(rows.indexOf(plain[0][0]) + 1));
-  const following = withoutRules(rest, grid);
+  const following = withoutSeparators(rest, grid);
   const [next] = following;
   const isLast = following.every(isEmpty);
   if (isLast && !isClosed) return null;
@@ -71,7 +74,7 @@ function cellsOf(grid: readonly Row[]): string | Message {
   return hasMargin ? from(0) : message("cell_count", { line: wide.line, count: 10 });
 }
 
-/** Rows that run on from a grid must be a margin or a whole grid. Otherwise its own nine may be the wrong ones. */
+/** Rows directly after a grid must be empty or a whole grid. Otherwise it is unclear which nine rows are the grid. */
 function faultAfter(grid: readonly Row[], following: readonly Row[]): Message | undefined {
   const [[top], [next]] = [grid, following];
   const lastGap = grid.findLastIndex(({ space }) => space === SPACE.gap);
@@ -100,10 +103,10 @@ export class RowReader {
   }
 
   add({ cells, pattern }: RowCells, line: number): Message | undefined {
-    const isRule = /^([-*_ ])\1+$/.test(cells);
-    const last = this.#rows.slice(-MAX_RULES);
-    if (isRule && last.length === MAX_RULES && last.every((row) => row.isRule)) return undefined;
-    this.#rows.push({ cells, pattern, line, space: this.#space, isRule });
+    const isSeparator = /^([-*_ ])\1+$/.test(cells);
+    const last = this.#rows.slice(-MAX_SEPARATORS);
+    if (isSeparator && last.length === MAX_SEPARATORS && last.every((row) => row.isSeparator)) return undefined;
+    this.#rows.push({ cells, pattern, line, space: this.#space, isSeparator });
     this.#space = SPACE.none;
     return this.#settle(false);
   }
@@ -117,7 +120,7 @@ export class RowReader {
   /** No more rows of these grids can follow. */
   close(): Message | undefined {
     const fault = this.#settle(true);
-    const left = withoutRules(this.#rows);
+    const left = withoutSeparators(this.#rows);
     this.#rows = [];
     this.#space = SPACE.gap;
     return fault ?? (left.length > 0 ? message("row_count", { line: left[0].line, count: left.length }) : undefined);
@@ -131,7 +134,7 @@ export class RowReader {
       const cells = cellsOf(grid);
       if (typeof cells !== "string") return cells;
 
-      const following = withoutRules(rest, [...grid, ...rest]);
+      const following = withoutSeparators(rest, [...grid, ...rest]);
       const runsOn = following[0] === rest[0] && (rest[0]?.space ?? this.#space) <= grid[8].space;
       const mayGrow = runsOn || (following.length === 0 && this.#space < SPACE.gap);
       if (!isClosed && mayGrow && split(rest)[0].length < 9) break;

@@ -7,7 +7,7 @@ import { puzzlesAmong } from "./record.ts";
 
 /** Other programs pack a puzzle into as few characters as this. */
 export const SHORTEST_CODE = 45;
-/** A run with this many letters, other than x, is some code and no mistyped grid. */
+/** A run with this many letters, other than x, is an encoded value and not a mistyped grid. */
 const LETTERS_IN_CODE = 5;
 
 const LONG_RUNS = new RegExp(`(?<![a-zA-Z${CELL}])[a-zA-Z${CELL}]{${SHORTEST_CODE},}`, "g");
@@ -22,11 +22,11 @@ const isPencilRun = (run: string): boolean => PENCIL_RUN.test(run) && givensIn(r
 const isCode = (run: string): boolean => run.split(/[a-wyz]/i, LETTERS_IN_CODE + 1).length > LETTERS_IN_CODE;
 const isBorder = (run: string): boolean => !/\d/.test(run) && /[-_*]/.test(run);
 
-/** It has room for a puzzle in some other program's code. */
+/** True if the run may be a puzzle in another program's compressed format. */
 const isPacked = (run: string): boolean =>
   isCode(run) && (run.length >= 81 || ENOUGH_GIVENS.test(run)) && !HASH.test(run);
 
-/** What most requests and most lines of a long list are. */
+/** The fast path: 81 digits or dots, as in most requests and most lines of a long list. */
 export const isPlainGrid = (text: string): boolean => /^[0-9.]{81}$/.test(text) && !isPencilRun(text);
 
 /** A grid as 81 characters together, beside which may stand a name, a rating, its progress or its solution. */

@@ -6,7 +6,7 @@ import { type Board, pointOf, type Tile, tilesOf } from "../rules/board.ts";
 import { anyPair } from "../rules/links.ts";
 import { cellName, formatMove } from "../rules/notation.ts";
 import type { Hint } from "../schemas.ts";
-import { type Finding, search } from "./search.ts";
+import { type SearchResult, search } from "./search.ts";
 
 /** With so few tiles the search always runs to its end. */
 const ENDGAME_TILES = 18;
@@ -27,10 +27,11 @@ function fromTop({ board }: Deal): Tile[] {
 }
 
 /**
- * Searches in the order of the deal's plan, which needs no going back while the player has kept to it, and then in
- * another order. Both are fixed by the deal and each has its own steps, so the one that wins here wins a pair later.
+ * Searches in the order of the deal's plan, which needs no backtracking while the player has followed it, and then in
+ * another order. Both are fixed by the deal and each has its own steps, so an order that succeeds now also succeeds
+ * after the hinted pair.
  */
-function assess(deal: Deal, board: Board): Finding {
+function assess(deal: Deal, board: Board): SearchResult {
   const remaining = (tile: Tile): boolean => board.cellOf[tile] !== 0;
   const steps = board.tilesLeft <= ENDGAME_TILES ? Infinity : STEPS_BY_PLAN;
   const found = search(board, deal.plan.flat().filter(remaining), steps);

@@ -3,7 +3,7 @@
  *
  * What it tries at a position, and what that costs, depend on the position and the order of the tiles alone. Started
  * one pair further along a line that it found, it therefore visits no position that it did not visit before, and
- * finds the rest of the line within the same steps. That is how a hint that says "winnable" is kept by the next.
+ * finds the rest of the line within the same steps. So after a hint that says "winnable", the next says so too.
  *
  * Where tiles slide along one line, the set that remains says where each of them is. Where they slide two ways, the
  * same pairs in another order can leave another board, so the search remembers boards and takes no shortcut.
@@ -18,7 +18,7 @@ import { TileLists } from "./tile-lists.ts";
 /** Looking at a tile or a pair is one step. Entering a position takes about as long as this many. */
 const STEPS_PER_POSITION = 12;
 
-export interface Finding {
+export interface SearchResult {
   readonly outlook: Hint["outlook"];
   /** The pair that starts the winning line, or the one still in question when the steps ran out. */
   readonly pair: Pair | null;
@@ -129,7 +129,7 @@ class Search {
 }
 
 /** `order` lists the remaining tiles. Pairs are tried by their later tile, with the nearest earlier one first. */
-export function search(board: Board, order: readonly Tile[], steps: number): Finding {
+export function search(board: Board, order: readonly Tile[], steps: number): SearchResult {
   const run = new Search(board, order, steps);
   const outlook = run.clears() ? "winnable" : run.steps < 0 ? "unknown" : "dead_end";
   return { outlook, pair: run.pair };

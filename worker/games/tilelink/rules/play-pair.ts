@@ -1,4 +1,4 @@
-/** The rules for whoever has only a view, such as the page. The server's referee stands behind them. */
+/** The rules for code that has only a view, such as the page. The server still checks every move. */
 import { ok, type Result } from "../../../kit/result.ts";
 import type { Point, View } from "../schemas.ts";
 import { boardOf, pointOf, tilesOf } from "./board.ts";

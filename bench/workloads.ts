@@ -187,6 +187,10 @@ export const EXPENSIVE: Workloads = {
   "doudizhu play, experts bid and open": (seed) => call("doudizhu/play", { seed }, { moves: ["pass"], bot: "expert" }),
   "doudizhu play, experts open, 12 bombs": (seed) =>
     call("doudizhu/play", { seed, bombs: 12, landlord: 1 }, { moves: [], bot: "expert" }),
+  "doudizhu play, experts rob and open": (seed) =>
+    call("doudizhu/play", { seed, bidding: "rob" }, { moves: ["pass"], bot: "expert" }),
+  "doudizhu advise, the first lead": (seed) =>
+    call("doudizhu/advise", {}, { hand: doudizhu.position({ seed, landlord: 0 }).view.hand.join(""), plays: [] }),
   "doudizhu page, experts open": (seed) => ({ url: `/doudizhu?seed=${seed}&landlord=1` }),
   "doudizhu hint, mid-game": midGame,
   "endgame hint, hard": (seed) => call("endgame/hint", { seed, level: "hard" }, { moves: [] }),

@@ -115,7 +115,7 @@ export const reference = referenceOf(doudizhu, {
     summary: "Get the expert's best moves for a hand of Dou Dizhu from any table",
     description:
       "It needs no seed, and assumes a fair shuffle. For 17 cards and no plays it rates the hand as landlord.",
-    example: { hand: "34456789TTJQQKA2R", plays: ["33"] },
+    example: { hand: "34456789TTJQQKA2R", plays: ["33"], kitty: "5KB" },
     answer: adviceSchema,
   },
 });

@@ -8,7 +8,7 @@ export const en = {
   ranks: "Ranks",
   erase: "Erase",
   tapHand: "Tap in the 17 cards that you were dealt, one tap a card.",
-  whoIsLandlord: " If it is you, add the kitty.",
+  whoIsLandlord: " If you are landlord, add the kitty.",
   landlordHolds: "With the kitty, the landlord holds 20 cards.",
   iAmLandlord: "I am landlord",
   /** West plays before the player, and East after. */

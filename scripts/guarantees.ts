@@ -29,5 +29,5 @@ for (const id of named.length > 0 ? named : Object.keys(games)) {
       throw new Error(`${id} breaks a promise with the seed ${seed} and ${JSON.stringify(options)}`, { cause });
     }
   }
-  console.log(`${id}: ${count} seeds over ${optionSets.length} option sets keep every promise.`);
+  console.log(`${id}: ${count} seeds over ${new Set(optionSets).size} option sets keep every promise.`);
 }

@@ -24,7 +24,10 @@ export const RATINGS = {
   xyz_wing: 4.4,
 };
 
-export const optionSets = [...levelSets, ...Object.keys(RATINGS).map((technique) => ({ technique })), ...kindSets];
+const classicSets = [...levelSets, ...Object.keys(RATINGS).map((technique) => ({ technique }))];
+
+/** The other kinds take far longer to check, so they get a tenth as many seeds. */
+export const optionSets = [...kindSets, ...Array(10).fill(classicSets).flat()];
 
 /** Does following hints meet the technique at its rating? With `known`, each hint knows what the others removed. */
 export function hintsTeach(technique, { givens, solution }, known) {

@@ -79,7 +79,11 @@ function keepFillings(marks, cells, sum) {
 }
 
 function candidates({ cages }, marks) {
-  for (const { cells, sum } of cages) keepFillings(marks, cells, sum);
+  for (const cage of cages) {
+    if (cage.cells.every((cell, at) => marks[cell] === cage.last?.[at])) continue;
+    keepFillings(marks, cage.cells, cage.sum);
+    cage.last = cage.cells.map((cell) => marks[cell]);
+  }
 }
 
 function intersections({ houses, digits }, marks) {

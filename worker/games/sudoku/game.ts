@@ -24,5 +24,5 @@ export const sudoku = publish(game, {
   descriptions,
   optionTypes: {} as OptionTypes,
   exampleMoves: ["r1c3=1", "r5c1=9"],
-  warmUp: { hint: [{ moves: ["r5c1=9"] }, { size: 6, variant: "killer", level: "medium", moves: [] }] },
+  warmUp: { hint: [{ moves: ["r5c1=9"] }] },
 });

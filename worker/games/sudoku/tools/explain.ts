@@ -15,6 +15,8 @@ import { PUZZLE_CODES, type PuzzleCode } from "../solver/only-solution.ts";
 const BUDGET = 100_000;
 /** What it costs to put one hint into words, in the same steps. */
 const WORDING = 1500;
+/** What it costs to make a killer again from its seed. */
+const CAGES = 40_000;
 
 /** It takes every option, so that a position's `options` can be spread into it, and refuses any other field. */
 const puzzleSchema = z.strictObject({
@@ -67,7 +69,7 @@ export const explain = defineOperation({
     const hints: SudokuHint[] = [];
     // Each hint reads the whole list, so duplicates are dropped first.
     let known = [...new Map(given.map((mark) => [mark.cell + mark.digit, mark])).values()];
-    for (let spent = 0; spent < BUDGET && grid.includes(0); ) {
+    for (let spent = shape.cages.length > 0 ? CAGES : 0; spent < BUDGET && grid.includes(0); ) {
       const { hint, work } = nextPlacement(grid, solution, lang, known, shape);
       const placed = cellNamed(hint.move);
       grid[placed] = solution[placed];

@@ -15,7 +15,6 @@ import type { Props } from "../types.ts";
 import { dealerLink, HOUSE_RULES } from "./links.ts";
 import { t as menu } from "./locales/index.ts";
 
-const ADVICE = "/doudizhu/advice";
 const MATCH = "/doudizhu/match";
 
 /** A new match, with the deal, the rules and the bots of these options. */
@@ -40,7 +39,6 @@ export function Actions({ session }: Props): VNode {
   return (
     <>
       <a href={hrefOf(matchLink(parametersOf(session.link), 3))}>{menu.match(3)}</a>
-      <a href={hrefOf(ADVICE)}>{menu.advice}</a>
       {session.status !== "playing" && (
         <>
           <a href={hrefOf(dealerLink(session.link))}>{menu.openDeal}</a>
@@ -114,7 +112,7 @@ export function NewGameLinks({ chosen }: Pick<FieldProps, "chosen">): VNode {
       {unfinished && <a href={hrefOf(unfinished.link)}>{menu.resumeMatch}</a>}
       <a href={hrefOf(matchLink(options, 3))}>{menu.match(3)}</a>
       <a href={hrefOf(matchLink(options, 6))}>{menu.match(6)}</a>
-      <a href={hrefOf(ADVICE)}>{menu.advice}</a>
+      <a href={hrefOf("/doudizhu/advice")}>{menu.advice}</a>
     </>
   );
 }

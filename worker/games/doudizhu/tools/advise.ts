@@ -19,7 +19,8 @@ import {
 } from "../rules/transcript.ts";
 import type { Advice } from "../schemas.ts";
 
-export const adviseFields = { hand: z.string(), plays: z.array(z.string()), kitty: z.optional(z.string()) };
+const playsSchema: z.ZodMiniType<string[], readonly string[]> = z.array(z.string());
+export const adviseFields = { hand: z.string(), plays: playsSchema, kitty: z.optional(z.string()) };
 
 const KITTY_SIZE = 3;
 const DEALT = 17;

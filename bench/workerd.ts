@@ -13,8 +13,8 @@ const COMPATIBILITY_DATE = readFileSync("wrangler.toml", "utf8").match(/compatib
 export async function bundle(entry = "worker/index.ts", project = "."): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), "sameseed-"));
   try {
-    const words = ["deploy", entry, "--cwd", project, "--dry-run", "--outdir", folder];
-    const [status] = await once(wrangler(words, "pipe"), "exit");
+    const args = ["deploy", entry, "--cwd", project, "--dry-run", "--outdir", folder];
+    const [status] = await once(wrangler(args, "pipe"), "exit");
     if (status !== 0) throw new Error(`wrangler could not bundle ${entry}.`);
     return readFileSync(join(folder, entry.replace(/.*\/(.*)\.ts/, "$1.js")), "utf8");
   } finally {

@@ -1,6 +1,6 @@
 // Deploys the built project, and passes its own arguments on. With --dry-run it needs no account and no network.
 
-import { siteWords } from "./own-site.ts";
+import { siteArguments } from "./own-site.ts";
 import { wrangler } from "./wrangler.ts";
 
-wrangler(["deploy", ...siteWords(), ...process.argv.slice(2)]).on("exit", (status) => process.exit(status ?? 1));
+wrangler(["deploy", ...siteArguments(), ...process.argv.slice(2)]).on("exit", (status) => process.exit(status ?? 1));

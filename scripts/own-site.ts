@@ -1,20 +1,20 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UsageError } from "../cli/command.ts";
-import { readDescription } from "../cli/site/description.ts";
-import { DOCUMENT, HEADERS, readFolder, servedSite } from "../cli/site/files.ts";
+import { readSiteFile } from "../cli/site/description.ts";
+import { DOCUMENT, HEADERS, prepareForServer, readFolder } from "../cli/site/files.ts";
 import type { Site } from "../worker/kit/site.ts";
 
 /**
- * The words that make wrangler serve or deploy the site that a file describes, or none if there is no such file.
+ * The arguments that make wrangler serve or deploy the site that a file describes, or none if there is no such file.
  * This writes the site's static assets, each at its address, to a folder beside the file.
  */
-export function siteWords(file = "sameseed.json"): string[] {
+export function siteArguments(file = "sameseed.json"): string[] {
   if (!existsSync(file)) return [];
   const files = readFolder("dist/page");
   let site: Site;
   try {
-    site = servedSite(files, readDescription(file));
+    site = prepareForServer(files, readSiteFile(file));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     console.error(error.message);

@@ -2,8 +2,8 @@
 
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { siteWords } from "./own-site.ts";
-import { devWords, wrangler } from "./wrangler.ts";
+import { siteArguments } from "./own-site.ts";
+import { devArguments, wrangler } from "./wrangler.ts";
 
 const parent = process.ppid;
 
@@ -28,7 +28,7 @@ await once(probe, "listening").catch(({ code }: NodeJS.ErrnoException) =>
 );
 await once(probe.close(), "close");
 
-const server = wrangler([...devWords(port), ...siteWords()]);
+const server = wrangler([...devArguments(port), ...siteArguments()]);
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => server.kill(signal));
 server.on("exit", (status) => process.exit(status ?? 1));
 

@@ -2,7 +2,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
 import { DOCS, HASHED, pageHeaders } from "../worker/http/page-headers.ts";
 
-/** The oldest browsers that the page holds. web/public/floor.js tells older ones so. */
+/** The oldest browsers that the page supports. web/public/floor.js tells older ones so. */
 export const BROWSERS = ["chrome111", "safari16.4", "ios16.4", "firefox121"];
 
 /** Cloudflare joins the values of every rule that matches, so a narrower rule first drops what it changes. */

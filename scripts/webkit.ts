@@ -45,9 +45,9 @@ export async function startWebKit(): Promise<{ url: string; stop(): void }> {
     env: { ...process.env, LANGUAGE: "en", LC_ALL: "C.UTF-8" },
     stdio: ["ignore", "ignore", "pipe"],
   });
-  let said = "";
+  let output = "";
   driver.stderr.on("data", (chunk) => {
-    said = (said + chunk).slice(-4000);
+    output = (output + chunk).slice(-4000);
   });
   const stop = (): void => {
     if (driver.pid && driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid);
@@ -55,7 +55,7 @@ export async function startWebKit(): Promise<{ url: string; stop(): void }> {
   process.once("exit", stop);
   const url = `http://127.0.0.1:${port}`;
   while (!(await fetch(`${url}/status`).catch(() => null))) {
-    if (driver.exitCode !== null || driver.signalCode !== null) throw new Error(`WebKit's driver stopped.\n${said}`);
+    if (driver.exitCode !== null || driver.signalCode !== null) throw new Error(`WebKit's driver stopped.\n${output}`);
     await new Promise((resume) => setTimeout(resume, 100));
   }
   return { url, stop };

@@ -12,11 +12,11 @@ export const OFFLINE = {
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
-export function wrangler(words: readonly string[], stdio: "inherit" | "pipe" = "inherit"): ChildProcess {
-  return spawn(process.execPath, [PROGRAM, ...words], { stdio, env: { ...OFFLINE, ...process.env } });
+export function wrangler(args: readonly string[], stdio: "inherit" | "pipe" = "inherit"): ChildProcess {
+  return spawn(process.execPath, [PROGRAM, ...args], { stdio, env: { ...OFFLINE, ...process.env } });
 }
 
-export const devWords = (port: string): string[] => [
+export const devArguments = (port: string): string[] => [
   "dev",
   "--ip",
   "127.0.0.1",
@@ -32,20 +32,20 @@ export interface Server {
 }
 
 /** Serves the built project in workerd, as `npm start` does, on a free port. */
-export function serveWithWrangler(words: readonly string[] = []): Promise<Server> {
-  const server = wrangler([...devWords("0"), ...words], "pipe");
+export function serveWithWrangler(args: readonly string[] = []): Promise<Server> {
+  const server = wrangler([...devArguments("0"), ...args], "pipe");
   const stop = async (): Promise<void> => {
     if (server.kill()) await once(server, "exit");
   };
-  let said = "";
+  let output = "";
   return new Promise((resolve, reject) => {
     for (const stream of [server.stdout, server.stderr]) {
       stream?.on("data", (chunk) => {
-        said = (said + chunk).slice(-4000);
-        const origin = said.match(/Ready on .*?(http:\/\/127\.0\.0\.1:\d+)\D/)?.[1];
+        output = (output + chunk).slice(-4000);
+        const origin = output.match(/Ready on .*?(http:\/\/127\.0\.0\.1:\d+)\D/)?.[1];
         if (origin) resolve({ origin, stop });
       });
     }
-    server.on("exit", () => reject(new Error(`wrangler stopped. Has the page been built?\n${said}`)));
+    server.on("exit", () => reject(new Error(`wrangler stopped. Has the page been built?\n${output}`)));
   });
 }

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
+import { ROUTING } from "./http/app.ts";
 import { type RateLimitBindings, rateLimit } from "./http/rate-limit.ts";
 import { gameList } from "./http/routes.ts";
-import { ROUTING } from "./http/routing.ts";
 import { createSite } from "./http/site.ts";
 import { warmUp } from "./http/warm-up.ts";
 import { DEFAULT_SITE, gamesAt, type Site } from "./kit/site.ts";
@@ -15,7 +15,7 @@ declare const SITE: Site | undefined;
 const site = typeof SITE === "undefined" ? DEFAULT_SITE : SITE;
 
 const pages = createSite<Bindings>(async (link, { ASSETS }) => {
-  // The two documents stay at the top of the folder, where wrangler.toml lets no asset answer in the Worker's place.
+  // The two HTML documents stay at the folder's root, where wrangler.toml sends requests to the Worker first.
   const path = /^\/(docs\/?)?$/.test(link) ? link : site.path + link;
   // The binding looks at the path alone.
   const response = await ASSETS.fetch(`https://assets.invalid${path}`);

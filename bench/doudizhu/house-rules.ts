@@ -21,7 +21,7 @@ const HABITS: readonly Habit[] = (["call", "rob", "double"] as const).flatMap((o
   [true, false].map((takes) => ({ offer, takes })),
 );
 
-function remembered<Value>(known: Map<unknown, Value>, key: unknown, find: () => Value): Value {
+function memoised<Value>(known: Map<unknown, Value>, key: unknown, find: () => Value): Value {
   if (!known.has(key)) known.set(key, find());
   return known.get(key) as Value;
 }
@@ -34,7 +34,7 @@ function remembered<Value>(known: Map<unknown, Value>, key: unknown, find: () =>
 function lossesIn(seed: string, bombs: number): number[][] {
   const start = dealt(seed, { bombs, bidding: "rob", doubling: true });
   const [calls, stakes] = [new Map<unknown, Move>(), new Map<unknown, number>()];
-  const judging: Bot = (view) => remembered(calls, view.history.map(({ move }) => move).join(), () => expert(view));
+  const judging: Bot = (view) => memoised(calls, view.history.map(({ move }) => move).join(), () => expert(view));
   const withHabit =
     ({ offer, takes }: Habit): Bot =>
     (view) =>
@@ -46,7 +46,7 @@ function lossesIn(seed: string, bombs: number): number[][] {
     if (phase === "bidding" || phase === "doubling")
       return scoreOf(seat, own, others, after(table, (view.seat === seat ? own : others)(view)));
     if (landlord === null) return 0;
-    const won = remembered(stakes, landlord, () => scoresFrom(dealt(seed, { bombs, landlord }))[landlord] / 2);
+    const won = memoised(stakes, landlord, () => scoresFrom(dealt(seed, { bombs, landlord }))[landlord] / 2);
     return settle(stake * Math.abs(won), landlord, doubled, won > 0)[seat];
   }
 

@@ -49,20 +49,20 @@ export const exportSite = defineCommand({
   async run({ config: file }, folder) {
     if (!folder) throw new UsageError(t.site.nameAFolder);
     // The other commands start sooner without these.
-    const [{ readDescription }, { readFolder }, { exportedSite }] = await Promise.all([
+    const [{ readSiteFile }, { readFolder }, { prepareExport }] = await Promise.all([
       import("../site/description.ts"),
       import("../site/files.ts"),
       import("../site/exported.ts"),
     ]);
-    const description = file === undefined ? { site: DEFAULT_SITE, origin: "" } : readDescription(file);
+    const siteFile = file === undefined ? { site: DEFAULT_SITE, origin: "" } : readSiteFile(file);
     const files = readFolder(built("page"));
-    exportedSite(files, readFolder(built("export")), description);
+    prepareExport(files, readFolder(built("export")), siteFile);
     try {
       replaceExport(folder, files);
     } catch (error) {
       throw error instanceof UsageError ? error : new UsageError(t.cannotWrite((error as Error).message));
     }
-    remark(t.site.exported(files.size, folder, `${description.origin}${description.site.path}/`));
+    remark(t.site.exported(files.size, folder, `${siteFile.origin}${siteFile.site.path}/`));
     return 0;
   },
 });

@@ -42,7 +42,7 @@ export const serve = defineCommand({
     // To Node an empty host means every address.
     if (host.trim() === "") throw new UsageError(t.emptyHost);
     // The other commands start sooner without these.
-    const [{ serverFor }, { getMimeType }, { readDescription }, { HEADERS, readFolder, servedSite }] =
+    const [{ serverFor }, { getMimeType }, { readSiteFile }, { HEADERS, readFolder, prepareForServer }] =
       await Promise.all([
         import("../server.ts"),
         import("hono/utils/mime"),
@@ -50,7 +50,7 @@ export const serve = defineCommand({
         import("../site/files.ts"),
       ]);
     const page = readFolder(built("page"));
-    const site = file === undefined ? undefined : servedSite(page, readDescription(file));
+    const site = file === undefined ? undefined : prepareForServer(page, readSiteFile(file));
     page.delete(HEADERS);
     const files = byLink(page, getMimeType);
     const server = serverFor(async (path) => {

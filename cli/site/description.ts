@@ -21,8 +21,8 @@ export interface Icon {
   readonly bytes: Buffer;
 }
 
-/** A site, with what only its files need. */
-export interface Description {
+/** A checked site file: the site, and the fields that are needed only to write its files. */
+export interface SiteFile {
   readonly site: Site;
   /** "" if the file has no `url`. */
   readonly origin: string;
@@ -33,7 +33,7 @@ export interface Description {
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const GAME_IDS = gameList.map(({ id }) => id);
 
-/** A path with other marks would mean something to a router, or be cut short by a chat app. */
+/** Other characters in the path would have a meaning to the router, or be cut short by a chat app. */
 function isAddress(text: string): boolean {
   try {
     const { origin, pathname, href } = new URL(text);
@@ -71,7 +71,7 @@ type Field = keyof typeof FIELDS;
 
 const fileSchema = z.partial(z.strictObject(FIELDS));
 
-/** For editors. It has each game's own options, which the reader leaves to the game to check. */
+/** The JSON Schema for editors. Unlike `fileSchema` it has the games' options, which each game checks itself. */
 export function siteSchema(): JsonSchema {
   const closed = (entries: [string, JsonSchema][]): JsonSchema => ({
     type: "object",
@@ -96,7 +96,7 @@ export function siteSchema(): JsonSchema {
 
 const shown = (value: unknown): string => JSON.stringify(value).replace(/(?<=^.{100}).+/su, "…");
 
-/** The members of what must be an object. `names` are all that it may have. */
+/** An object's entries. Throws if the value is no object, or has a field that is not in `names`. */
 function membersOf(place: string, value: unknown, names?: readonly string[]): [string, unknown][] {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new UsageError(t.site.wrongField(place || t.site.theFile, t.site.anObject, shown(value)));
@@ -161,7 +161,7 @@ function jsonIn(bytes: Buffer): unknown {
   }
 }
 
-function describe(json: unknown, folder: string): Description {
+function siteFileOf(json: unknown, folder: string): SiteFile {
   for (const [name, value] of membersOf("", json, Object.keys(FIELDS)) as [Field, unknown][]) {
     if (FIELDS[name].safeParse(value).success) continue;
     throw new UsageError(t.site.wrongField(name, t.site.expected(GAME_IDS, LANGUAGES)[name], shown(value)));
@@ -178,10 +178,10 @@ function describe(json: unknown, folder: string): Description {
 }
 
 /** Throws a `UsageError` that names the first wrong field and its value. */
-export function readDescription(file: string): Description {
+export function readSiteFile(file: string): SiteFile {
   const bytes = readBytes(file);
   try {
-    return describe(jsonIn(bytes), dirname(file));
+    return siteFileOf(jsonIn(bytes), dirname(file));
   } catch (error) {
     throw error instanceof UsageError ? new UsageError(t.site.at(file, error.message)) : error;
   }

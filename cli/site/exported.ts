@@ -1,6 +1,6 @@
 // The files of a site for a static host: a document for each screen, and engines in place of the API.
 
-import { gameAt } from "../../worker/http/document.ts";
+import { addToHead, gameAt } from "../../worker/http/document.ts";
 import { pageHeaders } from "../../worker/http/page-headers.ts";
 import { PRELOADS, type Preloads, preloadTags } from "../../worker/http/preloads.ts";
 import { withPreview } from "../../worker/http/preview.ts";
@@ -9,10 +9,9 @@ import { OPENAPI } from "../../worker/http/site.ts";
 import { catalogueOf } from "../../worker/kit/catalogue.ts";
 import { gamesAt, type Site } from "../../worker/kit/site.ts";
 import { orExplain } from "../command.ts";
-import type { Description } from "./description.ts";
+import type { SiteFile } from "./description.ts";
 import {
   addAsset,
-  addToHead,
   brandPage,
   DOCUMENT,
   type Files,
@@ -26,22 +25,22 @@ import {
 const POLICY = `${pageHeaders("/")["content-security-policy"].replace("img-src", "img-src data:")}; worker-src 'self' blob:`;
 const META = `<meta http-equiv="content-security-policy" content="${POLICY}"><meta name="referrer" content="no-referrer">`;
 
-/** At another path no file loads, so the page would be blank. Its style sheet hides this. */
-const misplaced = ({ path }: Site): string =>
+/** Shown only if the style sheet fails to load, as it does when the site is hosted at another path. */
+const wrongPathNotice = ({ path }: Site): string =>
   `<div class="visually-hidden" aria-hidden="true" data-nosnippet>This site was exported for ${path}/. ` +
   "For another address, set its url and export it again.</div>";
 
 /** Changes the built page into an exported site. `built` has what only such a site needs. */
-export function exportedSite(files: Files, built: Files, description: Description): void {
-  const games = gamesAt(description.site, gameList);
+export function prepareExport(files: Files, built: Files, siteFile: SiteFile): void {
+  const games = gamesAt(siteFile.site, gameList);
   const list = orExplain(catalogueOf(games, () => "").games.call({}));
   const engines = Object.fromEntries([
     ["games", addAsset(files, "json", JSON.stringify(list))],
     ...games.map(({ id }) => [id, addAsset(files, "js", built.get(`/${id}.js`) ?? "")]),
   ]);
-  const site = brandPage(files, { ...description, site: { ...description.site, engines } });
+  const site = brandPage(files, { ...siteFile, site: { ...siteFile.site, engines } });
   rewrite(files, DOCUMENT, (html) =>
-    html.replace(/<meta charset.*?>/, `$&${META}`).replace("<body>", `$&${misplaced(site)}`),
+    html.replace(/<meta charset.*?>/, `$&${META}`).replace("<body>", `$&${wrongPathNotice(site)}`),
   );
   files.set(SERVICE_WORKER, built.get(SERVICE_WORKER) ?? "");
   listForOffline(files, site);
@@ -49,8 +48,8 @@ export function exportedSite(files: Files, built: Files, description: Descriptio
   const html = String(files.get(DOCUMENT));
   const preloads: Preloads = JSON.parse(String(files.get(PRELOADS)));
   const documentAt = (link: string): string => {
-    const visit = { site, origin: description.origin, url: new URL(link, "https://any.invalid") };
-    // The words come beside the engine in the third round trip, so a guess at the language would gain nothing.
+    const visit = { site, origin: siteFile.origin, url: new URL(link, "https://any.invalid") };
+    // The locale loads with the engine in the third round trip, so guessing the language would gain nothing.
     const tags = preloadTags(preloads, link.replace(/\/daily$/, ""), visit, site.lang);
     return addToHead(withPreview(html, visit, gameAt(site, visit.url)), tags);
   };

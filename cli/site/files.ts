@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { dataTag } from "../../worker/http/document.ts";
+import { addToHead, dataTag } from "../../worker/http/document.ts";
 import { openApiText } from "../../worker/http/openapi.ts";
 import { HASHED } from "../../worker/http/page-headers.ts";
 import { PRELOADS } from "../../worker/http/preloads.ts";
@@ -14,7 +14,7 @@ import { DEFAULT_SITE, gamesAt, type Site } from "../../worker/kit/site.ts";
 import { UsageError } from "../command.ts";
 import { t } from "../messages/index.ts";
 import { accentStyles } from "./accent.ts";
-import type { Description, Icon } from "./description.ts";
+import type { Icon, SiteFile } from "./description.ts";
 
 /** Each file by its link, such as "/index.html". */
 export type Files = Map<string, Buffer | string>;
@@ -47,16 +47,13 @@ export function rewrite(files: Files, link: string, change: (text: string) => st
   files.set(link, change(String(files.get(link))));
 }
 
-/** A function, because a replacement string would give "$&" in a name a meaning. */
-export const addToHead = (html: string, tags: string): string => html.replace("</head>", () => `${tags}</head>`);
-
 /** Safe in HTML, and in a script's string that holds HTML. */
 const withName = (text: string, { name }: Site): string =>
   text.replaceAll(DEFAULT_SITE.name, () => escapeMarkup(name).replaceAll("\\", "&#92;"));
 
 const typeOf = ({ type }: Icon): string => (type === "png" ? "image/png" : "image/svg+xml");
 
-function manifestFor(text: string, { site, accent, icon }: Description): string {
+function manifestFor(text: string, { site, accent, icon }: SiteFile): string {
   const manifest = JSON.parse(text);
   const sizes = icon?.type === "png" ? `${icon.bytes.readUInt32BE(16)}x${icon.bytes.readUInt32BE(20)}` : "any";
   const icons: { src: string }[] = icon ? [{ src: site.icon, sizes, type: typeOf(icon) }] : manifest.icons;
@@ -71,10 +68,10 @@ function manifestFor(text: string, { site, accent, icon }: Description): string 
   });
 }
 
-/** Gives the page the site's name, icon, colours and path. The answer is the site with the link of its icon. */
-export function brandPage(files: Files, description: Description): Site {
-  const { accent, icon } = description;
-  const site = { ...description.site, icon: icon && addAsset(files, icon.type, icon.bytes) };
+/** Gives the page the site's name, icon, colours and path. Returns the site with the link of its icon. */
+export function brandPage(files: Files, siteFile: SiteFile): Site {
+  const { accent, icon } = siteFile;
+  const site = { ...siteFile.site, icon: icon && addAsset(files, icon.type, icon.bytes) };
   const styles = accent ? `<link rel="stylesheet" href="${addAsset(files, "css", accentStyles(accent))}">` : "";
   const withIcon = (html: string): string =>
     icon ? html.replace(/\/icon(-192\.png|\.svg)/g, `${site.icon}`).replace("image/svg+xml", typeOf(icon)) : html;
@@ -82,7 +79,7 @@ export function brandPage(files: Files, description: Description): Site {
 
   rewrite(files, DOCUMENT, (html) => addToHead(branded(addToHead(html, styles)), dataTag("site", site)));
   rewrite(files, DOCS_DOCUMENT, branded);
-  rewrite(files, MANIFEST, (text) => manifestFor(text, { ...description, site }));
+  rewrite(files, MANIFEST, (text) => manifestFor(text, { ...siteFile, site }));
   rewrite(files, "/floor.js", (script) => withName(script, site));
   rewrite(files, PRELOADS, (json) => json.replaceAll(`"${HASHED}`, `"${site.path}${HASHED}`));
   for (const link of files.keys())
@@ -102,8 +99,8 @@ export function listForOffline(files: Files, site: Site): void {
 }
 
 /** Changes the built page into the files of a site that has its API. */
-export function servedSite(files: Files, description: Description): Site {
-  const site = brandPage(files, description);
+export function prepareForServer(files: Files, siteFile: SiteFile): Site {
+  const site = brandPage(files, siteFile);
   listForOffline(files, site);
   files.set(OPENAPI, openApiText(routesAt(site)));
   rewrite(files, HEADERS, (rules) => rules.replace(/^\//gm, `${site.path}/`));

@@ -14,9 +14,9 @@ import { drawOpponent } from "./opponents.ts";
 import { openings } from "./self-play.ts";
 
 /** One move in this many is random, so that no hand is ever ruled out by how it was played. */
-const SLIP = 30;
+const RANDOM_MOVE_INTERVAL = 30;
 /** One turn in this many is learned from. The turns of one game teach much the same. */
-const LESSON = 6;
+const SAMPLE_INTERVAL = 6;
 
 const RANK_NUMBERS = [...RANKS].map((_, rank) => rank);
 const NONE: Tally = RANK_NUMBERS.map(() => 0);
@@ -59,11 +59,11 @@ export class BeliefTraining {
     const opponentIsLandlord = random.below(2) === 0;
     const turns: Turn[] = [];
     for (let state = start; ; ) {
-      if (random.below(LESSON) === 0) this.#learnFrom(state, knowledgeIn(state, turns));
+      if (random.below(SAMPLE_INTERVAL) === 0) this.#learnFrom(state, knowledgeIn(state, turns));
       const isOpponent = opponent && opponentIsLandlord === (state.role === LANDLORD);
       const choices = isOpponent ? choicesOf(state.mover.split, state.previous) : prunedChoices(state);
       const usual = isOpponent ? opponent(state, choices, random) : bestByPolicy(this.#policy, state, choices);
-      const choice = random.below(SLIP) === 0 ? random.pick(choices) : usual;
+      const choice = random.below(RANDOM_MOVE_INTERVAL) === 0 ? random.pick(choices) : usual;
       if (goesOut(choice)) return;
       const cards = tallyOf(state.mover.split.hand).map((count, rank) => count - choice.rest.hand.count(rank));
       turns.push({ play: choice, cards: Hand.of(cards) });

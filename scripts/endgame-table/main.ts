@@ -1,5 +1,5 @@
 // npm run endgame:table -- FILE: finds the endgames of every level, and writes their table.
-// Edition 1's table is frozen. A change to the solver's steps changes what is found, so a new table is a new edition.
+// Today's table is frozen. A change to the solver's steps changes what is found, so a new table is a new edition.
 
 import { writeFileSync } from "node:fs";
 import { spell } from "../../worker/cards/cards.ts";
@@ -27,7 +27,7 @@ const entries = LEVELS.map((level) => {
 
 writeFileSync(
   file,
-  `// Written by scripts/endgame-table. It belongs to edition 1, so it never changes. See coding.ts for the letters.
+  `// Written by scripts/endgame-table. Editions 1 and 2 use it, so it never changes. generate.ts has the letters.
 
 export const TABLE = {
 ${entries.join("\n")}

@@ -6,7 +6,7 @@ import { COVERED } from "../../worker/kit/picture/canvas.ts";
 import type { PackedBitmap } from "../../worker/kit/picture/sheet.ts";
 import { launchChromium } from "../chromium.ts";
 import { chooseInks } from "./inks.ts";
-import { fingerprintOf, orderOf, type StampRequest, stampsFileOf } from "./order.ts";
+import { fingerprintOf, requestFor, type StampRequest, stampsFileOf } from "./order.ts";
 import { pack } from "./pack.ts";
 import { FONT, rasterise, requireFont } from "./rasterise.ts";
 
@@ -22,8 +22,8 @@ ${sheets.join("")}];
 
 async function sheetSource(page: Page, { originals }: StampRequest, scale: number): Promise<string> {
   const drawn = [];
-  for (const [key, original] of originals) {
-    drawn.push({ key, isLetter: "letter" in original, ...(await rasterise(page, original, scale)) });
+  for (const [key, drawing] of originals) {
+    drawn.push({ key, isLetter: "letter" in drawing, ...(await rasterise(page, drawing, scale)) });
   }
   const { inks, inkOf } = chooseInks(drawn.flatMap(({ isLetter, pixels }) => (isLetter ? [] : pixels)));
   const lines = drawn.map(({ key, isLetter, left, top, width, advance, pixels }) => {
@@ -47,11 +47,11 @@ try {
   await requireFont(page);
   for (const game of named.length > 0 ? named : all) {
     const file = stampsFileOf(game);
-    const order = await orderOf(game);
-    const fingerprint = fingerprintOf(order);
+    const request = await requestFor(game);
+    const fingerprint = fingerprintOf(request);
     if (named.length === 0 && existsSync(file) && readFileSync(file, "utf8").includes(fingerprint)) continue;
     const sheets = [];
-    for (const scale of order.scales) sheets.push(await sheetSource(page, order, scale));
+    for (const scale of request.scales) sheets.push(await sheetSource(page, request, scale));
     writeFileSync(file, source(fingerprint, sheets));
     console.log(file);
   }

@@ -13,28 +13,28 @@ export interface StampRequest {
   readonly originals: readonly (readonly [key: string, Drawing])[];
 }
 
-export async function orderOf(game: string): Promise<StampRequest> {
+export async function requestFor(game: string): Promise<StampRequest> {
   const { picture }: { picture: Picture<unknown> } = await import(`../../worker/games/${game}/picture/picture.ts`);
-  const originals = new Map<string, Drawing>();
+  const drawings = new Map<string, Drawing>();
   for (const language of LANGUAGES) {
     const messages: Record<string, GameMessages> = await import(`../../worker/games/${game}/messages/${language}.ts`);
     for (const mark of [...picture.specimen(messages[language].captions), LABEL_SPECIMEN]) {
-      if (mark.kind === "stamp") originals.set(stampKey(mark), { markup: mark.stamp.draw(), scale: mark.scale });
+      if (mark.kind === "stamp") drawings.set(stampKey(mark), { markup: mark.stamp.draw(), scale: mark.scale });
       if (mark.kind !== "words") continue;
       const { text, font } = mark;
-      for (const letter of `0123456789${text}`) originals.set(letterKey(letter, font), { letter, font });
+      for (const letter of `0123456789${text}`) drawings.set(letterKey(letter, font), { letter, font });
     }
   }
-  return { scales: picture.scales, originals: [...originals].sort(([a], [b]) => (a < b ? -1 : 1)) };
+  return { scales: picture.scales, originals: [...drawings].sort(([a], [b]) => (a < b ? -1 : 1)) };
 }
 
 /** Raise it when `PackedBitmap` changes. */
 const FORMAT = 2;
 
 /** A stamps.ts carries this, so that a test with no browser can tell whether it is up to date. */
-export const fingerprintOf = (order: StampRequest): string =>
+export const fingerprintOf = (request: StampRequest): string =>
   createHash("sha256")
-    .update(JSON.stringify([FORMAT, order]))
+    .update(JSON.stringify([FORMAT, request]))
     .digest("hex")
     .slice(0, 16);
 

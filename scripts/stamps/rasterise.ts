@@ -21,16 +21,16 @@ export async function requireFont(page: Page): Promise<void> {
 }
 
 /** Has the browser draw a stamp or a letter, at so many pixels to a unit. */
-export async function rasterise(page: Page, original: Drawing, zoom: number): Promise<Raster> {
+export async function rasterise(page: Page, drawing: Drawing, zoom: number): Promise<Raster> {
   // As JSON, because Playwright is slow to hand over a long array.
   const json = await page.evaluate(
-    async ({ original, zoom, family }) => {
-      const reach = "letter" in original ? Math.ceil(2 * original.font.size * zoom) : 128;
+    async ({ drawing, zoom, family }) => {
+      const reach = "letter" in drawing ? Math.ceil(2 * drawing.font.size * zoom) : 128;
       const side = 2 * reach;
       const context = new OffscreenCanvas(side, side).getContext("2d") as OffscreenCanvasRenderingContext2D;
       let advance = 0;
-      if ("letter" in original) {
-        const { letter, font } = original;
+      if ("letter" in drawing) {
+        const { letter, font } = drawing;
         context.font = `${font.bold ? "bold" : ""} ${font.size * zoom}px "${family}"`;
         context.fillText(letter, reach, reach);
         advance = Math.round(context.measureText(letter).width);
@@ -38,7 +38,7 @@ export async function rasterise(page: Page, original: Drawing, zoom: number): Pr
         const image = new Image();
         image.src = `data:image/svg+xml,${encodeURIComponent(
           `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}">
-            <g transform="translate(${reach} ${reach})scale(${zoom * original.scale})">${original.markup}</g></svg>`,
+            <g transform="translate(${reach} ${reach})scale(${zoom * drawing.scale})">${drawing.markup}</g></svg>`,
         )}`;
         await image.decode();
         context.drawImage(image, 0, 0);
@@ -60,7 +60,7 @@ export async function rasterise(page: Page, original: Drawing, zoom: number): Pr
       const pixels = Array.from({ length: cut.byteLength / 4 }, (_, at) => cut.getUint32(4 * at));
       return JSON.stringify({ left: left - reach, top: top - reach, width, advance, pixels });
     },
-    { original, zoom, family: FONT },
+    { drawing, zoom, family: FONT },
   );
   return JSON.parse(json);
 }

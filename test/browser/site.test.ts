@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bulls } from "../../package/index.ts";
 import { firstLoadSize, roundTrips } from "../../scripts/first-load.ts";
-import { siteWords } from "../../scripts/own-site.ts";
+import { siteArguments } from "../../scripts/own-site.ts";
 import { serveWithWrangler } from "../../scripts/wrangler.ts";
 import { button, expectAccessible, newPhone, outcomeOf, visit } from "./support.ts";
 
@@ -208,7 +208,7 @@ describe("an exported site", () => {
 
 test("the same file works in workerd", async () => {
   writeFileSync(file, JSON.stringify(BUGLE));
-  const server = await serveWithWrangler(siteWords(file));
+  const server = await serveWithWrangler(siteArguments(file));
   try {
     expect(await winAndChallenge(server.origin)).toContain("/games/v1/bulls/play");
     const get = (path) => fetch(server.origin + path, { redirect: "manual" });

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join, resolve } from "node:path";
 import Ajv from "ajv";
 import { expect, onTestFinished, test } from "vitest";
-import { readDescription } from "../../cli/site/description.ts";
+import { readSiteFile } from "../../cli/site/description.ts";
 import { newProject } from "../package/project.ts";
 
 const MAIN = resolve("dist/cli/main.js");
@@ -57,7 +57,7 @@ test.each([
   [{ lang: null }, "lang must be en or zh, not null"],
   [Buffer.from('{"name": "\xc3\xd5\xcc\xe2"}', "latin1"), "not JSON in UTF-8"],
 ])("the site file %j is refused", (site, cause) => {
-  expect(() => readDescription(join(withFile(site), "site.json"))).toThrow(cause);
+  expect(() => readSiteFile(join(withFile(site), "site.json"))).toThrow(cause);
 });
 
 test("the JSON Schema knows each game's options", () => {

@@ -5,7 +5,7 @@ import { convertIndexedToRgb, decode } from "fast-png";
 import { expect, test } from "vitest";
 import { app } from "../../package/app.ts";
 import { games } from "../../package/index.ts";
-import { fingerprintOf, orderOf, stampsFileOf } from "../../scripts/stamps/order.ts";
+import { fingerprintOf, requestFor, stampsFileOf } from "../../scripts/stamps/order.ts";
 import { pack } from "../../scripts/stamps/pack.ts";
 import { cardRow } from "../../worker/cards/picture.ts";
 import { sheets } from "../../worker/games/endgame/picture/stamps.ts";
@@ -34,7 +34,7 @@ function read(file) {
 }
 
 test.each(ids)("the stamps of %s are up to date", async (id) => {
-  const isFresh = readFileSync(stampsFileOf(id), "utf8").includes(fingerprintOf(await orderOf(id)));
+  const isFresh = readFileSync(stampsFileOf(id), "utf8").includes(fingerprintOf(await requestFor(id)));
   expect(isFresh, "Run npm run stamps").toBe(true);
 });
 

@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import { getPath } from "hono/utils/url";
 import { excerpt } from "../kit/message.ts";
 import { ok, type Refusal, type Result } from "../kit/result.ts";
 import { answer } from "./answer.ts";
@@ -8,7 +9,20 @@ import { problem, problemOf } from "./problem.ts";
 import { languageIn, parametersIn } from "./query.ts";
 import { CACHE, type Content, JSON_TYPE, respondToPreflight, respondWith, respondWithProblem } from "./respond.ts";
 import { gamesOf, type Route } from "./route-table.ts";
-import { ROUTING } from "./routing.ts";
+
+/** Far longer than any route, under any prefix, even with every letter percent-encoded. */
+const MAX_DECODED_PATH = 300;
+
+/**
+ * Options for whichever Hono app meets a request first. Hono decodes a path piece by piece, and catches an exception
+ * for each piece that is not UTF-8, so a path that can be no route is left as it came.
+ */
+export const ROUTING = {
+  getPath(request: Request): string {
+    const path = request.url.match(/^[^/]*\/\/[^/]*([^?#]*)/)?.[1] ?? "";
+    return path.length > MAX_DECODED_PATH ? path : getPath(request);
+  },
+};
 
 type Handler = (context: Context) => Promise<Response>;
 

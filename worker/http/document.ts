@@ -16,6 +16,9 @@ export const gameAt = (site: Site, url: URL): PublishedGame | undefined =>
 export const dataTag = (id: string, data: object): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
 
+/** The replacement is a function, because in a string "$&" from a seed or a name would have a special meaning. */
+export const addToHead = (html: string, tags: string): string => html.replace("</head>", () => `${tags}</head>`);
+
 /** The page's one document, written for an address: with its preview, its screen's files and its first answers. */
 export function documentFor(html: string, preloads: Preloads, visit: Visit, acceptLanguage?: string): string {
   const { site, url } = visit;
@@ -29,6 +32,5 @@ export function documentFor(html: string, preloads: Preloads, visit: Visit, acce
   const language = likelyLanguage(url, site.lang ?? acceptLanguage);
   const tags = preloadTags(preloads, path, visit, language) + dataTag("first-answers", asSent);
   const previewed = withPreview(html, visit, game, namesPuzzle ? answers[0]?.answer.link : undefined);
-  // A function, because a replacement string would give "$&" in a seed a meaning.
-  return previewed.replace("</head>", () => `${tags}</head>`);
+  return addToHead(previewed, tags);
 }

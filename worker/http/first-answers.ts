@@ -21,7 +21,7 @@ const FAR_ZONES = [-11, 13];
 const todaysDates = (): string[] =>
   FAR_ZONES.map((hours) => new Date(Date.now() + hours * HOUR_MS).toISOString().slice(0, 10));
 
-/** A refusal is not carried. The page asks, and explains it. */
+/** A refusal is left out. The page then sends the request itself, and shows the error. */
 function ask(game: PublishedGame, name: "position" | "play", query: URLSearchParams, fields?: object): FirstAnswer[] {
   const route = routeOf(game, name);
   const url = `${route.path}?${query}`.replace(/\?$/, "");

@@ -50,6 +50,6 @@ export function withPreview(html: string, { site, origin, url }: Visit, game?: P
     `<meta name="twitter:card" content="${link ? "summary_large_image" : "summary"}">`,
     ...Object.entries(properties).map(([name, value]) => `<meta property="${name}" content="${escapeMarkup(value)}">`),
   ];
-  // A function, because a replacement string would give "$&" in a seed a meaning.
+  // The replacement is a function, because in a string "$&" from a seed would have a special meaning.
   return html.replace(PLACE, () => tags.join(""));
 }

@@ -1,13 +1,12 @@
 import { Hono } from "hono";
 import { DEFAULT_SITE } from "../kit/site.ts";
-import { appFor } from "./app.ts";
+import { appFor, ROUTING } from "./app.ts";
 import { readBody } from "./body.ts";
 import { documentFor, gameAt } from "./document.ts";
 import { pageHeaders } from "./page-headers.ts";
 import { PRELOADS, type Preloads } from "./preloads.ts";
 import { withPreview } from "./preview.ts";
 import { routesAt } from "./routes.ts";
-import { ROUTING } from "./routing.ts";
 
 /** How a host reads the built page: the file for a path, with its content type, or null. "/" is the page's document. */
 export type ReadAsset<Bindings> = (path: string, bindings: Bindings) => Promise<Response | null>;
@@ -41,15 +40,15 @@ export function createSite<Bindings extends object>(
     async ({ env }) => new Uint8Array(await (await readBuilt(OPENAPI, env)).arrayBuffer()),
   );
   const depth = site.path.split("/").length;
-  const withoutRoot = (address: string): URL => {
+  const withoutSitePath = (address: string): URL => {
     const url = new URL(address);
     url.pathname = `/${url.pathname.split("/").slice(depth).join("/")}`;
     return url;
   };
   const server = new Hono<{ Bindings: Bindings }>(ROUTING);
   const inside = server.basePath(decodeURI(site.path) || "/").route("/", app);
-  // A mounted app leaves unknown paths to its host, which here hands them back.
-  inside.all("/v1/*", ({ req }) => app.fetch(site.path ? new Request(withoutRoot(req.url), req.raw) : req.raw));
+  // Hono ignores a mounted app's `notFound`, so unknown API paths are passed to the app directly.
+  inside.all("/v1/*", ({ req }) => app.fetch(site.path ? new Request(withoutSitePath(req.url), req.raw) : req.raw));
   if (site.path) {
     // Without its last slash, the home page would be outside the service worker's scope.
     server.on("GET", ["/", decodeURI(site.path)], ({ req }) =>
@@ -58,7 +57,7 @@ export function createSite<Bindings extends object>(
   }
 
   inside.get("*", async ({ req, env }) => {
-    const url = withoutRoot(req.url);
+    const url = withoutSitePath(req.url);
     // Behind a proxy that ends HTTPS, the request itself comes over plain HTTP.
     if (req.header("x-forwarded-proto") === "https") url.protocol = "https:";
     const { pathname: path } = url;

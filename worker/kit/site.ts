@@ -1,4 +1,4 @@
-// What makes a site its owner's: the checked form of a site file, which the server and the page both read.
+// A site's settings, as checked from its site file. The server and the page both read them.
 
 import type { Language } from "./language.ts";
 import { dailyOf } from "./seed.ts";

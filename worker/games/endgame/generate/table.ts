@@ -1,4 +1,4 @@
-// Written by scripts/endgame-table. It belongs to edition 1, so it never changes. See coding.ts for the letters.
+// Written by scripts/endgame-table. Editions 1 and 2 use it, so it never changes. generate.ts has the letters.
 
 export const TABLE = {
   easy: `

@@ -62,7 +62,11 @@ test("a link for four puzzles keeps its seeds, with the solutions on a page that
 test("a booklet rises through the levels, shows its progress, survives a failure, and fills whole pages", async () => {
   const page = await open("/sudoku?seed=fig");
   await fromMenu(page, "New game");
-  await page.getByRole("link", { name: "Print" }).click();
+  const print = page.getByRole("link", { name: "Print" });
+  await button(page, "Hard").click();
+  await expect.poll(() => print.getAttribute("href")).toBe("/sudoku/print?level=hard");
+  await button(page, "Medium").click();
+  await print.click();
   await button(page, "Rising").click();
   await ready(page, 2);
   await intercept(page, /seed=fig-10&/, (route) => route.abort(), { times: 1 });

@@ -1,6 +1,5 @@
 // Works out from the built page which files each screen needs, for the server to preload.
 
-import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { PRELOADS, type Preloads } from "../worker/http/preloads.ts";
@@ -8,25 +7,31 @@ import { LANGUAGES, type Language } from "../worker/kit/language.ts";
 
 type Chunk = Rolldown.OutputChunk;
 
-/** In a game's entry.ts: its `game`, or one of its `screens`. */
-const LAZY_MODULE = /(\w+): \(\) => import\("(.+?)"\)/g;
+/** The modules that a module loads on demand, from the bundler's own graph. */
+type LazyImports = (module: string) => readonly string[];
 
-/** Each of a game's screens by its path, with the modules that it starts from. */
-function screensOf(entry: string): [path: string, modules: string[]][] {
+/** Each of a game's screens by its path, with the modules that it starts from. A screen's file has its name. */
+function screensOf(
+  entry: string,
+  lazyImports: LazyImports,
+  isScreen: (module: string) => boolean,
+): [string, string[]][] {
   const folder = posix.dirname(entry);
-  const modulesIn = (source: string): string[][] =>
-    [...source.matchAll(LAZY_MODULE)].map(([, name, file]) => [name, posix.join(folder, file)]);
-  const [main, screens = ""] = readFileSync(entry, "utf8").split("screens:");
-  const [, game] = modulesIn(main).find(([name]) => name === "game") as string[];
-  const path = `/${posix.basename(folder)}`;
+  const [path, game] = [`/${posix.basename(folder)}`, `${folder}/game.tsx`];
+  const screens = lazyImports(entry).filter(isScreen);
   return [
     [path, [game]],
-    ...modulesIn(screens).map(([name, file]): [string, string[]] => [`${path}/${name}`, [game, file]]),
+    ...screens.map((file): [string, string[]] => [`${path}/${posix.parse(file).name}`, [game, file]]),
   ];
 }
 
 /** The scripts and style sheets that come with these modules: what they import, and their locales in one language. */
-function filesOf(chunks: readonly Chunk[], modules: readonly string[], language: Language): string[] {
+function filesOf(
+  chunks: readonly Chunk[],
+  modules: readonly string[],
+  language: Language,
+  lazyImports: LazyImports,
+): string[] {
   const holding = (module: string): Chunk => {
     const chunk = chunks.find(({ moduleIds }) => moduleIds.includes(module));
     if (!chunk) throw new Error(`The page has no module ${module}.`);
@@ -37,9 +42,8 @@ function filesOf(chunks: readonly Chunk[], modules: readonly string[], language:
   const needed = new Set([...entry, ...facades, ...modules.map(holding)]);
   for (const { imports, moduleIds } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-    for (const id of moduleIds) {
-      if (id.endsWith("/locales/index.ts")) needed.add(holding(id.replace(/index\.ts$/, `${language}.ts`)));
-    }
+    for (const id of moduleIds.flatMap(lazyImports))
+      if (id.endsWith(`/locales/${language}.ts`)) needed.add(holding(id));
   }
   return [...needed].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])]);
 }
@@ -51,9 +55,11 @@ export function preloads(): Plugin {
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const html = String((bundle["index.html"] as Rolldown.OutputAsset).source);
+      const lazyImports: LazyImports = (module) => this.getModuleInfo(module)?.dynamicallyImportedIds ?? [];
+      const isScreen = (module: string): boolean => this.getModuleInfo(module)?.exports.includes("open") === true;
       const filesFor = (modules: readonly string[]): Preloads["replay"] => {
         const missing = (language: Language): string[] =>
-          [...new Set(filesOf(chunks, modules, language))]
+          [...new Set(filesOf(chunks, modules, language, lazyImports))]
             .filter((file) => !html.includes(file))
             .map((file) => `/${file}`);
         return Object.fromEntries(LANGUAGES.map((language) => [language, missing(language)])) as Record<
@@ -64,7 +70,9 @@ export function preloads(): Plugin {
       const shell = (name: string): Preloads["replay"] =>
         filesFor([`${this.environment.config.root}/shell/screens/${name}.tsx`]);
       const entries = chunks.flatMap(({ moduleIds }) => moduleIds.filter((id) => /\/games\/\w+\/entry\.ts$/.test(id)));
-      const games = entries.flatMap(screensOf).map(([path, modules]) => [path, filesFor(modules)]);
+      const games = entries
+        .flatMap((entry) => screensOf(entry, lazyImports, isScreen))
+        .map(([path, modules]) => [path, filesFor(modules)]);
       const table: Preloads = {
         screens: { "/": shell("home"), "/archive": shell("archive"), ...Object.fromEntries(games) },
         replay: shell("replay"),

@@ -61,7 +61,7 @@ function importOf(target, file) {
   const [path, kind] = target.split(" ").reverse();
   const relative = posix.relative(posix.dirname(file), path).replace(/^(?!\.)/, "./");
   const source = JSON.stringify(path.includes(".") ? relative : path);
-  return kind === "lazy" ? `import(${source});` : `import ${kind ?? ""} {} from ${source};`;
+  return kind === "lazy" ? `load(import(${source}));` : `import ${kind ?? ""} {} from ${source};`;
 }
 
 let refused = [];

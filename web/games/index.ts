@@ -1,5 +1,5 @@
 import { gamesAt } from "../../worker/kit/site.ts";
-import type { Entry } from "../shell/game.ts";
+import type { GameEntry } from "../shell/game.ts";
 import { site } from "../shell/site.ts";
 import { bulls } from "./bulls/entry.ts";
 import { doudizhu } from "./doudizhu/entry.ts";
@@ -8,4 +8,4 @@ import { sudoku } from "./sudoku/entry.ts";
 import { tilelink } from "./tilelink/entry.ts";
 
 /** The site's games, in the order of the home page. */
-export const entries: readonly Entry[] = gamesAt(site, [sudoku, tilelink, bulls, doudizhu, endgame]);
+export const entries: readonly GameEntry[] = gamesAt(site, [sudoku, tilelink, bulls, doudizhu, endgame]);

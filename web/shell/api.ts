@@ -1,7 +1,7 @@
 import { createClient, SameseedError } from "../../package/client.ts";
 import type { Hint, Position, Solution } from "../../worker/kit/game.ts";
 import type { LocalizedMessage } from "../../worker/kit/message.ts";
-import type { Entry } from "./game.ts";
+import type { GameEntry } from "./game.ts";
 import { load } from "./load.ts";
 import { firstAnswer } from "./preloaded.ts";
 import { hrefOf } from "./puzzle-ref.ts";
@@ -13,7 +13,7 @@ const TIMEOUT_MS = 15_000;
 export const api = createClient(hrefOf(""), {
   fetch: (url, init) =>
     site.engines
-      ? import("../engine/transport.ts").then(({ askEngine }) => askEngine(url, init))
+      ? load(import("../engine/transport.ts")).then(({ askEngine }) => askEngine(url, init))
       : (firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) })),
 });
 
@@ -30,14 +30,14 @@ export interface GameApi {
  * The API's operations. Where it refuses with `too_hard` and the game can answer in the browser, that answers.
  * That may take long, so work that the player did not ask for gives the id alone.
  */
-export function apiOf({ id, whenTooHard }: Pick<Entry, "id" | "whenTooHard">): GameApi {
+export function apiOf({ id, whenTooHard }: Pick<GameEntry, "id" | "whenTooHard">): GameApi {
   const remote = (api as unknown as Record<string, GameApi>)[id];
   if (!whenTooHard) return remote;
   return new Proxy(remote, {
     get: (_, operation: keyof GameApi) => (input: object) =>
       remote[operation](input).catch(async (error) => {
         if (refusalIn(error)?.code !== "too_hard") throw error;
-        return (await load(whenTooHard())).solveHere(operation, input);
+        return (await whenTooHard()).solveHere(operation, input);
       }),
   });
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { dailyOf, dailySeed, isDate } from "../../worker/kit/seed.ts";
 import { optionsOn } from "../../worker/kit/site.ts";
-import type { Entry } from "./game.ts";
+import type { GameEntry } from "./game.ts";
 import { inFirstEdition, settingsOf, withQuery } from "./puzzle-ref.ts";
 import { site } from "./site.ts";
 
@@ -42,15 +42,15 @@ export function dailyDate(seed: string | null): string | null {
 }
 
 /** Does the game offer a choice of dailies? It has just one on a weekday for which the site sets its options. */
-export const hasLevels = (entry: Entry, date: string): boolean => !!entry.dailies && !optionsOn(site, entry, date);
+export const hasLevels = (entry: GameEntry, date: string): boolean => !!entry.dailies && !optionsOn(site, entry, date);
 
 /** Every form in which the game offers a day's puzzle. A daily is an ordinary puzzle, so no request is needed. */
-export const dailyLinks = (entry: Entry, date: string): string[] =>
+export const dailyLinks = (entry: GameEntry, date: string): string[] =>
   (hasLevels(entry, date) ? (entry.dailies ?? []) : [undefined]).map((options) => dailyLink(entry, date, options));
 
-export const dailyLink = (entry: Entry, date: string, options = optionsOn(site, entry, date)): string =>
+export const dailyLink = (entry: GameEntry, date: string, options = optionsOn(site, entry, date)): string =>
   withQuery(`/${entry.id}`, { ...dailyOf(entry, date, site.series), ...options, ...settingsOf(entry) });
 
 /** Which of a day's dailies a link is, in any edition, or −1. */
-export const dailyIndex = (entry: Entry, date: string, link: string): number =>
+export const dailyIndex = (entry: GameEntry, date: string, link: string): number =>
   dailyLinks(entry, date).map(inFirstEdition).indexOf(inFirstEdition(link));

@@ -1,5 +1,8 @@
 // What the link that opened the page asks of it: `embed`, `lang` and `theme`. None of them is stored.
 
+import { effect, untracked } from "@preact/signals";
+import type { Session } from "./session/session.ts";
+
 /** A chat may have escaped the "&" before a name, or let a sentence run into the value. */
 const asked = new Map(
   [...location.href.matchAll(/[?&;](embed|lang|theme)=([a-z]+)/gi)].map(([, name, value]) => [
@@ -47,4 +50,20 @@ for (const event of ["pointerdown", "keydown"]) {
     },
     { once: true, capture: true },
   );
+}
+
+/** Tells the host's page when a game ends, but not of one that was over when it opened. Returns how to stop. */
+export function reportEnding(session: Session): () => void {
+  let isInPlay = false;
+  return effect(() => {
+    const { status, isConfirmed } = session;
+    if (status === "playing") isInPlay = true;
+    if (status === "playing" || !isConfirmed || !isInPlay) return;
+    isInPlay = false;
+    untracked(() => {
+      const { link, canonicalMoves: moves, seconds, hintsUsed } = session;
+      const result = { link, status, moves, seconds: seconds.value, hints: hintsUsed.value };
+      parent.postMessage({ source: "sameseed", type: "finished", ...result }, "*");
+    });
+  });
 }

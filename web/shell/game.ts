@@ -16,7 +16,7 @@ export interface Names {
   readonly dailies?: readonly string[];
   /** A personal best in words, for a game that has a `score`: "4 guesses". */
   readonly score?: (value: number) => string;
-  /** What it calls a hint, where the usual word means something else in this game. */
+  /** The game's word for a hint, if the usual word means something else in it. */
   readonly hint?: string;
 }
 
@@ -28,10 +28,10 @@ export interface Screen {
 }
 
 /** Opens a screen for a link. It fetches what it needs first, and may throw what the API throws. */
-type OpenScreen = (parameters: URLSearchParams, entry: Entry) => Promise<Screen>;
+type OpenScreen = (parameters: URLSearchParams, entry: GameEntry) => Promise<Screen>;
 
 /** A game's entry in the list of games: what the page needs before the game's own code has loaded. */
-export interface Entry {
+export interface GameEntry {
   readonly id: string;
   readonly names: Translations<Names>;
   /** The hue, in OKLCH degrees, that tints its card and its screen. */
@@ -51,28 +51,28 @@ export interface Entry {
   readonly comesRound?: boolean;
   /** Tells a bot's move in a saved game from the player's own. */
   isBotMove?(move: string): boolean;
-  /** Set when the higher `score` is the better one. */
+  /** True if the higher `score` is the better one. */
   readonly highScoreWins?: boolean;
   game(): Promise<{ game: AnyGame }>;
   /** Imports what answers in the API's place when that says `too_hard`. It gives and throws what the API would. */
   whenTooHard?(): Promise<{ solveHere(operation: keyof GameApi, input: object): Promise<object> }>;
-  /** Further screens, each at /{game}/{name}. One that lists its own `parameters` drops no unknown one in silence. */
+  /** Further screens, each at /{game}/{name} and in a file of that name. One that lists its own `parameters` drops no unknown one in silence. */
   readonly screens?: Readonly<Record<string, () => Promise<{ open: OpenScreen; parameters?: readonly string[] }>>>;
 }
 
 /** A game's options, as the API's schema has them. */
 type OptionsOf<Id extends GameId> = Required<Omit<Input<Id, "position">, "seed" | "edition" | "moves" | "lang">>;
 
-/** Adds nothing to a list that names every option. Otherwise the compiler's error shows those that it lacks. */
+/** Makes a list of options that is incomplete fail to compile, with the missing names in the error. */
 type Complete<All, Listed> = [All] extends [Listed] ? unknown : { missingOptions: Exclude<All, Listed> };
 
 /** Checks an entry's `options` against the game's schema: a misspelt or missing name does not compile. */
 export const defineEntry = <Id extends GameId, Name extends keyof OptionsOf<Id> & string>(
-  entry: Omit<Entry, "id" | "options"> & {
+  entry: Omit<GameEntry, "id" | "options"> & {
     readonly id: Id;
     readonly options: readonly Name[] & Complete<keyof OptionsOf<Id>, NoInfer<Name>>;
   },
-): Entry => entry;
+): GameEntry => entry;
 
 /** The part of a position that a move changes. */
 export interface ViewState<View> {

@@ -1,7 +1,7 @@
 import { loadLocales } from "./language.ts";
 
 /**
- * The one way to load code on demand: it resolves when the module and all its text are there.
+ * The one way to load code on demand, as Biome checks. It resolves when the module and all its text are there.
  *
  * @example
  * const { Share } = await load(import("./share.tsx"));

@@ -1,7 +1,7 @@
 // The one module that reads and writes links. A link, such as "/bulls?seed=fig&edition=1", is relative to the site, and
 // is what the API gives and the history stores. An address is a link under the site's own path.
 
-import type { Entry } from "./game.ts";
+import type { GameEntry } from "./game.ts";
 import { site } from "./site.ts";
 
 export type Query = Record<string, string>;
@@ -37,20 +37,20 @@ export const atScreen = (link: string, screen: string): string => writeLink({ ..
 /** A game's editions have the same kinds of puzzle, so links are compared in this form. */
 export const inFirstEdition = (link: string): string => link.replace(/(?<=[?&]edition=)\d+/, "1");
 
-/** The link to a new game of the same kind. Results are compared only where this is equal. */
+/** The link to a new game of the same kind. Results are compared only if their links are equal without the seed. */
 export const withoutSeed = (link: string): string => inFirstEdition(link).replace(/(?<=\?)seed=[^&]*&?/, "");
 
 /** The link up to its seed, which is equal for all of a seed's puzzles in one game. */
 export const seedLinkOf = (link: string): string => link.split("&")[0];
 
 /** Does the link lead to this game's own board, and not to a run or another screen? */
-export const isBoardOf = ({ id }: Pick<Entry, "id">, link: string): boolean => link.startsWith(`/${id}?`);
+export const isBoardOf = ({ id }: Pick<GameEntry, "id">, link: string): boolean => link.startsWith(`/${id}?`);
 
 /** Whether a seed names the puzzle. A custom puzzle has none. */
 export const isSeeded = (link: string): boolean => link.includes("?seed=");
 
 /** The game that a link belongs to. */
-export const entryAt = (entries: readonly Entry[], link: string): Entry | undefined =>
+export const entryAt = (entries: readonly GameEntry[], link: string): GameEntry | undefined =>
   entries.find(({ id }) => id === readLink(link).game);
 
 /** Text that is the same under every link to the same cards, secret or grid. `facts` come from `WebGame.identify`. */
@@ -71,12 +71,12 @@ export function pick(parameters: URLSearchParams, names: readonly string[]): Que
   return Object.fromEntries([...parameters].filter(([name]) => names.includes(name)));
 }
 
-/** What names the puzzle in a link. */
-export const puzzleQuery = (entry: Entry, parameters: URLSearchParams): Query =>
+/** The parameters of a link that the API takes to name its puzzle. */
+export const puzzleQuery = (entry: GameEntry, parameters: URLSearchParams): Query =>
   pick(parameters, ["seed", "edition", ...entry.options]);
 
 /** The page's own parameters, with the default for any that is missing or unknown. */
-export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Query {
+export function settingsOf(entry: GameEntry, parameters = new URLSearchParams()): Query {
   const settings = Object.entries(entry.settings ?? {}).map(([name, values]) => {
     const given = parameters.get(name)?.toLowerCase() ?? "";
     return [name, values.includes(given) ? given : values[0]];
@@ -87,11 +87,11 @@ export function settingsOf(entry: Entry, parameters = new URLSearchParams()): Qu
 /** What every page takes, beside a game's own parameters. */
 const PAGE_PARAMETERS = ["seed", "edition", "lang", "theme", "embed", "attempt"];
 
-export const knownNames = (entry: Entry, own: readonly string[]): string[] =>
+export const knownNames = (entry: GameEntry, own: readonly string[]): string[] =>
   PAGE_PARAMETERS.concat(entry.options, Object.keys(entry.settings ?? {}), own);
 
 /** The parameters that this release does not know, and the settings that have a value that it does not know. */
-export const unknownIn = (entry: Entry, parameters: URLSearchParams, own: readonly string[]): [string, string][] =>
+export const unknownIn = (entry: GameEntry, parameters: URLSearchParams, own: readonly string[]): [string, string][] =>
   [...parameters].filter(
     ([name, value]) =>
       !knownNames(entry, own).includes(name) ||

@@ -1,13 +1,13 @@
 import { format, type Message } from "../../worker/kit/message.ts";
 import { refusalIn, Stopped } from "./api.ts";
 import { dailyDate, today } from "./calendar.ts";
-import type { AnyGame, Entry, GameLocale, Names } from "./game.ts";
+import type { AnyGame, GameEntry, GameLocale, Names } from "./game.ts";
 import { LANGUAGE_NAMES, language } from "./language.ts";
 import { t } from "./locales/index.ts";
 import type { Query } from "./puzzle-ref.ts";
 import { site } from "./site.ts";
 
-export const namesOf = (entry: Entry): Names => entry.names[language.value];
+export const namesOf = (entry: GameEntry): Names => entry.names[language.value];
 
 /** A message in the player's language. One that this release does not know keeps the API's own text. */
 export function formatMessage(message: Message & { readonly text?: string }, locale?: GameLocale): string {
@@ -41,7 +41,7 @@ export function puzzleName(seed: string | null): string {
 }
 
 /** "4 guesses", or a time. */
-export const scoreInWords = (entry: Entry, score: number): string => (namesOf(entry).score ?? formatTime)(score);
+export const scoreInWords = (entry: GameEntry, score: number): string => (namesOf(entry).score ?? formatTime)(score);
 
 /** The page's own settings, such as "Opponents: Easy". */
 export const settingsInWords = ({ locale }: Pick<AnyGame, "locale">, settings: Query): string[] =>

@@ -1,5 +1,6 @@
 import { title } from "../../../worker/games/bulls/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 
 export const bulls = defineEntry({
   id: "bulls",
@@ -13,6 +14,6 @@ export const bulls = defineEntry({
   },
   hue: 305,
   options: ["length", "symbols", "repeats", "guesses"],
-  game: () => import("./game.tsx"),
-  screens: { solver: () => import("./screens/solver.tsx"), set: () => import("./screens/set-number.tsx") },
+  game: () => load(import("./game.tsx")),
+  screens: { solver: () => load(import("./screens/solver.tsx")), set: () => load(import("./screens/set.tsx")) },
 });

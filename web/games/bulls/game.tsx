@@ -1,6 +1,7 @@
 import { checkGuess } from "../../../worker/games/bulls/rules/guess.ts";
 import type { Options, View } from "../../../worker/games/bulls/schemas.ts";
 import { defineWebGame } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { areMarks } from "./board/marks.ts";
 import { identify } from "./identify.ts";
@@ -32,8 +33,8 @@ function summary({ history, secret }: View, { guesses, length }: Options): strin
 
 export const game = defineWebGame<Bulls>({
   Board,
-  howToPlay: () => import("./screens/how-to-play.tsx"),
-  menu: () => import("./screens/menu.tsx"),
+  howToPlay: () => load(import("./screens/how-to-play.tsx")),
+  menu: () => load(import("./screens/menu.tsx")),
   locale: t,
   predict(view, guess) {
     const checked = checkGuess(view, guess);

@@ -1,5 +1,6 @@
 import { title } from "../../../worker/games/doudizhu/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 
 export const doudizhu = defineEntry({
   id: "doudizhu",
@@ -18,10 +19,10 @@ export const doudizhu = defineEntry({
   // The table sends the player's moves with their seat, as in "0:bid3".
   isBotMove: (move) => !move.includes(":"),
   highScoreWins: true,
-  game: () => import("./game.tsx"),
+  game: () => load(import("./game.tsx")),
   screens: {
-    deal: () => import("./screens/deal.tsx"),
-    match: () => import("./match/match.tsx"),
-    advice: () => import("./advice/advice.tsx"),
+    deal: () => load(import("./screens/deal.tsx")),
+    match: () => load(import("./match/match.tsx")),
+    advice: () => load(import("./advice/advice.tsx")),
   },
 });

@@ -4,6 +4,7 @@ import { parseMove } from "../../../worker/games/doudizhu/rules/notation.ts";
 import { viewWith } from "../../../worker/games/doudizhu/rules/view-history.ts";
 import { ok } from "../../../worker/kit/result.ts";
 import { defineWebGame } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 import { Board, loadScoreSheet } from "./board/board.tsx";
 import { identifyDeal } from "./board/links.ts";
 import { rulesInWords, signed, stakeFactors, templatesWith } from "./board/wording.ts";
@@ -13,8 +14,8 @@ import type { Doudizhu } from "./types.ts";
 export const game = defineWebGame<Doudizhu>({
   Board,
   loadEnding: loadScoreSheet,
-  howToPlay: () => import("./screens/how-to-play.tsx"),
-  menu: () => import("./screens/menu.tsx"),
+  howToPlay: () => load(import("./screens/how-to-play.tsx")),
+  menu: () => load(import("./screens/menu.tsx")),
   locale: {
     get options() {
       return t.options;

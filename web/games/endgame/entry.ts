@@ -1,6 +1,7 @@
 import { title } from "../../../worker/games/endgame/messages/index.ts";
 import { dailyEdition } from "../../../worker/games/endgame/rules/levels.ts";
 import { defineEntry } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 
 export const endgame = defineEntry({
   id: "endgame",
@@ -13,6 +14,6 @@ export const endgame = defineEntry({
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
   dailyEdition,
   comesRound: true,
-  game: () => import("./game.tsx"),
-  whenTooHard: () => import("./solving/solve-here.tsx"),
+  game: () => load(import("./game.tsx")),
+  whenTooHard: () => load(import("./solving/solve-here.tsx")),
 });

@@ -2,6 +2,7 @@ import { judge, statusOf, viewOf } from "../../../worker/games/endgame/rules/jud
 import { ok } from "../../../worker/kit/result.ts";
 import { withCardsInWords } from "../../cards/wording.ts";
 import { defineWebGame } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { drawAgain, identify } from "./identify.ts";
 import { t } from "./locales/index.ts";
@@ -9,8 +10,8 @@ import type { Endgame } from "./types.ts";
 
 export const game = defineWebGame<Endgame>({
   Board,
-  howToPlay: () => import("./screens/how-to-play.tsx"),
-  menu: () => import("./screens/menu.tsx"),
+  howToPlay: () => load(import("./screens/how-to-play.tsx")),
+  menu: () => load(import("./screens/menu.tsx")),
   locale: {
     get options() {
       return t.options;

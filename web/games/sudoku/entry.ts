@@ -1,5 +1,6 @@
 import { title } from "../../../worker/games/sudoku/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 
 export const sudoku = defineEntry({
   id: "sudoku",
@@ -10,10 +11,10 @@ export const sudoku = defineEntry({
   hue: 255,
   options: ["level", "symmetry", "givens", "technique", "size", "variant"],
   dailies: [{ level: "easy" }, {}, { level: "hard" }],
-  game: () => import("./game.tsx"),
+  game: () => load(import("./game.tsx")),
   screens: {
-    print: () => import("./screens/print.tsx"),
-    school: () => import("./school/school.tsx"),
-    practice: () => import("./school/practice.tsx"),
+    print: () => load(import("./screens/print.tsx")),
+    school: () => load(import("./school/school.tsx")),
+    practice: () => load(import("./school/practice.tsx")),
   },
 });

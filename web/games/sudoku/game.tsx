@@ -10,8 +10,8 @@ import type { Sudoku } from "./types.ts";
 
 export const game = defineWebGame<Sudoku>({
   Board,
-  howToPlay: () => import("./screens/how-to-play.tsx"),
-  menu: () => import("./screens/menu.tsx"),
+  howToPlay: () => load(import("./screens/how-to-play.tsx")),
+  menu: () => load(import("./screens/menu.tsx")),
   locale: t,
   predict(view, move) {
     const next = play(view, move);

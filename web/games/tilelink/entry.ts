@@ -1,5 +1,6 @@
 import { title } from "../../../worker/games/tilelink/messages/index.ts";
 import { defineEntry } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 
 export const tilelink = defineEntry({
   id: "tilelink",
@@ -9,6 +10,6 @@ export const tilelink = defineEntry({
   },
   hue: 150,
   options: ["rows", "cols", "kinds", "gravity", "shuffles", "layout"],
-  game: () => import("./game.tsx"),
-  screens: { run: () => import("./run/run.tsx"), shape: () => import("./screens/editor.tsx") },
+  game: () => load(import("./game.tsx")),
+  screens: { run: () => load(import("./run/run.tsx")), shape: () => load(import("./screens/shape.tsx")) },
 });

@@ -4,6 +4,7 @@ import { playPair } from "../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Options, View } from "../../../worker/games/tilelink/schemas.ts";
 import { ok, type Result } from "../../../worker/kit/result.ts";
 import { defineWebGame, type ViewState } from "../../shell/game.ts";
+import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { t } from "./locales/index.ts";
 import { presets } from "./presets.ts";
@@ -47,8 +48,8 @@ function summary({ tilesLeft, shufflesLeft }: View, options: Options): string[] 
 
 export const game = defineWebGame<Tilelink>({
   Board,
-  howToPlay: () => import("./screens/how-to-play.tsx"),
-  menu: () => import("./screens/menu.tsx"),
+  howToPlay: () => load(import("./screens/how-to-play.tsx")),
+  menu: () => load(import("./screens/menu.tsx")),
   locale: t,
   predict,
   identify: ({ view }) => view.board,

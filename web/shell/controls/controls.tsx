@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, type ComponentType, createContext, type VNode } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
-import type { BoardProps, GameTypes } from "../game.ts";
+import type { BoardProps, GameEntry, GameTypes } from "../game.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import type { Session } from "../session/session.ts";
@@ -22,7 +22,7 @@ interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
   prompt?: ComponentChildren;
   /** A button that goes with the notice. */
   action?: ComponentChildren;
-  /** Set while the board is still showing moves one by one. Hints, the result and a replay wait for it. */
+  /** True while the board is still showing moves one by one. Hints, the result and a replay wait for it. */
   busy?: boolean;
   /** A keypad or a hand of cards. It goes when the controls do. */
   keys?: ComponentChildren;
@@ -34,6 +34,9 @@ interface ControlsProps<Types extends GameTypes> extends BoardProps<Types> {
 
 /** What a screen puts in the place of the controls, as a replay does with its stepper. */
 export const OtherControls = createContext<ComponentType<{ session: Session; busy?: boolean }> | null>(null);
+
+/** The list of games, for a part that the games themselves import, and that therefore cannot import the list. */
+export const AllGames = createContext<readonly GameEntry[]>([]);
 
 const resultCard = signal<ComponentType<ResultProps> | null>(null);
 
@@ -82,6 +85,7 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   const { prompt, action, keys, next, busy } = props;
   const session: Session = props.session;
   const Other = useContext(OtherControls);
+  const entries = useContext(AllGames);
   const wasPlaying = useRef(false);
   wasPlaying.current ||= session.status === "playing";
   const Result =
@@ -93,7 +97,7 @@ export function Controls<Types extends GameTypes>(own: ControlsProps<Types>): VN
   }, [notice]);
   if (Other) return <Other session={session} busy={busy} />;
   if (Result && session.status !== "playing" && session.isConfirmed && !busy)
-    return <Result session={session} next={next} isFresh={wasPlaying.current} />;
+    return <Result session={session} entries={entries} next={next} isFresh={wasPlaying.current} />;
   return (
     <div class="controls">
       <div class={`notice ${notice ? (notice.isRefusal ? "refusal" : "advice") : ""}`}>

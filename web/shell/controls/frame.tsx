@@ -19,7 +19,7 @@ interface FrameProps {
   tools?: ComponentChildren;
   /** The hue that tints the screen. */
   hue?: number;
-  /** Set for a screen with a board. It has no footer, and its menu has the game's actions. */
+  /** Given for a screen with a board. It has no footer, and its menu has the game's actions. */
   game?: MenuProps;
   children: ComponentChildren;
 }

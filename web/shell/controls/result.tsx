@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { today } from "../calendar.ts";
 import { newGameLink } from "../dialogs/open.tsx";
 import { isEmbedded, isWebKit } from "../embedded.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import type { History } from "../history/attempt.ts";
 import { bestsOf, isMeasured, usualOf } from "../history/records.ts";
 import { streakOf } from "../history/streaks.ts";
@@ -17,19 +17,19 @@ import { OwnTab } from "../sharing/own-tab.tsx";
 import { playerHistory } from "../store/history.ts";
 import { askToPersist } from "../store/storage.ts";
 import { Countdown, nextDaily, ShareMyDay } from "../today/day.tsx";
-import { AllGames } from "../today/games.ts";
 import { namesOf, scoreInWords } from "../wording.ts";
 import { Ending } from "./ending.tsx";
 import { onwardLook, ShareResult, Standings } from "./standings.tsx";
 
 export interface ResultProps {
   session: Session;
+  entries: readonly GameEntry[];
   isFresh?: boolean;
   /** Replaces the main button. */
   next?: ComponentChildren;
 }
 
-function badgesOf(session: Session, entries: readonly Entry[], history: History): string[] {
+function badgesOf(session: Session, entries: readonly GameEntry[], history: History): string[] {
   const origin = session.attempt.value?.origin;
   const isBest =
     !isPlayedAgain(session) && bestsOf(session.entry, history).some(({ attempt }) => attempt.origin === origin);
@@ -38,9 +38,8 @@ function badgesOf(session: Session, entries: readonly Entry[], history: History)
 }
 
 /** How a session ended, and what to do next: after a daily the next one, and after the last to share the day. */
-export function Result({ session, isFresh, next }: ResultProps): VNode | null {
+export function Result({ session, entries, isFresh, next }: ResultProps): VNode | null {
   const { status, entry, game, view, options, link, timeline } = session;
-  const entries = useContext(AllGames);
   useEffect(askToPersist, []);
   if (status === "playing") return null;
   const history = playerHistory.value;

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from "preact";
-import type { Entry, FieldProps } from "../game.ts";
+import type { FieldProps, GameEntry } from "../game.ts";
 import { pick, type Query } from "../puzzle-ref.ts";
 import { readItem, writeItem } from "../store/storage.ts";
 import "./dialogs.css";
@@ -65,13 +65,13 @@ export function kindsField(kinds: Kinds): KindsField {
 export const kindsAmong = (fields: Record<string, ComponentType<FieldProps>>): KindsField | undefined =>
   Object.values(fields).find((field): field is KindsField => "kinds" in field);
 
-export function rememberKind({ id }: Entry, kinds: Kinds | undefined, chosen: Query): void {
+export function rememberKind({ id }: GameEntry, kinds: Kinds | undefined, chosen: Query): void {
   const options = pick(new URLSearchParams(chosen), optionsOfKinds(kinds, "some"));
   if (kinds?.isRemembered) writeItem(`kind:${id}`, String(new URLSearchParams(options)));
 }
 
 /** The options of the kind that was started last, unless the puzzle at hand has a kind of its own. */
-export function lastKind({ id }: Entry, kinds: Kinds | undefined, chosen: Query): Query {
+export function lastKind({ id }: GameEntry, kinds: Kinds | undefined, chosen: Query): Query {
   const names = optionsOfKinds(kinds, "some");
   return names.some((name) => name in chosen) ? {} : pick(new URLSearchParams(readItem(`kind:${id}`) ?? ""), names);
 }

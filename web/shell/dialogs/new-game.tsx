@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
-import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
+import type { AnyGame, GameEntry, GameMenu, GameTypes } from "../game.ts";
 import { puzzleQuery, type Query, settingsOf, withoutSeed, withQuery } from "../puzzle-ref.ts";
 import { navigate } from "../router.ts";
 import { explain } from "../wording.ts";
@@ -12,7 +12,7 @@ import { t } from "./locales/index.ts";
 import "./dialogs.css";
 
 interface NewGameProps {
-  entry: Entry;
+  entry: GameEntry;
   game: AnyGame;
   /** The game's options and what each excludes, as the API lists them. */
   listed?: { options: JsonSchema; excludes: Record<string, string[]> };

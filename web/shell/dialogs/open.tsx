@@ -1,7 +1,7 @@
 // The dialogs load when they are first opened, so that a puzzle can be played before they arrive.
 
 import { api } from "../api.ts";
-import type { AnyGame, Entry, GameMenu, GameTypes } from "../game.ts";
+import type { AnyGame, GameEntry, GameMenu, GameTypes } from "../game.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import { parametersOf, pick, type Query, withQuery } from "../puzzle-ref.ts";
@@ -29,7 +29,7 @@ export function openShare(what: Shareable): void {
 }
 
 /** `link` is the puzzle that the player is at, if any. */
-export function openNewGame(entry: Entry, chosen: Query = {}, link?: string): void {
+export function openNewGame(entry: GameEntry, chosen: Query = {}, link?: string): void {
   const body = Promise.all([load(import("./new-game.tsx")), loadGame(entry), api.games(), loadHistory()]).then(
     async ([{ NewGame }, game, { games }]) => {
       const { NewGameLinks, fields } = await menuOf(game);
@@ -59,4 +59,4 @@ export function openRules(session: Session): void {
   void openDialog(t.howToPlay, body);
 }
 
-export const menuOf = async (game?: AnyGame): Promise<GameMenu<GameTypes>> => (game?.menu ? load(game.menu()) : {});
+export const menuOf = async (game?: AnyGame): Promise<GameMenu<GameTypes>> => (game?.menu ? game.menu() : {});

@@ -9,7 +9,6 @@ import { t } from "../sharing/locales/index.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { namesOf } from "../wording.ts";
 import { chosenOptions } from "./open.tsx";
-import "./snippet.css";
 
 function frameFor(link: string, title: string): string {
   const address = absolute(withQuery(link, { embed: true, lang: language.value }));
@@ -38,7 +37,7 @@ export function Snippet({ session }: { session: Session }): VNode {
           {t.embed.daily}
         </button>
       </div>
-      <code class="snippet">{html}</code>
+      <code class="share-text snippet">{html}</code>
       <button type="button" class="button primary" onClick={() => copy(html)}>
         {t.embed.copy}
       </button>

@@ -1,11 +1,11 @@
 // Personal bests, usual scores and unfinished games.
 
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { isBoardOf, isSeeded, withoutSeed } from "../puzzle-ref.ts";
 import { type Attempt, attemptsIn, type History, latestOf } from "./attempt.ts";
 import { type GameResult, type Outcome, resultsAmong } from "./results.ts";
 
-type ScoredGame = Pick<Entry, "id" | "highScoreWins">;
+type ScoredGame = Pick<GameEntry, "id" | "highScoreWins">;
 
 /** Every result in a game, the oldest first. */
 export function resultsOf(game: ScoredGame, history: History): GameResult[] {
@@ -21,7 +21,7 @@ export const firstTriesOf = (game: ScoredGame, history: History): GameResult[] =
 
 /** Guesses and time measure only a win. Points measure a loss too. */
 export const isMeasured = (
-  { highScoreWins = false }: Pick<Entry, "highScoreWins">,
+  { highScoreWins = false }: Pick<GameEntry, "highScoreWins">,
   { status, gaveUp }: Pick<Outcome, "status" | "gaveUp">,
 ): boolean => status === "won" || (status === "lost" && highScoreWins && !gaveUp);
 

@@ -1,11 +1,11 @@
 // Each day's dailies, and the days that keep a streak.
 
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { isBoardOf } from "../puzzle-ref.ts";
 import { type Attempt, attemptsIn, type History, latestOf } from "./attempt.ts";
 import { attemptsWith, type Outcome, resultsAmong, revealsBefore } from "./results.ts";
 
-type DailyGame = Pick<Entry, "id" | "comesRound">;
+type DailyGame = Pick<GameEntry, "id" | "comesRound">;
 
 export type DailyStatus = "fresh" | "playing" | Outcome["status"];
 

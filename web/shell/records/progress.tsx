@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { type Bar, histogramOf } from "../history/histogram.ts";
 import { firstTriesOf, medianOf, scoresIn } from "../history/records.ts";
 import type { GameResult } from "../history/results.ts";
@@ -24,7 +24,7 @@ function byOptions(results: readonly GameResult[]): GameResult[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length).slice(0, MOST_VARIANTS);
 }
 
-function Chart({ entry, scores }: { entry: Entry; scores: readonly number[] }): VNode {
+function Chart({ entry, scores }: { entry: GameEntry; scores: readonly number[] }): VNode {
   const bars = histogramOf(scores);
   const most = Math.max(...bars.map(({ count }) => count));
   const latest = bars.findLast(({ from }) => from <= scores[scores.length - 1]);
@@ -48,12 +48,12 @@ function Chart({ entry, scores }: { entry: Entry; scores: readonly number[] }): 
   );
 }
 
-function VariantOption({ entry, link, value }: { entry: Entry; link: string; value: number }): VNode {
+function VariantOption({ entry, link, value }: { entry: GameEntry; link: string; value: number }): VNode {
   return <option value={value}>{useVariant(entry, link) || t.usualOptions}</option>;
 }
 
 /** How the player has done in one game. Scores are compared only among the same options and bots. */
-export function GameProgress({ entry }: { entry: Entry }): VNode {
+export function GameProgress({ entry }: { entry: GameEntry }): VNode {
   const chosen = useSignal(0);
   const groups = byOptions(firstTriesOf(entry, playerHistory.value));
   const results = groups[chosen.value] ?? [];

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { apiOf } from "../api.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { isBoardOf, parametersOf, puzzleQuery, settingsOf, withoutSeed } from "../puzzle-ref.ts";
 import { loadGame } from "../session/open.ts";
 import { settingsInWords } from "../wording.ts";
@@ -12,7 +12,7 @@ type Variant = () => string;
 /** The API fills in the defaults, and is asked once for each set of options. */
 const known = new Map<string, Promise<Variant>>();
 
-async function fetchVariant(entry: Entry, link: string): Promise<Variant> {
+async function fetchVariant(entry: GameEntry, link: string): Promise<Variant> {
   const parameters = parametersOf(link);
   const [game, { options }] = await Promise.all([
     loadGame(entry),
@@ -23,7 +23,7 @@ async function fetchVariant(entry: Entry, link: string): Promise<Variant> {
 }
 
 /** A saved game's options and bots in words. It is empty until they have been fetched. */
-export function useVariant(entry: Entry, link: string): string {
+export function useVariant(entry: GameEntry, link: string): string {
   const variant = useSignal<Variant | null>(null);
   useEffect(() => {
     // A link of one of the game's further screens has options of its own.

@@ -5,13 +5,13 @@ import { excerpt, type Message } from "../../../worker/kit/message.ts";
 import { message } from "../../../worker/kit/messages/index.ts";
 import { canonicalSeed, drawSeed } from "../../../worker/kit/seed.ts";
 import { sha256 } from "../../../worker/kit/sha256.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { type Query, withQuery } from "../puzzle-ref.ts";
 import type { AnyRun } from "./run.ts";
 
 const EDITIONS = ["1"];
 
-/** What names a run. */
+/** A run's link, and the parts of it. */
 export interface RunName {
   readonly path: string;
   readonly seed: string;
@@ -30,7 +30,7 @@ function choose(parameters: URLSearchParams, parameter: string, choices: readonl
 }
 
 /** The run that a link names. Without a seed it draws one. Throws as the API would for a link that is wrong. */
-export function nameRun(entry: Entry, run: Pick<AnyRun, "name" | "choices">, parameters: URLSearchParams): RunName {
+export function nameRun(entry: GameEntry, run: Pick<AnyRun, "name" | "choices">, parameters: URLSearchParams): RunName {
   const seed = canonicalSeed(parameters.get("seed") ?? drawSeed(crypto));
   if (!seed.ok) throw refusal(seed);
   const edition = choose(parameters, "edition", EDITIONS);

@@ -16,7 +16,7 @@ export interface Stage<Options = object> {
 
 /** How a run stands. */
 export interface Standing<Result> {
-  /** What each stage came to, in the order of play. */
+  /** The result of each stage, in the order of play. */
   readonly results: readonly Result[];
   /** The run's own parameters, and the game's settings. */
   readonly choices: Query;
@@ -40,7 +40,7 @@ export interface Run<Types extends GameTypes, Result> {
   readonly game?: Partial<WebGame<Types>>;
   /** The stage that follows these results, or else how the run has ended. */
   next(standing: Standing<Result>): Stage<Types["options"]> | Exclude<Status, "playing">;
-  /** What a stage came to, as JSON. Called once, when the API has confirmed its end. */
+  /** A stage's result, as JSON. Called once, when the API has confirmed its end. */
   resultOf(session: Session<Types>): Result;
   isResult(saved: unknown): boolean;
   /** The player's running total. Higher is better. */

@@ -5,7 +5,7 @@ import { isDate } from "../../../worker/kit/seed.ts";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { attemptsIn } from "../history/attempt.ts";
 import { bestsOf, resultsOf } from "../history/records.ts";
 import type { GameResult } from "../history/results.ts";
@@ -29,7 +29,7 @@ import "./rows.css";
 const MARKS: Record<DailyStatus, string> = { fresh: "", playing: "…", won: "✓", lost: "✕", drawn: "=" };
 const A_MONDAY = "2024-01-01";
 
-function Month({ entry, month }: { entry: Entry; month: Signal<string> }): VNode {
+function Month({ entry, month }: { entry: GameEntry; month: Signal<string> }): VNode {
   const first = `${month.value}-01`;
   const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter((date) => date.startsWith(month.value));
   const turn = (by: number): void => {
@@ -107,7 +107,7 @@ function Streaks(): VNode {
   );
 }
 
-function Best({ entry, best }: { entry: Entry; best: GameResult }): VNode {
+function Best({ entry, best }: { entry: GameEntry; best: GameResult }): VNode {
   return (
     <li>
       <a href={hrefOf(best.attempt.link)}>
@@ -168,7 +168,7 @@ function Keeping(): VNode {
 }
 
 /** The game that was finished last, so that the records do not open on an empty one. */
-function lastPlayed(): Entry {
+function lastPlayed(): GameEntry {
   const [latest] = attemptsIn(playerHistory.value).sort((a, b) => (b.end?.at ?? 0) - (a.end?.at ?? 0));
   return (latest?.end && entryAt(entries, latest.link)) ?? entries[0];
 }

@@ -7,7 +7,7 @@ import { dailyIndex, dailyLinks, hasLevels, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { openNewGame } from "../dialogs/open.tsx";
 import { isWebKit } from "../embedded.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { attemptsWith } from "../history/results.ts";
 import { stateOf, streakOf } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
@@ -25,7 +25,7 @@ import { Unfinished } from "./unfinished.tsx";
 import "./home.css";
 
 /** The levels of a daily that has several. */
-function Levels({ entry }: { entry: Entry }): VNode {
+function Levels({ entry }: { entry: GameEntry }): VNode {
   const attempts = attemptsWith(playerHistory.value, "day", today.value);
   return (
     <div class="levels">

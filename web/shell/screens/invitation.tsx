@@ -20,8 +20,6 @@ import { loadHistory } from "../store/load.ts";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 
-const TOAST_MS = 8000;
-
 /** A screen that a link with a fragment leads to. */
 interface Destination {
   readonly session: Session;
@@ -71,24 +69,6 @@ function Invitation({ to }: { to: Destination }): VNode {
   );
 }
 
-function WithToast({ fault, children }: { fault: FragmentFault; children: VNode }): VNode {
-  const isShown = useSignal(true);
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      isShown.value = false;
-    }, TOAST_MS);
-    return () => clearTimeout(timer);
-  }, [isShown]);
-  return (
-    <>
-      {children}
-      <p class="toast" role="alert">
-        {isShown.value && t.faults[fault]}
-      </p>
-    </>
-  );
-}
-
 /**
  * Takes in the results that a link's fragment carries, and puts what there is to beat before the screen.
  * A fragment that cannot be read leaves the screen as it is, but for a line that says so.
@@ -101,9 +81,22 @@ export async function challengeScreen(to: Destination, hash: string, read?: Frag
   const link = contest.link + hash;
   if (typeof fragment === "string") {
     if (fragment === "newer") setTimeout(fetchUpdate, 0);
-    if (to.attempt?.end) return { content: <WithToast fault={fragment}>{to.content}</WithToast>, link };
-    to.session.notice.value = { text: () => t.faults[fragment] };
-    return { content: to.content, link };
+    // A finished game has no line for notices.
+    const toast = to.attempt?.end && (
+      <p class="toast brief" role="alert">
+        {t.faults[fragment]}
+      </p>
+    );
+    if (!toast) to.session.notice.value = { text: () => t.faults[fragment] };
+    return {
+      content: (
+        <>
+          {to.content}
+          {toast}
+        </>
+      ),
+      link,
+    };
   }
   receiveResults(contest, fragment.results ?? []);
   // A finished game shows the standings itself, and a player who is on their way to a first result goes straight on.

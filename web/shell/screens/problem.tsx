@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Translations } from "../../../worker/kit/language.ts";
 import { refusalIn, Stopped } from "../api.ts";
 import { Frame } from "../controls/frame.tsx";
-import type { Entry, GameLocale } from "../game.ts";
+import type { GameEntry, GameLocale } from "../game.ts";
 import { language } from "../language.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";
@@ -13,7 +13,7 @@ interface ProblemProps {
   /** What a request threw. Without it, the address itself is wrong. */
   error?: unknown;
   isCutShort?: boolean;
-  entry?: Entry;
+  entry?: GameEntry;
   locale?: GameLocale;
 }
 

@@ -3,12 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { dailyDate, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";
 import { chosenOptions, openNewGame, openRules, openShare } from "../dialogs/open.tsx";
-import { isEmbedded, isWebKit } from "../embedded.ts";
+import { isEmbedded, isWebKit, reportEnding } from "../embedded.ts";
 import type { Attempt } from "../history/attempt.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
 import type { Autosave } from "../session/autosave.ts";
-import { reportEnding } from "../session/report.ts";
 import type { Session } from "../session/session.ts";
 import { showsClock } from "../settings.ts";
 import { isUnsaved } from "../store/history.ts";
@@ -92,7 +91,7 @@ export async function withoutMoves(
 ): Promise<VNode | undefined> {
   if (!attempt?.end || attempt.board) return undefined;
   const [{ FinishedScreen }] = await Promise.all([load(import("./finished.tsx")), loadHistory()]);
-  return <FinishedScreen session={session} restart={restart} />;
+  return <FinishedScreen session={session} origin={attempt.origin} restart={restart} />;
 }
 
 async function offerOwnTab(session: Session): Promise<void> {

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { OtherControls } from "../controls/controls.tsx";
 import { Stepper } from "../controls/stepper.tsx";
-import type { Entry, Screen } from "../game.ts";
+import type { GameEntry, Screen } from "../game.ts";
 import { currentAt } from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
 import { hrefOf } from "../puzzle-ref.ts";
@@ -61,7 +61,7 @@ function ReplayScreen({ session, asked, isSolution }: ReplayProps): VNode {
 }
 
 export async function replayScreen(
-  entry: Entry,
+  entry: GameEntry,
   parameters: URLSearchParams,
   moves?: readonly string[],
 ): Promise<Screen> {

@@ -4,7 +4,7 @@ import { entries } from "../../games/index.ts";
 import { refusalIn } from "../api.ts";
 import { today } from "../calendar.ts";
 import { loadResultCard } from "../controls/controls.tsx";
-import type { Entry, Screen } from "../game.ts";
+import type { GameEntry, Screen } from "../game.ts";
 import { loadLocales } from "../language.ts";
 import { load } from "../load.ts";
 import { t } from "../locales/index.ts";
@@ -26,7 +26,7 @@ async function archive(query: Query): Promise<Screen> {
   return { content: <ArchiveScreen query={query} /> };
 }
 
-async function puzzle(entry: Entry, url: URL): Promise<Screen> {
+async function puzzle(entry: GameEntry, url: URL): Promise<Screen> {
   const parameters = url.searchParams;
   const solution = parameters.get("show")?.startsWith("solution") && (await loadGame(entry)).showsSolution;
   const moves = parameters.get("moves") ? parameters.get("moves")?.split(",") : undefined;
@@ -46,7 +46,7 @@ async function puzzle(entry: Entry, url: URL): Promise<Screen> {
 
 /** Tries a link as it stands first, so that mending never changes one that works and has one reading. */
 async function openWhole(
-  entry: Entry,
+  entry: GameEntry,
   url: URL,
   own: readonly string[],
   open: (url: URL) => Promise<Screen>,
@@ -59,14 +59,14 @@ async function openWhole(
   return (await load(import("./unclear-link.tsx"))).openUnclear(entry, url, own, open);
 }
 
-async function route(entry: Entry | undefined, url: URL): Promise<Screen> {
+async function route(entry: GameEntry | undefined, url: URL): Promise<Screen> {
   const { game, screen: name, query } = readLink(linkAt(url));
   if (!name && !game) return home();
   if (!name && game === "archive") return archive(query);
   if (!name && entry) return openWhole(entry, url, ["moves", "show"], (link) => puzzle(entry, link));
   const screen = new Map(Object.entries(entry?.screens ?? {})).get(name);
   if (!entry || !screen) return { content: <ProblemScreen entry={entry} /> };
-  const { open, parameters } = await load(screen());
+  const { open, parameters } = await screen();
   const openScreen = (link: URL): Promise<Screen> => open(link.searchParams, entry);
   return parameters ? openWhole(entry, url, parameters, openScreen) : openScreen(url);
 }

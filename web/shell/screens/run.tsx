@@ -2,7 +2,7 @@ import { createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { loadResultCard } from "../controls/controls.tsx";
 import { contestOfRun, RunResult } from "../controls/run-result.tsx";
-import type { Entry, GameTypes, Screen } from "../game.ts";
+import type { GameEntry, GameTypes, Screen } from "../game.ts";
 import { load } from "../load.ts";
 import { hasFragment, settingsOf } from "../puzzle-ref.ts";
 import { reopen } from "../router.ts";
@@ -36,7 +36,7 @@ function RunScreen({
   );
 }
 
-async function openRun(run: AnyRun, parameters: URLSearchParams, entry: Entry): Promise<Screen> {
+async function openRun(run: AnyRun, parameters: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const name = nameRun(entry, run, parameters);
   await loadAttempts(subjectOf(name), parameters.get("attempt"));
   const current = new CurrentStage(run, name);
@@ -83,7 +83,7 @@ async function openRun(run: AnyRun, parameters: URLSearchParams, entry: Entry): 
  */
 export function defineRun<Types extends GameTypes, Result>(
   run: Run<Types, Result>,
-): { open(parameters: URLSearchParams, entry: Entry): Promise<Screen>; parameters: string[] } {
+): { open(parameters: URLSearchParams, entry: GameEntry): Promise<Screen>; parameters: string[] } {
   return {
     open: (parameters, entry) => openRun(run as unknown as AnyRun, parameters, entry),
     parameters: Object.keys(run.choices ?? {}),

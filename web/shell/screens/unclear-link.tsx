@@ -4,7 +4,7 @@ import { isDamaged } from "../../../worker/kit/encoding.ts";
 import { canonicalSeed } from "../../../worker/kit/seed.ts";
 import { refusalIn } from "../api.ts";
 import { Frame } from "../controls/frame.tsx";
-import type { Entry, Screen } from "../game.ts";
+import type { GameEntry, Screen } from "../game.ts";
 import { t as shell } from "../locales/index.ts";
 import { mendNames, mendValues, withSeedUnescaped } from "../mend-link.ts";
 import { hasOddSeed, hrefOf, knownNames, linkAt, unknownIn } from "../puzzle-ref.ts";
@@ -14,7 +14,7 @@ import { readItem, writeItem } from "../store/storage.ts";
 import { fetchUpdate } from "../update.ts";
 import { namesOf } from "../wording.ts";
 
-function UnknownOptions({ entry, url, unknown }: { entry: Entry; url: URL; unknown: [string, string][] }): VNode {
+function UnknownOptions({ entry, url, unknown }: { entry: GameEntry; url: URL; unknown: [string, string][] }): VNode {
   // A newer release may know them.
   useEffect(() => void fetchUpdate(), []);
   const without = new URL(url);
@@ -42,7 +42,7 @@ function UnknownOptions({ entry, url, unknown }: { entry: Entry; url: URL; unkno
 const literalKey = ({ searchParams }: URL): string => `seed:${searchParams.get("seed")?.toLowerCase()}`;
 
 /** A seed is any text, so both readings are offered. */
-function TwoSeeds({ entry, literal, mended }: { entry: Entry; literal: URL; mended: URL }): VNode {
+function TwoSeeds({ entry, literal, mended }: { entry: GameEntry; literal: URL; mended: URL }): VNode {
   const [asItStands, asSent] = [literal, mended].map(({ searchParams }) =>
     t.openSeed(String(searchParams.get("seed"))),
   );
@@ -68,7 +68,7 @@ function TwoSeeds({ entry, literal, mended }: { entry: Entry; literal: URL; mend
 
 /** Opens a link that does not work as it stands, if a chat has only mangled it. No option is dropped unasked. */
 export async function openUnclear(
-  entry: Entry,
+  entry: GameEntry,
   url: URL,
   own: readonly string[],
   open: (url: URL) => Promise<Screen>,

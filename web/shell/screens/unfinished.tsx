@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { entries } from "../../games/index.ts";
 import { Confirm } from "../dialogs/confirm.tsx";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { type Attempt, abandon, currentAt } from "../history/attempt.ts";
 import { unfinishedIn } from "../history/records.ts";
 import type { DailyState } from "../history/streaks.ts";
@@ -22,7 +22,7 @@ const SHOWN_AT_FIRST = 10;
 const SHOWN_NEXT = 50;
 
 interface RowProps {
-  entry: Entry;
+  entry: GameEntry;
   attempt: Attempt;
   onRemove(): void;
 }

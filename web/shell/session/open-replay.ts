@@ -1,5 +1,5 @@
 import { apiOf } from "../api.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { puzzleQuery, settingsOf } from "../puzzle-ref.ts";
 import { fetchPuzzle } from "./open.ts";
 import { Session } from "./session.ts";
@@ -7,7 +7,7 @@ import { timelineOf } from "./timeline.ts";
 
 /** The link's moves, verified by the API, or else the API's own solution, ready to be stepped through. */
 export async function openReplay(
-  entry: Entry,
+  entry: GameEntry,
   parameters: URLSearchParams,
   sent?: readonly string[],
 ): Promise<Session> {

@@ -1,6 +1,6 @@
 import type { Position } from "../../../worker/kit/game.ts";
 import { apiOf } from "../api.ts";
-import type { AnyGame, Entry } from "../game.ts";
+import type { AnyGame, GameEntry } from "../game.ts";
 import { attemptsIn } from "../history/attempt.ts";
 import { load } from "../load.ts";
 import { puzzleQuery, seedLinkOf, settingsOf } from "../puzzle-ref.ts";
@@ -9,17 +9,17 @@ import { Autosave } from "./autosave.ts";
 import { Session } from "./session.ts";
 
 /** A game's code with its text in the player's language. */
-export const loadGame = async (entry: Entry): Promise<AnyGame> => (await load(entry.game())).game;
+export const loadGame = async (entry: GameEntry): Promise<AnyGame> => (await entry.game()).game;
 
 /** The game's code and the link's puzzle, fetched side by side. A refusal waits for the game's locale. */
-export async function fetchPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[AnyGame, Position]> {
+export async function fetchPuzzle(entry: GameEntry, parameters: URLSearchParams): Promise<[AnyGame, Position]> {
   const requests = [loadGame(entry), apiOf(entry).position(puzzleQuery(entry, parameters))] as const;
   await Promise.allSettled(requests);
   return Promise.all(requests);
 }
 
 /** The puzzle that a link names, as the player left it. */
-export async function openPuzzle(entry: Entry, parameters: URLSearchParams): Promise<[Session, Autosave]> {
+export async function openPuzzle(entry: GameEntry, parameters: URLSearchParams): Promise<[Session, Autosave]> {
   const [game, drawn] = await fetchPuzzle(entry, parameters);
   const first = (!parameters.has("seed") && (await game.drawAgain?.(drawn))) || drawn;
   const session = new Session(entry, game, first, settingsOf(entry, parameters));

@@ -5,7 +5,7 @@ import type { Message } from "../../../worker/kit/message.ts";
 import { type ApiRefusal, apiOf, type GameApi, type Stopped } from "../api.ts";
 import { dailyIndex, dayOfSeed } from "../calendar.ts";
 import { fingerprint, keyOf } from "../fingerprint.ts";
-import type { Entry, GameTypes, ViewState, WebGame } from "../game.ts";
+import type { GameEntry, GameTypes, ViewState, WebGame } from "../game.ts";
 import type { Attempt, Board, Subject } from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
 import { identityOf, parametersOf, puzzleQuery, type Query, withQuery } from "../puzzle-ref.ts";
@@ -46,7 +46,7 @@ export interface RunParts {
  * Its getters read signals, so a component that uses them is drawn again when they change.
  */
 export class Session<Types extends GameTypes = GameTypes> {
-  readonly entry: Entry;
+  readonly entry: GameEntry;
   readonly game: WebGame<Types>;
   readonly seed: string | null;
   readonly options: Types["options"];
@@ -58,7 +58,7 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly subject: Subject & { puzzle: string };
   /** A replay is stepped through. It takes no move, and nothing of it is saved. */
   readonly isReplay: boolean;
-  /** Set when the puzzle is one stage of a run. */
+  /** Present if the puzzle is one stage of a run. */
   run?: RunParts;
 
   readonly timeline = signal<Timeline>(timelineOf([], [], null));
@@ -83,7 +83,7 @@ export class Session<Types extends GameTypes = GameTypes> {
   readonly #step = computed(() => this.timeline.value.steps[this.timeline.value.at]);
   readonly #moves = computed(() => this.#step.value.moves);
 
-  constructor(entry: Entry, game: WebGame<Types>, first: Position, settings: Query, isReplay = false) {
+  constructor(entry: GameEntry, game: WebGame<Types>, first: Position, settings: Query, isReplay = false) {
     this.entry = entry;
     this.game = game;
     this.seed = first.seed;

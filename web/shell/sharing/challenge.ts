@@ -30,7 +30,7 @@ export interface Contest {
   readonly own: (Outcome & { readonly moves?: readonly string[] }) | null;
   /** Has the API play the moves. Do they end as the result says? It rejects if the API cannot be reached. */
   verify?(result: SharedResult, moves: readonly string[]): Promise<boolean>;
-  /** Set if the link with a result's moves in its fragment is a replay. */
+  /** True if the link with a result's moves in its fragment is a replay. */
   readonly hasReplays?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { apiOf, refusalIn } from "../api.ts";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { isMeasured } from "../history/records.ts";
 import { type Outcome, resultAt } from "../history/results.ts";
 import { t as shell } from "../locales/index.ts";
@@ -14,7 +14,7 @@ import { t } from "./locales/index.ts";
 type Measure = Pick<Contest, "highScoreWins" | "scoreInWords" | "hint">;
 
 /** How a game's results are compared and worded. */
-export function measureOf(entry: Entry): Measure {
+export function measureOf(entry: GameEntry): Measure {
   const { score, hint } = namesOf(entry);
   return { highScoreWins: entry.highScoreWins, scoreInWords: score, hint };
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { fingerprint } from "../fingerprint.ts";
 import type { HistoryItem, Subject } from "../history/attempt.ts";
+import { load } from "../load.ts";
 import { commit, isUnread, PENDING, pageOf, readStored, remember } from "./history.ts";
 import { itemKeys, parseJson, readItem } from "./storage.ts";
 
@@ -16,7 +17,7 @@ let lastPuzzle: [pages: string[], link?: string] = [[]];
 // A page that comes back from the browser's cache of visited pages has missed what other tabs did.
 addEventListener(
   "pageshow",
-  ({ persisted }) => persisted && load(hasAllHistory.peek() ? ALL_PAGES : lastPuzzle[0], lastPuzzle[1]),
+  ({ persisted }) => persisted && read(hasAllHistory.peek() ? ALL_PAGES : lastPuzzle[0], lastPuzzle[1]),
 );
 
 /** What a tab wrote just before it closed, or where IndexedDB is blocked. */
@@ -29,27 +30,28 @@ function takePending(key: string): HistoryItem[] {
 }
 
 /** Loads some pages, the boards of the attempts at a link, and whatever an old release has stored. */
-async function load(pages: string[], link?: string): Promise<void> {
+async function read(pages: string[], link?: string): Promise<void> {
   const keys = itemKeys();
   const pending = keys.filter((key) => key.startsWith(PENDING)).flatMap(takePending);
   const summaries = await readStored(pages);
   const ids = summaries.flatMap((item) => (item.kind === "attempt" && item.link === link ? item.id : []));
   remember([...pending, ...summaries, ...(await readStored(ids))]);
-  if (keys.some((key) => /^(game:|shelf:1$|tries$)/.test(key))) await (await import("./migrate.ts")).migrateStorage();
+  if (keys.some((key) => /^(game:|shelf:1$|tries$)/.test(key)))
+    await (await load(import("./migrate.ts"))).migrateStorage();
 }
 
 /** Loads all that is known of one puzzle. The old map of tries has the parts that were seen under a key of their own. */
 export function loadPuzzle({ puzzle, link }: Partial<Subject>): Promise<void> {
   const oldParts = fingerprint(" exposes", puzzle?.slice(0, 8));
   lastPuzzle = [[{ puzzle }, { link }, { puzzle: oldParts }].map(pageOf), link];
-  return load(...lastPuzzle);
+  return read(...lastPuzzle);
 }
 
 /** Loads every summary, for the records. Later changes arrive by themselves, so they are read only once. */
 export async function loadHistory(): Promise<void> {
   const pages = hasAllHistory.peek() && !isUnread.peek() ? [] : ALL_PAGES;
   isUnread.value = false;
-  await load(pages);
+  await read(pages);
   hasAllHistory.value = true;
 }
 

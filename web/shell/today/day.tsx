@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { dailyIndex, dailyLink, hasLevels, minutesToMidnight, today } from "../calendar.ts";
 import { openShare } from "../dialogs/open.tsx";
-import type { Entry } from "../game.ts";
+import type { GameEntry } from "../game.ts";
 import { isMeasured } from "../history/records.ts";
 import type { Outcome } from "../history/results.ts";
 import { type DailyState, dailyAttempts, stateOf, streakOf } from "../history/streaks.ts";
@@ -16,23 +16,23 @@ import { playerHistory } from "../store/history.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { formatDate, namesOf, scoreInWords } from "../wording.ts";
 
-export type TodaysGame = DailyState & { readonly entry: Entry };
+export type TodaysGame = DailyState & { readonly entry: GameEntry };
 
 /** A day's best result; or else the daily that is being played; or else the usual one. */
-export const dailyOf = (entry: Entry, date: string): DailyState =>
+export const dailyOf = (entry: GameEntry, date: string): DailyState =>
   stateOf(playerHistory.value, dailyAttempts(entry, playerHistory.value, date), dailyLink(entry, date));
 
-export const todaysGames = (entries: readonly Entry[]): TodaysGame[] =>
+export const todaysGames = (entries: readonly GameEntry[]): TodaysGame[] =>
   entries.map((entry) => ({ entry, ...dailyOf(entry, today.value) }));
 
 /** The first of today's games after this one that is still to be finished, going round the list. */
-export function nextDaily(entries: readonly Entry[], after: Entry): TodaysGame | undefined {
+export function nextDaily(entries: readonly GameEntry[], after: GameEntry): TodaysGame | undefined {
   const games = todaysGames(entries);
   return [...games.slice(entries.indexOf(after) + 1), ...games].find(({ outcome }) => !outcome);
 }
 
 /** "4 guesses", or "Lost". */
-export const resultInWords = (entry: Entry, outcome: Outcome): string =>
+export const resultInWords = (entry: GameEntry, outcome: Outcome): string =>
   isMeasured(entry, outcome) ? scoreInWords(entry, outcome.score) : shell.progress[outcome.status];
 
 function lineFor({ entry, link, outcome }: TodaysGame): string[] {
@@ -48,7 +48,7 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   return [`${outcome.status === "won" ? "✓" : "✗"} ${facts.filter(Boolean).join(" · ")}`];
 }
 
-function dayInWords(entries: readonly Entry[]): string {
+function dayInWords(entries: readonly GameEntry[]): string {
   const streak = streakOf(entries, playerHistory.value, today.value).current;
   return [
     `${site.name} · ${formatDate(today.value, { month: "short", day: "numeric" })}`,
@@ -58,7 +58,13 @@ function dayInWords(entries: readonly Entry[]): string {
 }
 
 /** `look` is the button's classes. */
-export function ShareMyDay({ entries, look = "button primary" }: { entries: readonly Entry[]; look?: string }): VNode {
+export function ShareMyDay({
+  entries,
+  look = "button primary",
+}: {
+  entries: readonly GameEntry[];
+  look?: string;
+}): VNode {
   return (
     <button type="button" class={look} onClick={() => openShare({ text: dayInWords(entries), link: "/" })}>
       <Icon path={ICONS.share} />

@@ -31,7 +31,7 @@ function guardTaps(): void {
   const onClick = (click: MouseEvent): void => {
     // A key or a screen reader made this click.
     if (click.detail === 0) return;
-    // A mouse counts its own clicks. Not every browser counts taps.
+    // A mouse event has its own count of clicks. Not every browser counts taps.
     if (second && (second.pointerType !== "mouse" || click.detail > 1)) swallow(click);
     else {
       const target = click.target as Element;

@@ -1,3 +1,4 @@
+import { load } from "../load.ts";
 import { playsSound } from "../settings.ts";
 
 type Synth = typeof import("./synth.ts");
@@ -7,7 +8,7 @@ let synth: Promise<Synth | undefined> | undefined;
 /** The page is silent until the first tap or key, which is when the sounds are fetched. */
 export function allowSoundAfterTap(): void {
   const allow = (): void => {
-    synth ??= import("./synth.ts").catch(() => undefined);
+    synth ??= load(import("./synth.ts")).catch(() => undefined);
   };
   for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, allow, true);
 }

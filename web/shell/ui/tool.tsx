@@ -7,12 +7,12 @@ interface ToolProps {
   label: string;
   onClick(): void;
   disabled?: boolean;
-  /** Set for a tool that is switched on and off. */
+  /** Given for a tool that is switched on and off. */
   pressed?: boolean;
   /** Show the icon alone. */
   bare?: boolean;
   class?: string;
-  /** Set for a tool that is meant to be pressed in quick succession. Otherwise a double tap counts once. */
+  /** True for a tool that is meant to be pressed in quick succession. Otherwise a double tap counts once. */
   repeats?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { comboAfter, LEVELS, NO_COMBO, nextLevel, totalOf } from "../../../../web/games/tilelink/run/levels.ts";
-import { canvasOf, layoutOf } from "../../../../web/games/tilelink/screens/shape.ts";
+import { canvasOf, layoutOf } from "../../../../web/games/tilelink/screens/canvas.ts";
 import { LAYOUTS } from "../../../../worker/games/tilelink/rules/layouts.ts";
 
 const cleared = (shufflesLeft) => ({ cleared: true, pairs: 18, bonus: 5, shufflesLeft });

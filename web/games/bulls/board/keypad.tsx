@@ -8,7 +8,7 @@ const ERASE = "M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5";
 interface KeypadProps {
   symbols: number;
   marks: Marks;
-  /** Is this digit of no use now, being in the guess already? */
+  /** True for a digit that is already in the guess and may not repeat. */
   isSpent(digit: string): boolean;
   isComplete: boolean;
   onDigit(digit: string): void;

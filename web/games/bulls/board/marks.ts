@@ -1,6 +1,6 @@
 import type { Marks } from "../types.ts";
 
-/** Unmarked, out, in, and round again: ruling a digit out is the commoner step. */
+/** Each tap goes on from unmarked to out, to in, and back. Out comes first, since players mark it more often. */
 export function cycleMark(marks: Marks, digit: string): Marks {
   const { [digit]: mark, ...others } = marks;
   return mark === "in" ? others : { ...others, [digit]: mark ? "in" : "out" };

@@ -4,7 +4,7 @@ import { t } from "../locales/index.ts";
 import { askAdvice, useAnswer } from "./advice.ts";
 import { Failure } from "./failure.tsx";
 
-/** As shown, so that two guesses that look equal are judged equal. */
+/** Rounded as on the screen, so that two guesses that look equal are judged equal. */
 const shown = (average: number): number => Number(average.toFixed(average < 100 ? 1 : 0));
 
 function Turn({ guess, advice }: { guess: string; advice?: Advice }): VNode {

@@ -111,7 +111,7 @@ export function ClueForm({
 interface ClueRowProps {
   clue: Clue;
   length: number;
-  /** Why it may be the wrong one. */
+  /** The reason to suspect that this score is wrong. */
   doubt?: string;
   /** Null removes it. */
   onChange(clue: Clue | null): void;

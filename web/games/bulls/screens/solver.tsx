@@ -7,7 +7,7 @@ import { scoreOf } from "../../../../worker/games/bulls/rules/score.ts";
 import type { Advice, Clue } from "../../../../worker/games/bulls/schemas.ts";
 import { type ApiRefusal, api, refusalIn } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { hrefOf, pick } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
 import { formatMessage } from "../../../shell/wording.ts";
@@ -41,7 +41,7 @@ function Verdict({ remaining, guess, candidates, reason }: Outlook): VNode {
   );
 }
 
-/** What to say under a row that the refusal puts in doubt. */
+/** The text under a row whose score may have caused the contradiction. */
 function doubtAbout({ guess }: Clue, turn: number, refusal: ApiRefusal | null): string | undefined {
   const { suspects, secret, cause } = refusal?.args ?? {};
   if (!Array.isArray(suspects) || (cause && !secret)) return turn === refusal?.moveIndex ? t.cannotBeRight : undefined;
@@ -97,7 +97,7 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
 
 export const parameters = ["scores"];
 
-export async function open(parameters: URLSearchParams, { hue }: Entry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, { hue }: GameEntry): Promise<Screen> {
   // The API reads the link's options, fills in the defaults, and refuses what is out of range.
   const { options } = await api.bulls.position(pick(parameters, ["length", "symbols", "repeats"]));
   const first = { variant: options, clues: readClues(parameters.get("scores")) };

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Message } from "../../../../worker/kit/message.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { navigate, showLink } from "../../../shell/router.ts";
 import { ICONS } from "../../../shell/ui/icon.tsx";
@@ -23,7 +23,7 @@ function Step(props: StepProps): VNode {
   return study.plays ? <PlayStep {...props} view={view.value} /> : <KittyStep {...props} />;
 }
 
-function AdviceScreen({ entry, first, fault }: { entry: Entry; first: Study; fault?: Message }): VNode {
+function AdviceScreen({ entry, first, fault }: { entry: GameEntry; first: Study; fault?: Message }): VNode {
   const study = useSignal(first);
   const refused = useSignal(fault);
   const change = (next: Study): void => {
@@ -55,7 +55,7 @@ function AdviceScreen({ entry, first, fault }: { entry: Entry; first: Study; fau
 export const parameters = ["hand", "kitty", "plays"];
 
 /** Advice for a game at another table. A link that was cut short stays in the address bar until the next change. */
-export async function open(query: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(query: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const { study, fault } = readStudy(query);
   return { content: <AdviceScreen entry={entry} first={study} fault={fault} /> };
 }

@@ -3,7 +3,7 @@
 import type { Stage, Standing } from "../../../shell/runs/run.ts";
 import type { Doudizhu } from "../types.ts";
 
-/** What a deal came to: the points of the player, and of the two who play after it in turn. All 0 if it was thrown in. */
+/** A deal's result: the points of the player, and of the two who play after it in turn. All 0 if it was thrown in. */
 export type Scores = readonly number[];
 
 /** The parameters of a match's link, each with its default first. */

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { defineLocale } from "../../../shell/language.ts";
+import { load } from "../../../shell/load.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import type { SheetProps, Standing } from "../../../shell/runs/run.ts";
 import { defineRun, useStanding } from "../../../shell/screens/run.tsx";
@@ -11,8 +13,9 @@ import { t as sheet } from "../screens/locales/index.ts";
 import type { Doudizhu, Props } from "../types.ts";
 import { CHOICES, nextDeal, type Scores, totalsOf, wasPlayed } from "./deals.ts";
 import { expertsScore } from "./expert.ts";
-import { t } from "./locales/index.ts";
 import "./match.css";
+
+const t = defineLocale({ en: () => import("./locales/en.ts"), zh: () => import("./locales/zh.ts") });
 
 /** After a failure it asks again when the network is back, or at a tap. */
 function ExpertsScore({ session }: Props): VNode {
@@ -83,7 +86,7 @@ function MatchBoard({ session }: Props): VNode {
 }
 
 async function howToPlay(): Promise<{ HowToPlay: () => VNode }> {
-  const { HowToPlay } = await import("../screens/how-to-play.tsx");
+  const { HowToPlay } = await load(import("../screens/how-to-play.tsx"));
   return {
     HowToPlay: () => (
       <>

@@ -6,14 +6,16 @@ import { onTable } from "../../../../worker/games/doudizhu/rules/view-history.ts
 import type { MoveRecord, RatedHint, View } from "../../../../worker/games/doudizhu/schemas.ts";
 import { Fan } from "../../../cards/cards.tsx";
 import { cardsInWords } from "../../../cards/wording.ts";
+import { defineLocale } from "../../../shell/language.ts";
 import { Unreachable } from "../../../shell/ui/unreachable.tsx";
 import { formatMessage } from "../../../shell/wording.ts";
 import { moveName, playerName } from "../board/wording.ts";
 import { t as tableText } from "../locales/index.ts";
 import type { TableProps } from "../types.ts";
-import { t } from "./locales/index.ts";
 import { type Turn, turnsOf, type Verdict, verdictOn } from "./turns.ts";
 import "./review.css";
+
+const t = defineLocale({ en: () => import("./locales/en.ts"), zh: () => import("./locales/zh.ts") });
 
 const moveInWords = (end: View, entry: MoveRecord): string =>
   entry.type ? cardsInWords(laidOut(entry.cards)) : moveName(end, entry);

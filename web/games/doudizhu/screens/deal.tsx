@@ -6,7 +6,7 @@ import { t as cardText } from "../../../cards/locales/index.ts";
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { hrefOf, identityOf, parametersOf, pick, type Query, withQuery } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
@@ -43,7 +43,7 @@ function OpenHand({ deal, link, seat }: { deal: Deal; link: string; seat: number
   );
 }
 
-function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table: Query }): VNode {
+function DealScreen({ entry, first, table }: { entry: GameEntry; first: Deal; table: Query }): VNode {
   const shown = useSignal(first);
   const failure = useSignal<unknown>(null);
   const bombs = useSignal(first.options.bombs);
@@ -131,7 +131,7 @@ function DealScreen({ entry, first, table }: { entry: Entry; first: Deal; table:
 export const parameters = [];
 
 /** The dealer's view of a link's deal, or of a new one if the link has no seed. */
-export async function open(query: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(query: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const deal = await api.doudizhu.deal(pick(query, DEAL_PARAMETERS));
   const table = pick(query, TABLE_PARAMETERS);
   return { content: <DealScreen entry={entry} first={deal} table={table} />, link: withQuery(deal.link, table) };

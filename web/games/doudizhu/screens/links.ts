@@ -8,7 +8,7 @@ export const DEAL_PARAMETERS = ["seed", "edition", "bombs"];
 /** The options that a match takes too. */
 export const HOUSE_RULES = ["bidding", "doubling"];
 
-/** Those that decide the table. The dealer's view keeps them, for the way back. */
+/** The parameters that decide the table. The dealer's view keeps them, for the way back. */
 export const TABLE_PARAMETERS = ["seat", "landlord", ...HOUSE_RULES, "first", "bot"];
 
 export const dealerLink = (link: string): string =>

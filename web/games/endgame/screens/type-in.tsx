@@ -12,19 +12,20 @@ import { Fan } from "../../../cards/cards.tsx";
 import { withCardsInWords } from "../../../cards/wording.ts";
 import { apiOf } from "../../../shell/api.ts";
 import type { GameLocale } from "../../../shell/game.ts";
+import { load } from "../../../shell/load.ts";
 import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate } from "../../../shell/router.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
 import { t } from "../locales/index.ts";
 import "./type-in.css";
 
-const api = apiOf({ id: "endgame", whenTooHard: () => import("../solving/solve-here.tsx") });
+const api = apiOf({ id: "endgame", whenTooHard: () => load(import("../solving/solve-here.tsx")) });
 
 type Field = keyof TypedEndgame;
 const EXAMPLES = { player: "QQ JJ 10 10 5", defender: "2 2" };
 
 const EMPTY: Required<TypedEndgame> = { player: "", defender: "", previous: "" };
-/** It outlives the form, which a tap beside it closes. */
+/** The typed text. It is kept outside the form, so that closing the form by accident loses nothing. */
 const typed = signal(EMPTY);
 
 interface FieldProps {

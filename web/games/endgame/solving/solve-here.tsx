@@ -6,7 +6,7 @@ import { address } from "../../../shell/router.ts";
 import { t } from "../locales/index.ts";
 import type { Question } from "./question.ts";
 
-/** A search that ends sooner shows nothing. */
+/** The Stop dialog appears only after this long. */
 const QUIET_MS = 400;
 
 let worker: Worker | undefined;

@@ -39,7 +39,7 @@ function usePen({ link }: Session<Sudoku>): [Signal<Pen>, (changes: Partial<Pen>
   return [pen, change];
 }
 
-interface Entry extends Pen {
+interface DigitInput extends Pen {
   togglePencil(): void;
   /** Fills in every candidate, or clears all notes if they are filled in already. */
   fill(): void;
@@ -48,7 +48,11 @@ interface Entry extends Pen {
 }
 
 /** How digits and notes get onto the grid, by tap and by key. A long press does what Shift does: a note for a digit. */
-export function useEntry(session: Session<Sudoku>, selected: Signal<number>, walkthrough: Walkthrough | null): Entry {
+export function useEntry(
+  session: Session<Sudoku>,
+  selected: Signal<number>,
+  walkthrough: Walkthrough | null,
+): DigitInput {
   const [pen, changePen] = usePen(session);
 
   const enter = (digit: number, isShifted = false, cell = selected.value): void => {
@@ -78,7 +82,7 @@ export function useEntry(session: Session<Sudoku>, selected: Signal<number>, wal
   };
   const togglePencil = (): void => changePen({ isPencilling: !pen.value.isPencilling });
   const choose = (chosen: number): void => changePen({ chosen });
-  // A given lends its digit, and a second tap takes a digit out again.
+  // A tap on a given chooses its digit, and a tap on a cell that already has the chosen digit erases it.
   const pressCell = (cell: number, isLong: boolean): void => {
     const { givens, grid } = session.view;
     const { chosen } = pen.value;

@@ -8,7 +8,7 @@ import type { Known } from "./known.ts";
 /** A grid, and the candidates that are ruled out beside those that its digits rule out. */
 export interface Situation extends GridState {
   readonly known: readonly Known[];
-  /** Set for the player's own game, which follows colour mode. The school always teaches with digits. */
+  /** True for the player's own game, which follows colour mode. The school always teaches with digits. */
   readonly isOwnGame?: boolean;
 }
 

@@ -94,7 +94,7 @@ export function clueOf({ code, args }: Message, situation: Situation): Stage {
   const cells = [...place.houses.map((house) => shape.houses[house]), ...(place.cages ?? [])].flat();
   const isAmong = (gone: Known): boolean => cells.includes(shape.cellNamed(gone.cell));
   const grounds = code in teaching.techniques ? unseen(groundsOf(code, args, situation)) : [];
-  // All the removals there are shown, so that those which matter do not stand out.
+  // Every removal in that place is drawn, so that the relevant ones do not give the step away.
   const recalled = grounds.length > 0 ? new Set([...grounds, ...unseen(situation.known).filter(isAmong)]) : [];
   const text = (): string => {
     const words = wordsFor(situation);

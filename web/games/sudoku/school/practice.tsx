@@ -6,7 +6,7 @@ import type { SudokuLesson, SudokuStep } from "../../../../worker/games/sudoku/s
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import { keyOf } from "../../../shell/fingerprint.ts";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { atScreen, hrefOf, identityOf, pick } from "../../../shell/puzzle-ref.ts";
 import { isRevealed, markRevealed } from "../../../shell/store/history.ts";
@@ -64,7 +64,7 @@ function Onward({ lesson, wasFound }: { lesson: SudokuLesson; wasFound: boolean 
 }
 
 /** A puzzle at the moment when it needs a technique. The player names a candidate that the technique removes. */
-function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VNode {
+function Practice({ entry, lesson }: { entry: GameEntry; lesson: SudokuLesson }): VNode {
   const { options, seed, grid, known, steps } = lesson;
   const { technique } = options;
   const { school } = teaching;
@@ -160,11 +160,11 @@ function Practice({ entry, lesson }: { entry: Entry; lesson: SudokuLesson }): VN
   );
 }
 
-export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(given: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const lesson = await api.sudoku.lesson(pick(given, ["seed", "edition", "technique"]));
   await loadPuzzle({ puzzle: keyOf(exerciseOf(lesson)) });
   return { content: <Practice entry={entry} lesson={lesson} />, link: atScreen(lesson.link, "practice") };
 }
 
-/** It takes none beside a puzzle's own. */
+/** This screen has no parameters but those of a puzzle. */
 export const parameters = [];

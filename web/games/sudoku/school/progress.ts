@@ -4,7 +4,7 @@ import { itemKeys, writeItem } from "../../../shell/store/storage.ts";
 /** How many exercises finish a lesson. */
 export const EXERCISES = 3;
 
-/** Each solved exercise is an item of its own, this and its seed, so a restored backup adds to what is here. */
+/** Each solved exercise is stored under this prefix and its seed, so a restored backup adds to what is here. */
 const prefixOf = (technique: PracticeTechnique): string => `school:sudoku:${technique}:`;
 
 /** How many of the lesson's exercises the player has solved. */

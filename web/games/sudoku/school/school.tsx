@@ -3,7 +3,7 @@ import { PRACTICE_TECHNIQUES } from "../../../../worker/games/sudoku/rules/steps
 import type { SudokuLesson } from "../../../../worker/games/sudoku/schemas.ts";
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { hrefOf, type Query } from "../../../shell/puzzle-ref.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { StageFigure } from "../hint/stage-figure.tsx";
@@ -13,7 +13,7 @@ import { t } from "../locales/index.ts";
 import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, useRevealed } from "./parts.tsx";
 import { solvedIn } from "./progress.ts";
 
-function Lessons({ entry }: { entry: Entry }): VNode {
+function Lessons({ entry }: { entry: GameEntry }): VNode {
   return (
     <Frame title={t.school} hue={entry.hue}>
       <div class="school">
@@ -35,7 +35,7 @@ function Lessons({ entry }: { entry: Entry }): VNode {
   );
 }
 
-function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VNode {
+function Lesson({ entry, example }: { entry: GameEntry; example: SudokuLesson }): VNode {
   const { technique } = example.options;
   useRevealed(example);
   const term = teaching.techniques[technique];
@@ -70,7 +70,7 @@ function Lesson({ entry, example }: { entry: Entry; example: SudokuLesson }): VN
 }
 
 /** The list of lessons, or with `technique` one of them. */
-export async function open(given: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(given: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const technique = given.get("technique");
   if (technique === null) return { content: <Lessons entry={entry} /> };
   return {
@@ -78,5 +78,5 @@ export async function open(given: URLSearchParams, entry: Entry): Promise<Screen
   };
 }
 
-/** It takes none beside a puzzle's own. */
+/** This screen has no parameters but those of a puzzle. */
 export const parameters = [];

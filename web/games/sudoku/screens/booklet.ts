@@ -31,7 +31,7 @@ export interface Plan {
   readonly perPage: number;
   /** Empty for the game's own. */
   readonly title: string;
-  /** Only those that the user has decided on. */
+  /** Only the parts that the user has switched on or off. */
   readonly parts: Readonly<Partial<Record<Part, boolean>>>;
 }
 
@@ -89,7 +89,7 @@ export const linkOf = ({ query, count, first, perPage, title, parts }: Plan): st
 
 export const levelsOf = ({ size, variant }: Query): string[] => LEVELS.slice(0, size || variant ? 3 : 4);
 
-/** A custom puzzle is alone. */
+/** A booklet of a custom puzzle has only that one. */
 export const countOf = ({ query, count }: Plan): number => (query.seed === undefined ? 1 : count);
 
 /** The first puzzle has the seed itself, and those after it banana-2, banana-3 and so on. Further tries add -2, -3. */

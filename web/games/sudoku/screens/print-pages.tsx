@@ -44,7 +44,7 @@ function Puzzle({ puzzle: { seed, options, link, view }, number, plan }: ItemPro
   );
 }
 
-/** Cages would only crowd so small a grid. */
+/** A solution is printed without its cages, which would crowd so small a grid. */
 function Solution({ puzzle: { view, solution = view.grid }, number }: ItemProps): VNode {
   return (
     <figure>

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { SameseedError } from "../../../../package/client.ts";
 import { drawSeed } from "../../../../worker/kit/seed.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { hrefOf, identityOf, puzzleQuery } from "../../../shell/puzzle-ref.ts";
 import { showLink } from "../../../shell/router.ts";
@@ -68,7 +68,7 @@ function useBooklet(plan: Plan): Booklet {
   };
 }
 
-function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
+function PrintScreen({ entry, first }: { entry: GameEntry; first: Plan }): VNode {
   const wanted = useSignal(first);
   const isValid = useSignal(true);
   const plan = wanted.value;
@@ -138,7 +138,7 @@ function PrintScreen({ entry, first }: { entry: Entry; first: Plan }): VNode {
 export const parameters = ["count", "first", "per", "title", ...PARTS];
 
 /** /sudoku/print takes a puzzle's parameters, `level=rising`, and those above. */
-export async function open(parameters: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const layout = readLayout(parameters);
   if (!layout.ok) throw new SameseedError({ ...layout, status: 400, detail: formatMessage(layout) });
   const plan = { ...layout.value, query: await canonicalQuery(puzzleQuery(entry, parameters)) };

@@ -27,12 +27,12 @@ export class Controller {
     this.session = session;
   }
 
-  /** Certainly a dead end when stuck; otherwise only a hint can tell. */
+  /** True if no move is left, or if a hint has proved that the board cannot be cleared. */
   get outlook(): Tilelink["hint"]["outlook"] | undefined {
     return this.session.view.stuck ? "dead_end" : this.session.hint.value?.outlook;
   }
 
-  /** The pair that a hint recommends. In a dead end, going back is worth more than any pair. */
+  /** The pair that a hint recommends. There is none in a dead end, where the hint says to undo. */
   get hinted(): readonly Point[] {
     return this.outlook === "dead_end" && this.session.game.canUndo ? [] : pointsOf(this.session.hint.value?.move);
   }

@@ -53,7 +53,7 @@ export function useFit(
 ): Fit {
   const room = useSignal({ width: 0, height: 0 });
   const zoomed = useSignal(false);
-  /** The targets at which the player chose to zoom in all the same. */
+  /** The targets that were showing when the player zoomed in by hand. */
   const overruled = useSignal("");
   const shown = useRef(ZOOMED);
   const largestFor = (cells: Size, margin = 0): number => {

@@ -5,9 +5,11 @@ import { GRAVITIES } from "../../../../worker/games/tilelink/rules/gravity.ts";
 import { playPair, type Slide } from "../../../../worker/games/tilelink/rules/play-pair.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import type { Session } from "../../../shell/session/session.ts";
-import { prefersReducedMotion } from "../../../shell/ui/motion.ts";
 import type { Tilelink } from "../types.ts";
 import { cellIn, kindAt, pointsOf } from "./points.ts";
+
+/** The style sheet turns off CSS animations by itself. Check this before animating from a script. */
+const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The animation of a removed pair. The view has already changed, so it has no effect on the game. */
 interface Removal {

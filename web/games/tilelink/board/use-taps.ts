@@ -43,7 +43,7 @@ export function useTaps(onTap: (point: Point) => void): TapHandlers {
       const press = pointers.pressed.get(event.pointerId);
       pointers.pressed.delete(event.pointerId);
       pointers.liftedAt = event.timeStamp;
-      // A mouse counts its own clicks.
+      // A mouse event has its own count of clicks.
       const isDouble = press?.isSecond && (event.pointerType !== "mouse" || pointers.mouseClicks > 1);
       pointers.lastTapped = press && !isDouble ? press.point : null;
       if (pointers.lastTapped) onTap(pointers.lastTapped);

@@ -3,7 +3,7 @@ import type { Face } from "../../../../worker/games/tilelink/picture/art.ts";
 import { counted } from "../../../../worker/kit/plural.ts";
 import type { OptionLabels } from "../../../shell/game.ts";
 
-/** Where the API names cells, the board marks them. */
+/** These replace the API's messages that name cells, since the board marks those cells. */
 const templates: typeof messages.templates = {
   ...messages.templates,
   tiles_differ: () => "Those two differ. Pick two of one kind.",

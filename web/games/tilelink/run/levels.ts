@@ -27,7 +27,7 @@ const COMBO_POINTS = 5;
 const MOST_COMBO_POINTS = 25;
 export const COMBO_MS = 3000;
 
-/** What a level came to. */
+/** The result of one level. */
 export interface Level {
   readonly cleared: boolean;
   readonly pairs: number;

@@ -3,6 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { countTiles } from "../../../../worker/games/tilelink/rules/layouts.ts";
 import { isFields } from "../../../shell/checks.ts";
 import type { BoardProps } from "../../../shell/game.ts";
+import { defineLocale } from "../../../shell/language.ts";
+import { load } from "../../../shell/load.ts";
 import type { SheetProps } from "../../../shell/runs/run.ts";
 import { defineRun, useStanding } from "../../../shell/screens/run.tsx";
 import type { Session } from "../../../shell/session/session.ts";
@@ -22,8 +24,9 @@ import {
   secondsFor,
   totalOf,
 } from "./levels.ts";
-import { t } from "./locales/index.ts";
 import "./run.css";
+
+const t = defineLocale({ en: () => import("./locales/en.ts"), zh: () => import("./locales/zh.ts") });
 
 const HURRY_SECONDS = 15;
 
@@ -100,7 +103,7 @@ function Sheet({ session, results }: SheetProps<Tilelink, Level>): VNode {
 }
 
 async function howToPlay(): Promise<{ HowToPlay: () => VNode }> {
-  const { HowToPlay } = await import("../screens/how-to-play.tsx");
+  const { HowToPlay } = await load(import("../screens/how-to-play.tsx"));
   return {
     HowToPlay: () => (
       <>
@@ -118,7 +121,7 @@ export const { open, parameters } = defineRun<Tilelink, Level>({
   game: {
     Board: RunBoard,
     howToPlay,
-    // With undo, no life would ever be needed.
+    // With undo, a player would never have to spend a life on a shuffle.
     canUndo: false,
     locale: {
       get options() {

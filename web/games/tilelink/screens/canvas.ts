@@ -1,7 +1,7 @@
 /** A shape being drawn: rows of "0" and "1", with empty cells around it to draw in. */
 export type Canvas = readonly string[];
 
-/** What fits a phone. */
+/** The largest canvas that fits a phone. */
 const ROWS = 10;
 const COLS = 8;
 
@@ -17,10 +17,10 @@ export const painted = (canvas: Canvas, row: number, cols: readonly number[], ma
   canvas.with(row, [...canvas[row]].map((cell, col) => (cols.includes(col) ? mark : cell)).join(""));
 
 /** A row and a column, each from 0. */
-export type Place = readonly [row: number, col: number];
+export type CanvasCell = readonly [row: number, col: number];
 
 /** The cells nearest to a straight line, with both its ends. */
-export function lineBetween(from: Place, to: Place): Place[] {
+export function lineBetween(from: CanvasCell, to: CanvasCell): CanvasCell[] {
   const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
   const along = (axis: 0 | 1, step: number): number =>
     Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);

@@ -5,7 +5,7 @@ import { readGuess } from "../../../../worker/games/bulls/rules/read-guess.ts";
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { identityOf, pick } from "../../../shell/puzzle-ref.ts";
 import { markRevealed } from "../../../shell/store/history.ts";
@@ -124,7 +124,7 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
 
 export const parameters = [];
 
-export async function open(parameters: URLSearchParams, { hue }: Entry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, { hue }: GameEntry): Promise<Screen> {
   const { options } = await api.bulls.position(pick(parameters, ["length", "symbols", "repeats", "guesses"]));
   return { content: <SetNumber first={options} hue={hue} /> };
 }

@@ -6,7 +6,7 @@ import { drawSeed } from "../../../../worker/kit/seed.ts";
 import { api } from "../../../shell/api.ts";
 import { Frame } from "../../../shell/controls/frame.tsx";
 import { openShare } from "../../../shell/dialogs/open.tsx";
-import type { Entry, Screen } from "../../../shell/game.ts";
+import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { withQuery } from "../../../shell/puzzle-ref.ts";
 import { navigate, showLink } from "../../../shell/router.ts";
@@ -16,9 +16,9 @@ import { stepInGrid } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { namesOf } from "../../../shell/wording.ts";
+import { type Canvas, type CanvasCell, canvasOf, layoutOf, lineBetween, painted } from "./canvas.ts";
 import { t } from "./locales/index.ts";
-import { type Canvas, canvasOf, layoutOf, lineBetween, type Place, painted } from "./shape.ts";
-import "./editor.css";
+import "./shape.css";
 
 const MIRROR = "M12 3v18M8.5 7 3 17h5.5zM15.5 7 21 17h-5.5z";
 
@@ -43,7 +43,7 @@ function Cells({ canvas, paint, onPainted }: CellsProps): VNode {
   const [rows, cols] = [canvas.value.length, canvas.value[0].length];
   const cursor = useSignal(0);
   const stroke = useRef<Stroke | null>(null);
-  const placeOf = (cell: number): Place => [Math.floor(cell / cols), cell % cols];
+  const placeOf = (cell: number): CanvasCell => [Math.floor(cell / cols), cell % cols];
   const markAt = (cell: number): string => canvas.value[Math.floor(cell / cols)][cell % cols];
   const opposite = (cell: number): string => (markAt(cell) === "1" ? "0" : "1");
   const drag = ({ clientX, clientY, buttons, timeStamp: time }: PointerEvent): void => {
@@ -108,7 +108,7 @@ function Cells({ canvas, paint, onPainted }: CellsProps): VNode {
 const editorLink = (seed: string, canvas: Canvas): string =>
   withQuery("/tilelink/shape", { seed, ...(layoutOf(canvas) && { layout: canvas.join("-") }) });
 
-function Editor({ entry, start, seed }: { entry: Entry; start: Canvas; seed: string }): VNode {
+function Editor({ entry, start, seed }: { entry: GameEntry; start: Canvas; seed: string }): VNode {
   const canvas = useSignal(start);
   const mirrors = useSignal(false);
   const layout = layoutOf(canvas.value);
@@ -176,7 +176,7 @@ async function linesIn(layout: string | null): Promise<string[]> {
 
 export const parameters = [];
 
-export async function open(query: URLSearchParams, entry: Entry): Promise<Screen> {
+export async function open(query: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const start = canvasOf(await linesIn(query.get("layout")));
   const seed = query.get("seed") || drawSeed(crypto);
   return { content: <Editor entry={entry} start={start} seed={seed} />, link: editorLink(seed, start) };

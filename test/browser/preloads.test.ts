@@ -65,7 +65,8 @@ test("the bots' opening in the document is the API's", async () => {
 
 test("every other screen, and a link with a fragment, needs only the API as well", async () => {
   const others = Object.keys(screens).filter((path) => path.split("/").length > 2);
-  const listed = "bulls/set bulls/solver doudizhu/advice doudizhu/deal doudizhu/match sudoku/practice sudoku/print sudoku/school tilelink/run tilelink/shape";
+  const listed =
+    "bulls/set bulls/solver doudizhu/advice doudizhu/deal doudizhu/match sudoku/practice sudoku/print sudoku/school tilelink/run tilelink/shape";
   expect(others.toSorted()).toEqual(listed.split(" ").map((path) => `/${path}`));
   for (const link of [...others.map((path) => `${path}?seed=fig`), "/bulls?seed=fig#v1-"]) {
     await expectWhole(await openWithNamedFiles(link, { api: true }), link);

@@ -11,6 +11,8 @@ import {
 } from "../../web/shell/sharing/challenge.ts";
 import { readFragment } from "../../web/shell/sharing/fragment.ts";
 
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
+
 vi.stubGlobal("location", { origin: "https://example.com" });
 vi.stubGlobal("localStorage", {
   getItem: () => null,

@@ -1,6 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { kindsAmong, kindsField, lastKind, optionsOfKinds, rememberKind } from "../../web/shell/dialogs/kinds.tsx";
 
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
+
 const list = () => [
   { name: "Plain", options: { bidding: "", doubling: "" } },
   { name: "Robbing", options: { bidding: "rob" } },

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Pegs, Tiles } from "../board/row.tsx";
-import { t } from "../locales/index.ts";
+import { t as game } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 
 export function HowToPlay(): VNode {
   return (
@@ -9,7 +10,7 @@ export function HowToPlay(): VNode {
       <p>{t.rules.scores}</p>
       <div class="bulls-example">
         <p class="secret">
-          <span class="visually-hidden">{t.secret("1 2 3 4")}</span>
+          <span class="visually-hidden">{game.secret("1 2 3 4")}</span>
           <Tiles digits="1234" length={4} />
         </p>
         <p class="scored">

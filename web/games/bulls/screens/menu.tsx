@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { BoardProps } from "../../../shell/game.ts";
 import { hrefOf, parametersOf, pick, withQuery } from "../../../shell/puzzle-ref.ts";
-import { t } from "../locales/index.ts";
 import type { Bulls } from "../types.ts";
+import { t } from "./locales/index.ts";
 
 export function Actions({ session }: BoardProps<Bulls>): VNode {
   const query = pick(parametersOf(session.link), ["length", "symbols", "repeats"]);

@@ -12,8 +12,9 @@ import { markRevealed } from "../../../shell/store/history.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
 import { spelled, Tiles } from "../board/row.tsx";
 import { identify } from "../identify.ts";
-import { t } from "../locales/index.ts";
+import { t as game } from "../locales/index.ts";
 import type { Wanted } from "./find-seed.worker.ts";
+import { t } from "./locales/index.ts";
 import { VariantFields } from "./solver-fields.tsx";
 import "./solver.css";
 
@@ -50,7 +51,7 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
     errorText.value = secret.ok
       ? ""
       : typed.value.trim()
-        ? formatMessage(secret, t)
+        ? formatMessage(secret, game)
         : t.typeSecret(variant.value.length);
     if (!secret.ok) return;
     const asked = { secret: secret.value };
@@ -61,7 +62,7 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
     } catch (error) {
       if (made.value !== asked) return;
       made.value = null;
-      errorText.value = explain(error, t);
+      errorText.value = explain(error, game);
     }
   };
   const submit = (event: Event): void => {

@@ -7,7 +7,8 @@ import { ICONS } from "../../../shell/ui/icon.tsx";
 import { Tool } from "../../../shell/ui/tool.tsx";
 import { formatMessage } from "../../../shell/wording.ts";
 import { spelled, Tiles } from "../board/row.tsx";
-import { t } from "../locales/index.ts";
+import { t as game } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 
 const from = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
@@ -20,7 +21,7 @@ function Numbers({ values, words }: { values: number[]; words?: Record<number, s
 }
 
 export function VariantFields({ variant, onChange }: { variant: Variant; onChange(variant: Variant): void }): VNode {
-  const { length, symbols, repeats } = t.options;
+  const { length, symbols, repeats } = game.options;
   return (
     <div class="fields">
       <label>
@@ -75,7 +76,7 @@ export function ClueForm({
     const fields = new FormData(event.currentTarget);
     const [text, score] = [String(fields.get("guess")), String(fields.get("score"))];
     const guess = readGuess(variant, text.trim() || (advised ?? ""));
-    const fault = guess.ok ? "" : formatMessage(guess, t);
+    const fault = guess.ok ? "" : formatMessage(guess, game);
     errorText.value = (text || score) && fault ? fault : score ? "" : t.chooseScore;
     if (!guess.ok || !score) return;
     onAdd({ guess: guess.value, ...parseScore(score) });
@@ -85,7 +86,7 @@ export function ClueForm({
     <form onSubmit={add}>
       <div class="fields">
         <label class="wide">
-          {t.guess}
+          {game.guess}
           <input name="guess" inputmode="numeric" autocomplete="off" placeholder={advised} />
         </label>
         <label>

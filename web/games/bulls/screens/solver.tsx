@@ -14,7 +14,8 @@ import { formatMessage } from "../../../shell/wording.ts";
 import { Tiles } from "../board/row.tsx";
 import { askAdvice, useAnswer } from "../hint/advice.ts";
 import { Failure } from "../hint/failure.tsx";
-import { t } from "../locales/index.ts";
+import { t as game } from "../locales/index.ts";
+import { t } from "./locales/index.ts";
 import { ClueForm, ClueRow, VariantFields } from "./solver-fields.tsx";
 import { readClues, type SolverState, solverLink } from "./solver-link.ts";
 import "./solver.css";
@@ -35,7 +36,7 @@ function Verdict({ remaining, guess, candidates, reason }: Outlook): VNode {
       <p class="secret">
         <Tiles digits={guess} length={guess.length} />
       </p>
-      <p>{formatMessage(reason, t)}</p>
+      <p>{formatMessage(reason, game)}</p>
       {remaining > 2 && remaining === candidates.length && <p class="muted">{candidates.join(" · ")}</p>}
     </>
   );
@@ -68,7 +69,7 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
       <div class="bulls-solver">
         <p>{t.solverHelp}</p>
         <VariantFields variant={variant} onChange={(changed) => change({ variant: changed })} />
-        <ol aria-label={t.history}>
+        <ol aria-label={game.history}>
           {clues.map((clue, turn) => (
             <ClueRow
               key={turn}

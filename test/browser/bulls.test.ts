@@ -138,19 +138,24 @@ test("the keyboard that starts a replay can step through it", async () => {
   expect(await page.locator(".stepper p").textContent()).toContain("Move 1 of 2");
 });
 
-test("giving up shows the secret until the game is started again, and the records open on this game", async () => {
-  const page = await open(link);
+test("the secret that Give up shows keeps no streak after Start again, and the records open on this game", async () => {
+  const page = await open("/bulls/daily");
+  const daily = new URL(page.url());
+  const [secret] = (await api.bulls.solution({ seed: daily.searchParams.get("seed") })).moves;
   const shown = () => page.locator(".secret .bulls-tiles").textContent();
   await giveUp(page);
   await expect.poll(shown).toBe(secret);
-  await visit(page, "/archive");
-  expect(await button(page, "Bulls and Cows").getAttribute("aria-pressed")).toBe("true");
-  await fromMenu(await visit(page, link), "Start again");
+  expect(await page.getByText("Watch the solution").count()).toBe(0);
+  await fromMenu(page, "Start again");
   await button(page.getByRole("dialog", { name: "Start again" }), "Start again").click();
   await expect.poll(shown).toBe("????");
   await page.keyboard.type(`${secret}\n`);
   await page.getByText("You won!").waitFor();
   expect(await page.locator(".result").textContent()).not.toContain("personal best");
+  await visit(page, "/archive");
+  expect(await button(page, "Bulls and Cows").getAttribute("aria-pressed")).toBe("true");
+  const [streak] = await page.getByRole("row", { name: "Bulls and Cows" }).getByRole("cell").allTextContents();
+  expect(streak).toBe("0");
 });
 
 test("on a small phone the secret and the last eight guesses stay in view beside the result", async () => {

@@ -65,7 +65,6 @@ test.each([
 });
 
 test.each([
-  [link, "Watch the solution", "li.found"],
   ["/sudoku?seed=cellar", "Watch the solution", ".stepper"],
   ["/doudizhu?seed=cellar&landlord=0", "See all hands", ".deal"],
 ])("in %s, “%s” is behind Give up", async (puzzle, spoiler, shown) => {

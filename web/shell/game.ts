@@ -160,8 +160,8 @@ export interface WebGame<Types extends GameTypes> {
   readonly canUndo: boolean;
   /** May a move be queued while the view is still to come? If not, `play` does nothing until then. */
   readonly typesAhead?: boolean;
-  /** Offer to watch the API's solution after the end? "givenUp" is for a game whose every other end shows it. */
-  readonly showsSolution?: boolean | "givenUp";
+  /** Offer to watch the API's solution after the end? With "link" only a link does, since every end shows it. */
+  readonly showsSolution?: boolean | "link";
   /** The solution to watch in its place, as steps whose notices give the reasons. */
   explainSolution?(session: Session<Types>): Promise<Step[]>;
   /** The facts, as JSON, that are the same under every link to the same cards, secret or grid. They are stored. */

@@ -41,7 +41,7 @@ export const game = defineWebGame<Bulls>({
     return checked.ok ? null : checked;
   },
   identify,
-  showsSolution: "givenUp",
+  showsSolution: "link",
   canUndo: false,
   typesAhead: true,
   notes: { blank: {}, isValid: areMarks },

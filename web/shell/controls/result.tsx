@@ -85,7 +85,7 @@ export function Result({ session, entries, isFresh, next }: ResultProps): VNode 
             {t.undo}
           </button>
         )}
-        {gaveUp && game.showsSolution && (
+        {gaveUp && game.showsSolution === true && (
           <a class="button" href={hrefOf(withQuery(link, { show: "solution" }))}>
             {t.watchSolution}
           </a>

@@ -56,8 +56,7 @@ function Restart({ label, warning, onConfirm }: { label: string; warning: string
 
 function ShellActions({ session, autosave }: { session: Session; autosave: Autosave }): VNode {
   const giveUp = <Confirm warning={t.giveUpWarning} action={t.giveUp} onConfirm={() => session.giveUp()} />;
-  const { game, status, gaveUp, link } = session;
-  const showsSolution = game.showsSolution === "givenUp" ? gaveUp.value : game.showsSolution;
+  const { game, status, link } = session;
   return (
     <>
       {status === "playing" ? (
@@ -65,7 +64,7 @@ function ShellActions({ session, autosave }: { session: Session; autosave: Autos
           {t.giveUp}
         </button>
       ) : (
-        showsSolution && <a href={hrefOf(withQuery(link, { show: "solution" }))}>{shell.watchSolution}</a>
+        game.showsSolution === true && <a href={hrefOf(withQuery(link, { show: "solution" }))}>{shell.watchSolution}</a>
       )}
       <Restart label={shell.restart} warning={t.restartWarning} onConfirm={() => autosave.restart()} />
       <button type="button" onClick={() => openSnippet(session)}>

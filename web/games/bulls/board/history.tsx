@@ -3,18 +3,23 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { api } from "../../../shell/api.ts";
 import type { BoardProps } from "../../../shell/game.ts";
 import { parametersOf, puzzleQuery } from "../../../shell/puzzle-ref.ts";
+import { markRevealed } from "../../../shell/store/history.ts";
 import { useAnswer } from "../hint/advice.ts";
 import { t } from "../locales/index.ts";
 import type { Bulls } from "../types.ts";
 import { Pegs, spelled, Tiles } from "./row.tsx";
 
-/** The view has the secret after the last guess. For a game that was given up, it is asked for. */
-function useSecret({ view, gaveUp, entry, link, seed }: BoardProps<Bulls>["session"]): string | null {
+/** The view has the secret after the last guess. For a game that was given up, it is asked for, and is a reveal. */
+function useSecret(session: BoardProps<Bulls>["session"]): string | null {
+  const { view, gaveUp, entry, link, seed } = session;
   const { value } = useAnswer(gaveUp.value, async () =>
     gaveUp.value && seed !== null
       ? await api.bulls.solution({ ...puzzleQuery(entry, parametersOf(link)), seed })
       : null,
   );
+  useLayoutEffect(() => {
+    if (value) markRevealed([session]);
+  }, [value, session]);
   return view.secret ?? value?.moves[0] ?? null;
 }
 

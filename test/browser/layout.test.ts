@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { api, button, expectAccessible, fromMenu, intercept, open } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, intercept, isInView, open } from "./support.ts";
 
 const ids = (await api.games()).games.map(({ id }) => id);
 const PHONES = [
@@ -75,6 +75,17 @@ test("a Sudoku hint takes the keypad's place, and moves neither the grid nor the
   expect([await page.locator(".keypad").isVisible(), await places()]).toEqual([false, before]);
   await button(page, "Close").click();
   await page.locator(".keypad").waitFor();
+});
+
+test("each New game shows Start and its other ways to begin on a small phone, and lists no level twice", async () => {
+  const page = await open("/", { viewport: { width: 375, height: 553 } });
+  for (const plus of await button(page, /: new game$/).all()) {
+    await plus.press("Enter");
+    expect(await isInView(page.locator(".new-game .links > *").first())).toBe(true);
+    expect(await page.locator(".new-game .field", { hasText: /^Level/ }).count()).toBe(0);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+  }
 });
 
 test("a large board uses a laptop's width", async () => {

@@ -92,8 +92,11 @@ export function NewGame(props: NewGameProps): VNode {
     }
   };
 
+  // Presets that differ in a single option are its values, so it needs no list besides.
+  const varied = new Set(presets.flatMap(([, preset]) => Object.keys(preset)));
+  const shownAbove = [...optionsOfKinds(kinds, "every"), ...(varied.size === 1 ? varied : [])];
   const offered = Object.entries(game.locale.options).flatMap(([name, labels]) =>
-    labels && !ownFields[name] && !optionsOfKinds(kinds, "every").includes(name)
+    labels && !ownFields[name] && !shownAbove.includes(name)
       ? {
           name,
           ...labels,
@@ -119,7 +122,6 @@ export function NewGame(props: NewGameProps): VNode {
       </label>
     ));
 
-  const isPlain = presets.length === 0 && !kinds;
   return (
     <form class="new-game" onSubmit={start}>
       {KindsField && <KindsField chosen={chosen.value} choose={choose} />}
@@ -143,10 +145,12 @@ export function NewGame(props: NewGameProps): VNode {
       {Object.entries(ownFields).map(
         ([name, Field]) => Field !== KindsField && <Field key={name} chosen={chosen.value} choose={choose} />,
       )}
-      <details open={isPlain || undefined} class={isPlain ? "plain" : undefined}>
-        <summary>{t.custom}</summary>
-        {options}
-      </details>
+      {options.length > 0 && (
+        <details>
+          <summary>{t.custom}</summary>
+          {options}
+        </details>
+      )}
       <label class="seed">
         {t.seed}
         <input

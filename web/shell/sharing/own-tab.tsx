@@ -36,7 +36,8 @@ export function OwnTab({ session }: { session: Session }): VNode {
   return (
     <small>
       {t.frameForgets}{" "}
-      <a href={hrefOf(link.value)} target="_blank" rel="noopener opener">
+      {/* biome-ignore lint/security/noBlankTarget: the tab is of this site, and checks who opened it. */}
+      <a href={hrefOf(link.value)} target="_blank" rel="opener">
         {t.ownTab}
       </a>
     </small>

@@ -71,13 +71,8 @@ test("a nickname is one line of twenty characters that cannot turn the text arou
   expect(cleanName("👵".repeat(30))).toBe("👵".repeat(20));
 });
 
-test("only the latest hundred challenges are kept", () => {
-  vi.useFakeTimers({ now: 4e12 });
-  const contests = Array.from({ length: 102 }, (_, seed) => ({ link: `/bulls?seed=${seed}&edition=1` }));
-  for (const contest of contests) {
-    vi.advanceTimersByTime(1);
-    receiveResults(contest, [{ ...won, id: "a", name: "" }]);
-  }
-  vi.useRealTimers();
-  expect(contests.map((contest) => rivalsIn(contest).length)).toEqual([0, 0, ...Array(100).fill(1)]);
+test("an old challenge keeps its results, however many come after it", () => {
+  const contests = Array.from({ length: 300 }, (_, seed) => ({ link: `/bulls?seed=${seed}&edition=1` }));
+  for (const contest of contests) receiveResults(contest, [{ ...won, id: "a", name: "" }]);
+  expect(contests.map((contest) => rivalsIn(contest).length)).toEqual(Array(300).fill(1));
 });

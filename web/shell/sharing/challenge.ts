@@ -4,14 +4,12 @@ import { isFields } from "../checks.ts";
 import { fingerprint } from "../fingerprint.ts";
 import type { Outcome } from "../history/results.ts";
 import { absolute } from "../puzzle-ref.ts";
-import { itemKeys, parseJson, readItem, readJson, removeItem, writeItem } from "../store/storage.ts";
+import { parseJson, readItem, readJson, writeItem } from "../store/storage.ts";
 import { isSharedResult, MAX_NAME_LENGTH, MAX_RESULTS, type SharedResult, withFragment } from "./fragment.ts";
 
 export const CHALLENGE = "challenge:";
 /** Some chats cut a longer link. */
 const MAX_LINK_LENGTH = 2000;
-/** Only the latest challenges are kept, since each may hold nine games. Opening its link again brings an old one back. */
-const KEPT = 100;
 
 /** Anything with a link and a result that friends can compare: a puzzle, a run or a match. */
 export interface Contest {
@@ -65,15 +63,7 @@ function readChallenge(link: string): Challenge {
   return { id: sent?.id ?? id, results };
 }
 
-function changedAt(key: string): number {
-  const stored = readJson(key);
-  return isFields(stored) ? Number(stored.changedAt) : 0;
-}
-
 function writeChallenge(link: string, challenge: Challenge): void {
-  const keys = readItem(CHALLENGE + link) === null ? itemKeys().filter((key) => key.startsWith(CHALLENGE)) : [];
-  const dated = keys.map((key) => ({ key, at: changedAt(key) })).sort((a, b) => b.at - a.at);
-  for (const { key } of dated.slice(KEPT - 1)) removeItem(key);
   writeItem(CHALLENGE + link, JSON.stringify({ format: 1, changedAt: Date.now(), ...challenge }));
 }
 

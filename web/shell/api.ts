@@ -13,7 +13,7 @@ const TIMEOUT_MS = 15_000;
 export const api = createClient(hrefOf(""), {
   fetch: (url, init) =>
     site.engines
-      ? load(import("../engine/transport.ts")).then(({ askEngine }) => askEngine(url, init))
+      ? load(import("../engine/transport.ts"), { hasText: false }).then(({ askEngine }) => askEngine(url, init))
       : (firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) })),
 });
 

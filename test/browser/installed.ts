@@ -12,13 +12,3 @@ export async function openInstalled() {
     .toBe("activated");
   return { proxy, page };
 }
-
-/** A new service worker takes over when the old one has stopped, and Chromium may never stop one that is inspected. */
-export async function stopWorkers(page) {
-  // A change of address fetches the icon, which would start the old one again.
-  await page.evaluate(() => document.querySelector("link[rel=icon]")?.remove());
-  const session = await page.context().newCDPSession(page);
-  await session.send("ServiceWorker.enable");
-  await session.send("ServiceWorker.stopAllWorkers");
-  await session.detach();
-}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openInstalled, stopWorkers } from "./installed.ts";
+import { openInstalled } from "./installed.ts";
 import { api, button, fromMenu, intercept, open, outcomeOf, savedGame, visit } from "./support.ts";
 
 const link = "/bulls?seed=harbour&edition=1";
@@ -74,15 +74,12 @@ test("an update waits for the end of a game, and is taken at the next new game o
   await release("second");
   await page.keyboard.type(`${secret.slice(2)}\n`);
   expect(await outcomeOf(page)).toBe("You won!");
-  await stopWorkers(page);
   await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "New game" }).click()]);
   await page.locator(".keypad").waitFor();
   expect(await waiting()).toBeUndefined();
 
   await release("third");
   await page.reload({ waitUntil: "commit" });
-  await page.locator(".keypad").waitFor();
-  await stopWorkers(page);
   await expect.poll(() => waiting().catch(() => "reloading")).toBeUndefined();
   await page.locator(".keypad").waitFor();
 });

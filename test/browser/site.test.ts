@@ -9,7 +9,6 @@ import { bulls } from "../../package/index.ts";
 import { firstLoadSize, roundTrips } from "../../scripts/first-load.ts";
 import { siteArguments } from "../../scripts/own-site.ts";
 import { serveWithWrangler } from "../../scripts/wrangler.ts";
-import { stopWorkers } from "./installed.ts";
 import { button, expectAccessible, newPhone, outcomeOf, visit } from "./support.ts";
 
 const NAME = "Bugle <b>$&</b> 谜题";
@@ -198,7 +197,6 @@ describe("an exported site", () => {
     // On a busy machine the new worker may take over too late for the first new screen, and the next one takes it.
     await expect
       .poll(async () => {
-        await stopWorkers(page);
         await page.locator(".bar a").click();
         await page.locator(".loading").waitFor({ state: "detached" });
         return page.locator("h1").textContent();

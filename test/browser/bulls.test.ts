@@ -88,6 +88,14 @@ test("marks on digits last, and the count shows only when asked for", async () =
   await button(page, "7, ringed").waitFor();
 });
 
+test("a half-typed guess outlives a reload, and stays out of other games", async () => {
+  const page = await open(link);
+  await page.keyboard.type(wrong.slice(0, 2));
+  await expect.poll(() => page.evaluate(() => localStorage["sameseed:draft:bulls"])).toContain(wrong.slice(0, 2));
+  expect(await typed(await visit(page, "/bulls?seed=other"))).toBe("");
+  expect(await typed(await visit(page, link))).toBe(wrong.slice(0, 2));
+});
+
 test("a result card or a dialog that cannot be loaded offers a reload, which brings it", async () => {
   const page = await open(link);
   await intercept(page, "**/assets/*", (route) => route.fulfill({ status: 404 }));

@@ -1,11 +1,12 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { checkGuess } from "../../../../worker/games/bulls/rules/guess.ts";
 import type { View } from "../../../../worker/games/bulls/schemas.ts";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import { preference } from "../../../shell/store/preference.ts";
+import { readItem, removeItem, writeItem } from "../../../shell/store/storage.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -44,15 +45,28 @@ function entersGuess({ target }: KeyboardEvent, isComplete: boolean): boolean {
   return !(target instanceof Element && target.closest(isComplete ? ".erase" : "button"));
 }
 
+const DRAFT = "draft:bulls";
+
+/** The row that is being typed. It outlives a reload of the game that was played last, and Start again clears it. */
+function useDraft({ link, moves, isReplay }: BoardProps<Bulls>["session"]): Signal<string> {
+  const [savedLink, digits] = readItem(DRAFT)?.split(" ") ?? [];
+  const draft = useSignal(savedLink === link && !isReplay ? digits : "");
+  const firstMoves = useRef(moves);
+  useSignalEffect(() => {
+    if (draft.value) writeItem(DRAFT, `${link} ${draft.value}`);
+    else if (!isReplay && readItem(DRAFT)?.startsWith(`${link} `)) removeItem(DRAFT);
+  });
+  useLayoutEffect(() => {
+    if (moves.length === 0 && moves !== firstMoves.current) draft.value = "";
+  }, [draft, moves]);
+  return draft;
+}
+
 export function Board({ session }: BoardProps<Bulls>): VNode {
   const { view, status, notes, isOpen } = session;
-  const draft = useSignal("");
+  const draft = useDraft(session);
   const noting = useSignal(false);
   useEffect(() => announceScore(view), [view]);
-  // Starting again clears the row that was being typed, too.
-  useLayoutEffect(() => {
-    if (session.moves.length === 0) draft.value = "";
-  }, [draft, session.moves]);
 
   const type = (digits: string): void => {
     draft.value = digits;

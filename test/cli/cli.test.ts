@@ -202,7 +202,7 @@ test("deal and tilelink print the library's documents", () => {
 test.each([
   ["sudko create", 'The nearest is "sudoku create"'],
   ["sudoku", "sudoku create, sudoku solve, sudoku rate"],
-  ["solve", 'There are: sudoku solve, endgame solve'],
+  ["solve", "There are: sudoku solve, endgame solve"],
   ["doudizhu --seed fig", "play doudizhu, deal"],
   ["play chess", "play bulls, play tilelink"],
   ["play sudoku --daily --seed fig", "daily cannot go with seed"],

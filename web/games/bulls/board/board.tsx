@@ -1,4 +1,4 @@
-import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { checkGuess } from "../../../../worker/games/bulls/rules/guess.ts";
@@ -6,7 +6,7 @@ import type { View } from "../../../../worker/games/bulls/schemas.ts";
 import { Controls } from "../../../shell/controls/controls.tsx";
 import type { BoardProps } from "../../../shell/game.ts";
 import { preference } from "../../../shell/store/preference.ts";
-import { readItem, removeItem, writeItem } from "../../../shell/store/storage.ts";
+import { useDraft } from "../../../shell/store/use-draft.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
 import { Layout } from "../../../shell/ui/layout.tsx";
@@ -45,17 +45,11 @@ function entersGuess({ target }: KeyboardEvent, isComplete: boolean): boolean {
   return !(target instanceof Element && target.closest(isComplete ? ".erase" : "button"));
 }
 
-const DRAFT = "draft:bulls";
-
-/** The row that is being typed. It outlives a reload of the game that was played last, and Start again clears it. */
-function useDraft({ link, moves, isReplay }: BoardProps<Bulls>["session"]): Signal<string> {
-  const [savedLink, digits] = readItem(DRAFT)?.split(" ") ?? [];
-  const draft = useSignal(savedLink === link && !isReplay ? digits : "");
+/** The row that is being typed. Start again clears it. */
+function useTyped(session: BoardProps<Bulls>["session"]): Signal<string> {
+  const { moves } = session;
+  const draft = useDraft("bulls", session, "");
   const firstMoves = useRef(moves);
-  useSignalEffect(() => {
-    if (draft.value) writeItem(DRAFT, `${link} ${draft.value}`);
-    else if (!isReplay && readItem(DRAFT)?.startsWith(`${link} `)) removeItem(DRAFT);
-  });
   useLayoutEffect(() => {
     if (moves.length === 0 && moves !== firstMoves.current) draft.value = "";
   }, [draft, moves]);
@@ -64,7 +58,7 @@ function useDraft({ link, moves, isReplay }: BoardProps<Bulls>["session"]): Sign
 
 export function Board({ session }: BoardProps<Bulls>): VNode {
   const { view, status, notes, isOpen } = session;
-  const draft = useDraft(session);
+  const draft = useTyped(session);
   const noting = useSignal(false);
   useEffect(() => announceScore(view), [view]);
 

@@ -1,9 +1,8 @@
-import { type Signal, signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import type { Signal } from "@preact/signals";
 import { load } from "../../../shell/load.ts";
 import type { Session } from "../../../shell/session/session.ts";
 import { preference } from "../../../shell/store/preference.ts";
-import { readJson, writeItem } from "../../../shell/store/storage.ts";
+import { useDraft } from "../../../shell/store/use-draft.ts";
 import { announce } from "../../../shell/ui/announcer.tsx";
 import { openDialog } from "../../../shell/ui/dialog.tsx";
 import { plainKey, useKeys } from "../../../shell/ui/keys.ts";
@@ -24,21 +23,6 @@ interface Pen {
   readonly chosen?: number | null;
 }
 
-const PEN = "pen:sudoku";
-
-/** The pen outlives a reload of the puzzle that was played last, so that the next tap does what the player expects. */
-function usePen({ link }: Session<Sudoku>): [Signal<Pen>, (changes: Partial<Pen>) => void] {
-  const pen = useMemo(() => {
-    const saved = readJson(PEN) as (Pen & { link: string }) | null;
-    return signal<Pen>(saved?.link === link ? saved : { isPencilling: false, chosen: null });
-  }, [link]);
-  const change = (changes: Partial<Pen>): void => {
-    pen.value = { ...pen.value, ...changes };
-    writeItem(PEN, JSON.stringify({ ...pen.value, link }));
-  };
-  return [pen, change];
-}
-
 interface DigitInput extends Pen {
   togglePencil(): void;
   /** Fills in every candidate, or clears all notes if they are filled in already. */
@@ -53,7 +37,10 @@ export function useEntry(
   selected: Signal<number>,
   walkthrough: Walkthrough | null,
 ): DigitInput {
-  const [pen, changePen] = usePen(session);
+  const pen = useDraft<Pen>("sudoku/pen", session, { isPencilling: false, chosen: null });
+  const changePen = (changes: Partial<Pen>): void => {
+    pen.value = { ...pen.value, ...changes };
+  };
 
   const enter = (digit: number, isShifted = false, cell = selected.value): void => {
     if (!session.isOpen) return;

@@ -1,6 +1,7 @@
 // The fixture is all that a browser stored while it played release 1.1.0. Every later release must open it.
 
 import { expect, test } from "vitest";
+import { bulls } from "../../package/index.ts";
 import { fingerprint } from "../../web/shell/fingerprint.ts";
 import { currentAt } from "../../web/shell/history/attempt.ts";
 import storage from "../golden/storage-1.1.0.json";
@@ -66,4 +67,30 @@ test.each([
     const expected = link.startsWith("/sudoku") ? ["", false] : [fingerprint(link), true];
     expect([owner, (await savedGame(page)).outcome.firstTry]).toEqual(expected);
   }
+});
+
+test("a game or a match that an old release saw played to its end a second time is not listed as unfinished", async () => {
+  const outcome = { status: "won", seconds: 90, hints: 0, score: 5, firstTry: true };
+  const again = (moves, notes = null) =>
+    JSON.stringify({
+      ...JSON.parse(storage[GAME + links[0]]),
+      moves,
+      undone: [],
+      notes,
+      seconds: 7,
+      hints: 0,
+      outcome,
+    });
+  const played = ["1.0", "2.0", "3.0"].map((label) => ({ label, seconds: 2, hints: 0, result: [2, -1, -1] }));
+  const page = await open("/archive");
+  await page.evaluate((items) => Object.assign(localStorage, items), {
+    [`${GAME}/bulls?seed=fig&edition=1`]: again(bulls.solution({ seed: "fig" }).moves),
+    [`${GAME}/bulls?seed=banana&edition=1`]: again(["0123"]),
+    [`${GAME}/doudizhu/match?seed=fig&edition=1&bot=easy`]: again(["1.0"], { run: 1, tries: 2, at: 2, played }),
+  });
+  await visit(page, "/");
+  const listed = () => page.locator(".unfinished li small").allTextContents();
+  await expect.poll(listed).toEqual([expect.stringContaining("banana")]);
+  const ends = [...(await storedHistory(page)).values()].flatMap(({ device, end }) => (device && end?.how) || []);
+  expect(ends).toEqual(["won", "won"]);
 });

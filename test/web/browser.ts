@@ -37,7 +37,7 @@ export function newProfile(items = {}) {
     location: { href: "https://example.com/", origin: "https://example.com" },
     navigator: { languages: ["en"] },
     window: {},
-    document: events,
+    document: Object.assign(events, { getElementById: () => null }),
     addEventListener: events.addEventListener.bind(events),
     fetch: async (url, { method, body }) =>
       method === "POST" && profile.refusesPosts
@@ -69,7 +69,7 @@ export async function newTab() {
     return { session, autosave, show, play: (move) => session.play(move) && session.sync.flush() };
   };
   tab.history = async () => {
-    await tab.loadBoards();
+    await tab.gatherBackup();
     return tab.playerHistory.value;
   };
   return tab;

@@ -227,6 +227,36 @@ test.each([
   expect(resultAt(await opened(), link).outcome).toMatchObject({ status: "won", firstTry });
 });
 
+const seat = tries({ [fingerprint('["bulls","fig"] exposes')]: fingerprint("0") });
+const lookFrom = (part) => async (tab) => (await tab.open({ seed: "fig" }, { exposes: () => part })).show();
+const winAgain = async (tab) => {
+  const { show, play } = await tab.open({ seed: "fig", guesses: "9" });
+  show();
+  await play(secret);
+};
+
+test.each([
+  ["nothing", begun, () => {}, [true]],
+  ["a look at its own seat", seat, lookFrom(0), [true]],
+  ["a look at another seat", seat, lookFrom(1), [false]],
+  ["a reveal in the old release", tries({ [identity]: "" }), () => {}, [false]],
+  ["a game removed in the old release", tries({ [fingerprint(link)]: "" }), () => {}, [false]],
+  ["a reveal", {}, (tab) => tab.markRevealed([{ identity: '["bulls","fig"]', seed: "fig" }]), [false]],
+  ["a win, which stays the first try", {}, winAgain, [true, false]],
+])("an old tab claims a first try after the migration and %s", async (_, old, meanwhile, firstTries) => {
+  const profile = newProfile(old);
+  const tab = await newTab();
+  await tab.history();
+  await meanwhile(tab);
+  const claimed = won(1, { startedOn: tab.today.value, changedAt: Date.now() + 60_000 });
+  Object.assign(profile.items, stored(claimed), tries({ [identity]: fingerprint(link) }));
+  const verdicts = async () => resultsOf({ id: "bulls" }, await opened()).map(({ outcome }) => outcome.firstTry);
+  expect(await verdicts()).toEqual(firstTries);
+  // The old tab closes, and saves again.
+  Object.assign(profile.items, stored({ ...claimed, changedAt: claimed.changedAt + 1 }));
+  expect(await verdicts()).toEqual(firstTries);
+});
+
 test.each([JSON.stringify(blank).slice(0, 30), JSON.stringify({ ...blank, format: 2 })])(
   "the unreadable save %s is kept aside",
   async (text) => {

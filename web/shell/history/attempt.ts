@@ -1,6 +1,7 @@
 // What the history is made of, in format 1, and how an attempt changes. docs/formats.md describes each field.
 
 import type { Status } from "../../../worker/kit/game.ts";
+import { fingerprint } from "../fingerprint.ts";
 
 export interface Board {
   readonly moves: readonly string[];
@@ -80,6 +81,9 @@ export interface OldTry {
   readonly puzzle: string;
   readonly owner: string;
 }
+
+/** The `puzzle` of the entry that says which part of a puzzle was seen. */
+export const oldPartsKey = (puzzle?: string): string => fingerprint(" exposes", puzzle?.slice(0, 8));
 
 export type HistoryItem = Attempt | Reveal | OldTry;
 /** By id. */

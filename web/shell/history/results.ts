@@ -1,7 +1,14 @@
 // How each game ended, and whether it was a first try. Every record is made of these results.
 
-import { fingerprint } from "../fingerprint.ts";
-import { type Attempt, type End, type History, type HistoryItem, isAbandoned, type Reveal } from "./attempt.ts";
+import {
+  type Attempt,
+  type End,
+  type History,
+  type HistoryItem,
+  isAbandoned,
+  oldPartsKey,
+  type Reveal,
+} from "./attempt.ts";
 
 /** A result as the player and their friends see it. Challenges carry it, so its fields are fixed. */
 export interface Outcome {
@@ -25,7 +32,7 @@ type Grouping = "fingerprint" | "link" | "origin" | "run" | "day";
 const groupings = new WeakMap<History, Partial<Record<Grouping, Map<unknown, HistoryItem[]>>>>();
 
 /** The items that have this value in a field. A history is grouped by each field once, when that is first wanted. */
-function itemsWith(history: History, field: Grouping, value?: string): HistoryItem[] {
+export function itemsWith(history: History, field: Grouping, value?: string): HistoryItem[] {
   const known = groupings.get(history) ?? {};
   if (!known[field]) {
     const groups = new Map<unknown, HistoryItem[]>();
@@ -65,7 +72,7 @@ function wasMetInOldRelease(history: History, { puzzle, part, migrated }: Attemp
   const hasOtherOwner = (key?: string, owner?: string): boolean =>
     itemsWith(history, "fingerprint", key).some((item) => item.kind === "oldTry" && item.owner !== owner);
   const key = puzzle?.slice(0, 8);
-  return hasOtherOwner(key, migrated?.key) || (part !== undefined && hasOtherOwner(fingerprint(" exposes", key), part));
+  return hasOtherOwner(key, migrated?.key) || (part !== undefined && hasOtherOwner(oldPartsKey(key), part));
 }
 
 /** A first try is the earliest attempt at a puzzle, under any link and on any device, with no reveal before its end. */

@@ -14,7 +14,7 @@ import { entryAt } from "../puzzle-ref.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { type Backup, type BackupFault, MAX_BACKUP_LENGTH, readBackup, writeBackup } from "../store/backup.ts";
 import { isUnread, playerHistory } from "../store/history.ts";
-import { withOutdated } from "../store/migrate.ts";
+import { withOutdated } from "../store/late-saves.ts";
 import { formatDate, namesOf } from "../wording.ts";
 import { t } from "./locales/index.ts";
 import { abridge, gatherBackup, mergeBackup } from "./transfer.ts";

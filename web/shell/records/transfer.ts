@@ -6,17 +6,19 @@ import { type Attempt, attemptsIn, type HistoryItem } from "../history/attempt.t
 import { entryAt } from "../puzzle-ref.ts";
 import { CHALLENGE, mergeChallenge, mergePlayers } from "../sharing/challenge.ts";
 import type { Backup } from "../store/backup.ts";
-import { playerHistory } from "../store/history.ts";
-import { loadBoards } from "../store/load.ts";
+import { playerHistory, readStored, remember } from "../store/history.ts";
+import { loadHistory } from "../store/load.ts";
 import { recordBrought } from "../store/migrate.ts";
-import { askToPersist, itemKeys, readItem, writeItem } from "../store/storage.ts";
+import { askToPersist, isOldKey, itemKeys, readItem, writeItem } from "../store/storage.ts";
 
 /** The other keys belong to the history, or to this browser alone. */
 const travels = (key: string): boolean =>
-  !/^(pending-|game:|shelf:|unreadable:|(tries|device|time|persist|language)$|(pen|draft):)/.test(key);
+  !isOldKey(key) && !/^(pending-|unreadable:|draft:|(device|time|persist|language)$)/.test(key);
 
 export async function gatherBackup(): Promise<Backup> {
-  await loadBoards();
+  await loadHistory();
+  // The summaries have no boards.
+  remember(await readStored([...playerHistory.peek().keys()]));
   const items = Object.fromEntries(itemKeys().flatMap((key) => (travels(key) ? [[key, readItem(key) ?? ""]] : [])));
   const history = [...playerHistory.peek().values()].filter((item) => item.kind !== "attempt" || item.began);
   return { madeOn: today.peek(), history, items };

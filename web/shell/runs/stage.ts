@@ -47,6 +47,8 @@ export class CurrentStage {
     this.isDamaged = !notes;
     this.#notes = notes ?? { at: 0, played: [] };
     if (this.#notes.played.length > this.#notes.at) this.#played.value = this.#notes.played;
+    // A migrated run may have all its stages and no end.
+    if (this.outcome && !this.attempt.end) this.#write(this.#notes);
   }
 
   /** How the run stood when the stage began. */
@@ -84,8 +86,7 @@ export class CurrentStage {
       const isOver = session.status !== "playing" && session.isConfirmed;
       untracked(() => {
         const { at, played } = this.#notes;
-        // A migrated run may have all its stages and no end.
-        if ((began && !this.#latest?.began) || (this.outcome && !this.#latest?.end)) this.#write(this.#notes);
+        if (began && !this.#latest?.began) this.#write(this.#notes);
         if (!end || !isOver || this.#played.value) return;
         const own = {
           label: this.stage.label,

@@ -8,9 +8,10 @@ import { type Attempt, abandon, currentAt } from "../history/attempt.ts";
 import { unfinishedIn } from "../history/records.ts";
 import type { DailyState } from "../history/streaks.ts";
 import { t as shell } from "../locales/index.ts";
-import { entryAt, hrefOf, parametersOf, withQuery } from "../puzzle-ref.ts";
+import { entryAt, hrefOf, parametersOf, readLink, withQuery } from "../puzzle-ref.ts";
 import { t } from "../records/locales/index.ts";
 import { useVariant } from "../records/use-variant.ts";
+import { openPuzzle } from "../session/open.ts";
 import { now, playerHistory, record } from "../store/history.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { ICONS } from "../ui/icon.tsx";
@@ -21,15 +22,30 @@ import "./rows.css";
 const SHOWN_AT_FIRST = 10;
 const SHOWN_NEXT = 50;
 
+/** Opens a game without showing it. That records its end, if its moves lead to one. */
+async function endIfOver(entry: GameEntry, link: string): Promise<void> {
+  const run = await entry.screens?.[readLink(link).screen]?.();
+  if (run) return void (await run.open(parametersOf(link), entry));
+  // The player has not asked for this, so no long search may start.
+  const [, autosave] = await openPuzzle({ ...entry, whenTooHard: undefined }, parametersOf(link));
+  const stop = autosave.start(() => true);
+  stop();
+}
+
 interface RowProps {
   entry: GameEntry;
   attempt: Attempt;
   onRemove(): void;
 }
 
-function Row({ entry, attempt: { id, link, seconds }, onRemove }: RowProps): VNode {
+function Row({ entry, attempt: { id, link, seconds, device, migrated }, onRemove }: RowProps): VNode {
   // A link that would open another attempt names this one.
   const href = currentAt(playerHistory.value, link)?.id === id ? link : withQuery(link, { attempt: id });
+  // An old save kept only its first result, so a later game of that puzzle may have ended too.
+  const mayBeOver = !device && migrated?.keepsStreak === false && href === link;
+  useEffect(() => {
+    if (mayBeOver) endIfOver(entry, link).catch(() => {});
+  }, [mayBeOver]);
   const variant = useVariant(entry, link);
   const { title } = namesOf(entry);
   const name = [puzzleName(parametersOf(link).get("seed")), variant].filter(Boolean).join(" · ");

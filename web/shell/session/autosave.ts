@@ -13,7 +13,7 @@ import {
   type Subject,
 } from "../history/attempt.ts";
 import { t } from "../locales/index.ts";
-import { now, playerHistory, record } from "../store/history.ts";
+import { deviceId, now, playerHistory, record } from "../store/history.ts";
 import { loadPuzzle } from "../store/load.ts";
 import { readItem, writeItem } from "../store/storage.ts";
 import type { Session } from "./session.ts";
@@ -141,7 +141,7 @@ export class Autosave {
     const [known, time] = [attempt.peek(), seconds.peek()];
     const passed = time - (known?.seconds ?? 0);
     if (passed <= 0) return;
-    if (known?.device === now().device) void record([{ ...known, seconds: time, revision: known.revision + 1 }]);
+    if (known?.device === deviceId()) void record([{ ...known, seconds: time, revision: known.revision + 1 }]);
     else if (!known || isTimed.peek() || passed > GLANCE_SECONDS) this.#record(known, { board, seconds: time });
   }
 

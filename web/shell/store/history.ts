@@ -32,13 +32,16 @@ otherTabs.onmessage = ({ data }) => remember(data);
 
 const newId = (): string => keyOf(crypto.getRandomValues(new Uint32Array(2)).join());
 
+export function deviceId(): string {
+  if (!readItem("device")) writeItem("device", newId());
+  return readItem("device") as string;
+}
+
 /** This device's next moment. Its times never go backwards, and come `after` any that it has learnt of. */
 export function now(after = 0): Moment {
-  const device = readItem("device") ?? newId();
   const at = Math.max(Date.now(), Number(readItem("time")) + 1 || 0, after + 1);
-  writeItem("device", device);
   writeItem("time", String(at));
-  return { device, at, on: today.peek(), id: newId() };
+  return { device: deviceId(), at, on: today.peek(), id: newId() };
 }
 
 /** A migrated attempt has no key, so it goes by its game and seed. */

@@ -1,11 +1,10 @@
 // Reads from the stored history what a screen needs.
 
 import { signal } from "@preact/signals";
-import { fingerprint } from "../fingerprint.ts";
-import type { HistoryItem, Subject } from "../history/attempt.ts";
+import { type HistoryItem, oldPartsKey, type Subject } from "../history/attempt.ts";
 import { load } from "../load.ts";
 import { commit, isUnread, PENDING, pageOf, readStored, remember } from "./history.ts";
-import { itemKeys, parseJson, readItem } from "./storage.ts";
+import { isOldKey, itemKeys, parseJson, readItem } from "./storage.ts";
 
 const ALL_PAGES = Array.from({ length: 256 }, (_, page) => `page:${page.toString(16).padStart(2, "0")}`);
 
@@ -36,14 +35,12 @@ async function read(pages: string[], link?: string): Promise<void> {
   const summaries = await readStored(pages);
   const ids = summaries.flatMap((item) => (item.kind === "attempt" && item.link === link ? item.id : []));
   remember([...pending, ...summaries, ...(await readStored(ids))]);
-  if (keys.some((key) => /^(game:|shelf:1$|tries$)/.test(key)))
-    await (await load(import("./migrate.ts"))).migrateStorage();
+  if (keys.some(isOldKey)) await (await load(import("./migrate.ts"))).migrateStorage();
 }
 
-/** Loads all that is known of one puzzle. The old map of tries has the parts that were seen under a key of their own. */
+/** Loads all that is known of one puzzle. */
 export function loadPuzzle({ puzzle, link }: Partial<Subject>): Promise<void> {
-  const oldParts = fingerprint(" exposes", puzzle?.slice(0, 8));
-  lastPuzzle = [[{ puzzle }, { link }, { puzzle: oldParts }].map(pageOf), link];
+  lastPuzzle = [[{ puzzle }, { link }, { puzzle: oldPartsKey(puzzle) }].map(pageOf), link];
   return read(...lastPuzzle);
 }
 
@@ -53,10 +50,4 @@ export async function loadHistory(): Promise<void> {
   isUnread.value = false;
   await read(pages);
   hasAllHistory.value = true;
-}
-
-/** The whole history, with every board, for a backup or a merge. */
-export async function loadBoards(): Promise<void> {
-  await loadHistory();
-  remember(await readStored((await readStored(ALL_PAGES)).map(({ id }) => id)));
 }

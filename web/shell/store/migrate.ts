@@ -2,23 +2,24 @@
 // history has it, so it can be cut off at any point, and an old tab can save again later.
 
 import { isFields } from "../checks.ts";
-import { attemptsIn, type HistoryItem } from "../history/attempt.ts";
-import { merge } from "../history/merge.ts";
-import { now, pageOf, playerHistory, readStored, record } from "./history.ts";
-import { isSave, itemsOfOld, outdatedAmong, type Save, saveOfRow } from "./old-saves.ts";
-import { itemKeys, parseJson, readItem, readOldSaves, removeItem, removeOldSaves, writeItem } from "./storage.ts";
+import type { HistoryItem } from "../history/attempt.ts";
+import { now, record } from "./history.ts";
+import { withClaimsChecked, withOutdated } from "./late-saves.ts";
+import { isSave, itemsOfOld, type Save, saveOfRow } from "./old-saves.ts";
+import {
+  isOldKey,
+  itemKeys,
+  parseJson,
+  readItem,
+  readOldSaves,
+  removeItem,
+  removeOldSaves,
+  writeItem,
+} from "./storage.ts";
 
 const GAME = "game:";
 const SHELF = "shelf:1";
 const YEAR_MS = 365 * 86_400_000;
-
-/** The items, and an end for each copy of a game that they show to be outdated. */
-export async function withOutdated(items: readonly HistoryItem[]): Promise<HistoryItem[]> {
-  const summaries = await readStored([...new Set(items.map(pageOf))]);
-  const open = summaries.flatMap((item) => (item.kind === "attempt" && !item.device ? item.id : []));
-  const all = merge(playerHistory.peek(), [...summaries, ...(await readStored(open)), ...items]);
-  return [...items, ...outdatedAmong(attemptsIn(all))];
-}
 
 /** Records items from elsewhere. What the player does next comes after all of them, whatever the clocks say. */
 export function recordBrought(items: readonly HistoryItem[]): Promise<boolean> {
@@ -39,8 +40,7 @@ function setAside(key: string, text: string): void {
 }
 
 export async function migrateStorage(): Promise<void> {
-  const keys = itemKeys().filter((key) => key.startsWith(GAME) || key === SHELF || key === "tries");
-  const texts = new Map(keys.map((key) => [key, readItem(key) ?? ""]));
+  const texts = new Map(itemKeys().flatMap((key) => (isOldKey(key) ? [[key, readItem(key) ?? ""]] : [])));
   const [shelf, tries] = [SHELF, "tries"].map((key) => parseJson(texts.get(key)));
   const rows: unknown[][] = Array.isArray(shelf) ? shelf.filter(Array.isArray) : [];
   const links = rows.map(([link]) => String(link));
@@ -55,15 +55,15 @@ export async function migrateStorage(): Promise<void> {
   });
   for (const [key, text] of texts) {
     const value = parseJson(text);
-    if (key.startsWith(GAME) ? isSave(value) : isFields(value)) {
-      if (isSave(value)) saves.set(key.slice(GAME.length), value);
-    } else {
+    if (key.startsWith(GAME) && isSave(value)) saves.set(key.slice(GAME.length), value);
+    else if (key.startsWith(GAME) || !isFields(value)) {
       setAside(key, text);
       texts.delete(key);
     }
   }
 
-  if (!(await recordBrought(await withOutdated(itemsOfOld(saves, isFields(tries) ? tries : {}))))) return;
+  const items = await withClaimsChecked(itemsOfOld(saves, isFields(tries) ? tries : {}));
+  if (!(await recordBrought(await withOutdated(items)))) return;
   for (const [key, text] of texts) removeItem(key, text);
   if (rows.length > 0 && readItem(SHELF) === null) await removeOldSaves(links).catch(() => {});
 }

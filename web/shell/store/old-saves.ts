@@ -151,32 +151,3 @@ export const itemsOfOld = (
     /^[0-9a-f]{8}$/.test(puzzle) ? oldTryOf(puzzle, String(owner)) : [],
   ),
 ];
-
-const movesOf = ({ board }: Attempt): string[] => [...(board?.moves ?? []), ...(board?.undone ?? [])];
-
-/**
- * An old tab or an old backup can bring the same game twice, at two points. This ends each unfinished copy that a later
- * one goes on from, so that the game is listed once. Copies with different moves both stay.
- */
-export function outdatedAmong(attempts: readonly Attempt[]): Attempt[] {
-  const copies = new Map<string, Attempt[]>();
-  for (const copy of attempts) if (!copy.device) copies.set(copy.origin, [...(copies.get(copy.origin) ?? []), copy]);
-  const goesOn = (later: Attempt, copy: Attempt): boolean =>
-    later.id !== copy.id &&
-    later.end?.how !== "removed" &&
-    (later.changedAt > copy.changedAt ||
-      (later.changedAt === copy.changedAt && movesOf(later).length > movesOf(copy).length)) &&
-    movesOf(copy).every((move, place) => movesOf(later)[place] === move);
-  const outdated = [...copies.values()].flatMap((all) =>
-    all.filter((copy) => !copy.end && all.some((later) => goesOn(later, copy))),
-  );
-  return outdated.map((copy) => {
-    const { changedAt: at, seconds, hints } = copy;
-    return {
-      ...copy,
-      revision: Number.MAX_SAFE_INTEGER,
-      board: undefined,
-      end: { how: "removed", at, seconds, hints, score: 0 },
-    };
-  });
-}

@@ -97,6 +97,9 @@ export const changeValues = async <Value>(
     return Promise.all([writing, promisifyRequest(store.transaction)]);
   });
 
+/** Is this the key of a save, of the shelf or of the map of tries, which releases 1.0 and 1.1 wrote? */
+export const isOldKey = (key: string): boolean => /^(game:|shelf:1$|tries$)/.test(key);
+
 /** Where release 1.1 kept its older saves, as text by link. */
 const oldDatabase = createStore("sameseed", "saves");
 export const readOldSaves = async (links: string[]): Promise<(string | undefined)[]> => getMany(links, oldDatabase);

@@ -66,6 +66,7 @@ test("a match of three deals is finished across a reload, with every total and t
 test("New game remembers robbing, and a match by those rules has all its parts in a fresh tab and after a failure", async () => {
   const page = await openQuick("/doudizhu?seed=evening&bot=easy");
   await fromMenu(page, "New game");
+  await page.getByText("Rules and more options").click();
   await button(page, /^Call and rob/).click();
   await page.getByLabel("The deal").selectOption("Fair shuffle");
   await page.getByRole("link", { name: "Match of 3 deals" }).click();

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import { cell, drawn, key, label, notice } from "./sudoku-support.ts";
-import { api, button, expectAccessible, fromMenu, open, outcomeOf, visit } from "./support.ts";
+import { api, button, expectAccessible, fromMenu, isInView, open, outcomeOf, visit } from "./support.ts";
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
 
 test("a child picks the smallest grid by its picture, and wins it with its four keys and a plain hint", async () => {
   const page = await open("/sudoku?seed=fig&level=diabolical&symmetry=none", SMALL_PHONE);
   await fromMenu(page, "New game");
+  expect(await button(page, "4×4").isVisible()).toBe(false);
+  await page.getByText("Kind and more options").click();
   await button(page, "4×4").click();
   expect(await page.locator(".presets button").allTextContents()).toEqual(["Easy", "Medium", "Hard"]);
+  expect(await isInView(button(page, "Start"))).toBe(true);
   await button(page, "Easy").click();
   await page.getByLabel("Seed", { exact: true }).fill("plum");
   await button(page, "Start").click();
@@ -26,6 +29,8 @@ test("a child picks the smallest grid by its picture, and wins it with its four 
     await key(page, move[5]).click();
   }
   expect(await outcomeOf(page)).toBe("You won!");
+  await fromMenu(page, "New game");
+  expect(await button(page, "4×4").getAttribute("aria-pressed")).toBe("true");
 });
 
 test("a killer's cage is drawn, spoken and summed, and its sum is clear of the notes at 320 px", async () => {

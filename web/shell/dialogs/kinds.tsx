@@ -34,7 +34,7 @@ export function optionsOfKinds(kinds: Kinds | undefined, by: "some" | "every"): 
 }
 
 /**
- * One of a menu's `fields`, which the new-game form shows first: the game's ways to play, side by side.
+ * One of a menu's `fields`: the game's ways to play, side by side. The first is the usual one.
  *
  * @example
  * export const fields = { variant: kindsField({ label: () => t.kind, list: () => [{ name: t.classic, options: { variant: "" } }] }) };

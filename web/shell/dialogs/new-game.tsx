@@ -1,5 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { JsonSchema } from "../../../worker/kit/parameters.ts";
 import { apiOf } from "../api.ts";
 import type { AnyGame, GameEntry, GameMenu, GameTypes } from "../game.ts";
@@ -58,6 +59,8 @@ export function NewGame(props: NewGameProps): VNode {
   const kinds = KindsField?.kinds;
   const remembered = { ...lastKind(entry, kinds, props.chosen), ...unsetting(excludedBy(props.chosen, props)) };
   const chosen = useSignal(asQuery({ ...remembered, ...props.chosen }, fields));
+  // The kinds are folded away, until the player is at one or has started one.
+  const [showsKinds] = useState(() => optionsOfKinds(kinds, "some").some((name) => name in chosen.value));
   const allows = (changes: Query): boolean => kinds?.allows?.(asQuery({ ...chosen.value, ...changes }, fields)) ?? true;
   const errorText = useSignal("");
   const isStarting = useSignal(false);
@@ -122,9 +125,12 @@ export function NewGame(props: NewGameProps): VNode {
       </label>
     ));
 
+  const kindsField = KindsField && <KindsField chosen={chosen.value} choose={choose} />;
+  const foldsKinds = kinds && !showsKinds;
+
   return (
     <form class="new-game" onSubmit={start}>
-      {KindsField && <KindsField chosen={chosen.value} choose={choose} />}
+      {showsKinds && kindsField}
       {presets.length > 0 && (
         <div class="presets">
           {presets
@@ -145,9 +151,10 @@ export function NewGame(props: NewGameProps): VNode {
       {Object.entries(ownFields).map(
         ([name, Field]) => Field !== KindsField && <Field key={name} chosen={chosen.value} choose={choose} />,
       )}
-      {options.length > 0 && (
+      {(foldsKinds || options.length > 0) && (
         <details>
-          <summary>{t.custom}</summary>
+          <summary>{foldsKinds ? t.customWith(kinds.label()) : t.custom}</summary>
+          {foldsKinds && kindsField}
           {options}
         </details>
       )}
@@ -168,12 +175,14 @@ export function NewGame(props: NewGameProps): VNode {
       <p id="seed-help" class="muted">
         {t.seedHelp}
       </p>
-      <p class="error" role="alert">
-        {errorText}
-      </p>
-      <button type="submit" class="button primary" aria-disabled={isStarting.value}>
-        {t.start}
-      </button>
+      <div class="start">
+        <p class="error" role="alert">
+          {errorText}
+        </p>
+        <button type="submit" class="button primary" aria-disabled={isStarting.value}>
+          {t.start}
+        </button>
+      </div>
       {Links && (
         <div class="links" onClickCapture={() => rememberKind(entry, kinds, chosen.value)}>
           <Links link={props.link} chosen={chosen.value} />

@@ -10,6 +10,7 @@ export const en = {
   language: "Language 语言",
   start: "Start",
   custom: "More options",
+  customWith: (kinds: string) => `${kinds} and more options`,
   automatic: "Automatic",
   restartWarning: "This clears your moves, notes and clock for this puzzle.",
   restartRun: "Start from the beginning",

@@ -11,6 +11,7 @@ export const zh: typeof en = {
   language: "语言 Language",
   start: "开始",
   custom: "更多选项",
+  customWith: (kinds) => `${kinds}和更多选项`,
   automatic: "自动",
   restartWarning: "这会清除本题的步骤、笔记和用时。",
   restartRun: "从头开始",

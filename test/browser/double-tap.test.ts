@@ -73,6 +73,23 @@ describe.each(Object.keys(TWICE))("a double %s", (how) => {
   });
 });
 
+test("a double click selects a word, but not one that has taken a button's place", async () => {
+  const page = await open("/bulls?seed=plum");
+  const devtools = await page.context().newCDPSession(page);
+  async function selectedBy(html, at) {
+    await page.evaluate((html) => {
+      const box = document.body.appendChild(document.createElement("div"));
+      box.style = "position: fixed; inset: 0; z-index: 99; font-size: 80px";
+      box.innerHTML = html;
+      box.querySelector("button")?.addEventListener("click", () => box.replaceChildren("stopped"));
+    }, html);
+    for (const count of [1, 2]) await TWICE.click((...call) => devtools.send(...call), { x: 40, y: 50 }, at, count);
+    return page.evaluate(() => String(getSelection()));
+  }
+  const now = Date.now() / 1000;
+  expect([await selectedBy("<button>Stop</button>", now), await selectedBy("word", now + 1)]).toEqual(["", "word"]);
+});
+
 test("Start makes one history entry, however often it is pressed on a slow network", async () => {
   const page = await open("/bulls?seed=plum");
   await fromMenu(page, "New game");

@@ -38,7 +38,12 @@ function guardTaps(): void {
       first = { click, box: (target.closest(CONTROL) ?? target).getBoundingClientRect(), repeats: repeats(click) };
     }
   };
+  // The second press of a mouse would select the word that has taken a button's place.
+  const onMouseDown = (press: MouseEvent): void => {
+    if (press.detail > 1 && (first?.click.target as Element | undefined)?.closest("button")) press.preventDefault();
+  };
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
 }
 

@@ -288,6 +288,7 @@ test("the preview of a merge counts what changes", () => {
     bests: 1,
   });
   expect(Object.values(changesBetween([game], here, here))).toEqual([0, 0, 0, 0, 0]);
+  expect(Object.values(changesBetween([{ id: "other" }], here, merge(here, brought)))).toEqual([0, 0, 0, 0, 0]);
 });
 
 test("a game that went on after another device took it up is unfinished on both", () => {

@@ -1,7 +1,7 @@
 // Personal bests, usual scores and unfinished games.
 
 import type { GameEntry } from "../game.ts";
-import { isBoardOf, isSeeded, withoutSeed } from "../puzzle-ref.ts";
+import { isBoardOf, isSeeded, readLink, withoutSeed } from "../puzzle-ref.ts";
 import { type Attempt, attemptsIn, type History, latestOf } from "./attempt.ts";
 import { type GameResult, type Outcome, resultsAmong } from "./results.ts";
 
@@ -57,11 +57,14 @@ export const unfinishedIn = (history: History): Attempt[] =>
     ({ began, end, run }) => began && !end && !run,
   );
 
-/** What a merge changes for the player. */
+/** What a merge changes for the player. A backup may also bring games that this site does not have. */
 export function changesBetween(games: readonly ScoredGame[], before: History, after: History): Changes {
+  const isHere = ({ link }: Attempt): boolean => games.some(({ id }) => id === readLink(link).game);
   const [was, is] = [before, after].map((history) => ({
-    results: new Map(resultsAmong(history, attemptsIn(history)).map((result) => [result.attempt.origin, result])),
-    unfinished: unfinishedIn(history),
+    results: new Map(
+      resultsAmong(history, attemptsIn(history).filter(isHere)).map((result) => [result.attempt.origin, result]),
+    ),
+    unfinished: unfinishedIn(history).filter(isHere),
     bests: games.flatMap((game) => bestsOf(game, history).map(({ attempt, at }) => attempt.origin + at)),
   }));
   const isChanged = ({ attempt, outcome }: GameResult): boolean =>

@@ -75,7 +75,8 @@ export function brandPage(files: Files, siteFile: SiteFile): Site {
   const styles = accent ? `<link rel="stylesheet" href="${addAsset(files, "css", accentStyles(accent))}">` : "";
   const withIcon = (html: string): string =>
     icon ? html.replace(/\/icon(-192\.png|\.svg)/g, `${site.icon}`).replace("image/svg+xml", typeOf(icon)) : html;
-  const branded = (html: string): string => withName(withIcon(html).replaceAll('="/', `="${site.path}/`), site);
+  // The path goes in last, since it may hold the default name, as that of a fork on GitHub Pages does.
+  const branded = (html: string): string => withName(withIcon(html), site).replaceAll('="/', `="${site.path}/`);
 
   rewrite(files, DOCUMENT, (html) => addToHead(branded(addToHead(html, styles)), dataTag("site", site)));
   rewrite(files, DOCS_DOCUMENT, branded);

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import Ajv from "ajv";
 import { expect, onTestFinished, test } from "vitest";
 import { readSiteFile } from "../../cli/site/description.ts";
+import { brandPage, readFolder } from "../../cli/site/files.ts";
 import { newProject } from "../package/project.ts";
 
 const MAIN = resolve("dist/cli/main.js");
@@ -104,6 +105,17 @@ test("an export replaces its own files, and touches no other", () => {
     theme_color: "#b3261e",
     icons: [{ sizes: "192x192", type: "image/png" }],
   });
+});
+
+test("a site's name does not replace the word Sameseed in its path", () => {
+  const files = readFolder("dist/page");
+  const site = { name: "The Bugle", url: "https://example.com/Sameseed/" };
+  brandPage(files, readSiteFile(join(withFile(site), "site.json")));
+  for (const document of ["/index.html", "/docs/index.html"]) {
+    const folders = [...files.get(document).matchAll(/(?:src|href)="\/(.*?)\//g)].map(([, folder]) => folder);
+    expect(new Set(folders)).toEqual(new Set(["Sameseed"]));
+    expect(files.get(document)).toMatch(/<title>.*The Bugle/);
+  }
 });
 
 test("serve gives the site under its path, with its own dailies", async () => {

@@ -6,6 +6,9 @@ import { type Code, countCodes } from "./code.ts";
 const BASE = 6;
 const DIGITS = 10;
 
+/** Scratch space with room for every code of the largest variant so far: up to 400 KB, of which most calls fill little. */
+let scratch = new Int32Array(0);
+
 interface Filtered {
   /** The secrets that fit all the clues, lowest first. */
   readonly candidates: Int32Array;
@@ -45,7 +48,8 @@ export function filterCandidates(variant: Variant, clues: readonly Clue[]): Filt
     widths[k + 1] = bulls < 0 || cows < 0 || bulls + cows > length ? 0 : unit;
   }
 
-  const found = new Int32Array(countCodes(variant));
+  if (scratch.length < countCodes(variant)) scratch = new Int32Array(countCodes(variant));
+  const found = scratch;
   let count = 0;
   /** The window in use: one clue more than any code has fitted so far, or all of them. */
   let k = 0;
@@ -70,5 +74,5 @@ export function filterCandidates(variant: Variant, clues: readonly Clue[]): Filt
     }
   }
   extend(0, 0, 0, 0);
-  return { candidates: found.subarray(0, count), consistent: count > 0 ? k : k - 1 };
+  return { candidates: found.slice(0, count), consistent: count > 0 ? k : k - 1 };
 }

@@ -6,13 +6,12 @@ import { VERSION } from "../worker/version.ts";
 import { readArguments } from "./arguments.ts";
 import { type ExitStatus, UsageError } from "./command.ts";
 import { playBulls } from "./commands/bulls.ts";
-import { deal } from "./commands/deal.ts";
+import { deal, dealTiles } from "./commands/deal.ts";
 import { solveEndgame } from "./commands/endgame.ts";
 import { exportSite } from "./commands/export.ts";
 import { playCommands } from "./commands/play.ts";
 import { serve } from "./commands/serve.ts";
 import { create, explainAll, rateAll, solveAll } from "./commands/sudoku.ts";
-import { board } from "./commands/tilelink.ts";
 import { helpFor, overview } from "./help.ts";
 import { t } from "./messages/index.ts";
 import { print, remark } from "./output.ts";
@@ -26,7 +25,7 @@ const COMMANDS = [
   playBulls,
   deal,
   solveEndgame,
-  board,
+  dealTiles,
   serve,
   exportSite,
 ];

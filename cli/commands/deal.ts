@@ -1,6 +1,9 @@
-import { type Answer, doudizhu } from "../../package/index.ts";
+// The commands that deal cards or tiles, and play nothing.
+
+import { type Answer, doudizhu, tilelink } from "../../package/index.ts";
 import { dealOptions } from "../../worker/games/doudizhu/schemas.ts";
 import { games } from "../../worker/games/index.ts";
+import { optionFields } from "../../worker/games/tilelink/schemas.ts";
 import { puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { defineCommand } from "../command.ts";
 import { t } from "../messages/index.ts";
@@ -29,4 +32,15 @@ export const deal = defineCommand({
       const dealt = doudizhu.deal({ ...puzzle, seed });
       return json ? JSON.stringify(dealt) : textOf(dealt);
     }),
+});
+
+export const dealTiles = defineCommand({
+  name: "tilelink",
+  summary: "Make Lianliankan boards that can be cleared",
+  flags: { ...puzzleParameters({ ...games.tilelink, options: optionFields }), count: countFlag, json: jsonFlag },
+  // The puzzle takes the flags as they were given, because the default size would clash with a layout.
+  run: ({ seed, count, json }, _, { count: _count, json: _json, ...puzzle }) =>
+    printSeries({ seed, count }, json ? "" : "\n", (seed) =>
+      json ? JSON.stringify(tilelink.position({ ...puzzle, seed })) : tilelink.text({ ...puzzle, seed }).trimEnd(),
+    ),
 });

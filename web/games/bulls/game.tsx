@@ -4,7 +4,6 @@ import { defineWebGame } from "../../shell/game.ts";
 import { load } from "../../shell/load.ts";
 import { Board } from "./board/board.tsx";
 import { areMarks } from "./board/marks.ts";
-import { identify } from "./identify.ts";
 import { t } from "./locales/index.ts";
 import type { Bulls } from "./types.ts";
 
@@ -40,7 +39,9 @@ export const game = defineWebGame<Bulls>({
     const checked = checkGuess(view, guess);
     return checked.ok ? null : checked;
   },
-  identify,
+  // A secret's digits are drawn from left to right, so a seed gives a similar one at another length, or with one symbol
+  // fewer. Those count as one puzzle.
+  identify: ({ seed, edition, options }) => [seed, edition, options.symbols > 8],
   showsSolution: "link",
   canUndo: false,
   typesAhead: true,

@@ -8,10 +8,10 @@ import { openShare } from "../../../shell/dialogs/open.tsx";
 import type { GameEntry, Screen } from "../../../shell/game.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
 import { identityOf, pick } from "../../../shell/puzzle-ref.ts";
+import { loadGame } from "../../../shell/session/open.ts";
 import { markRevealed } from "../../../shell/store/history.ts";
 import { explain, formatMessage } from "../../../shell/wording.ts";
 import { spelled, Tiles } from "../board/row.tsx";
-import { identify } from "../identify.ts";
 import { t as game } from "../locales/index.ts";
 import type { Wanted } from "./find-seed.worker.ts";
 import { t } from "./locales/index.ts";
@@ -28,14 +28,15 @@ function findSeed(wanted: Wanted): Promise<string> {
 }
 
 /** The link of an ordinary puzzle that has this secret. */
-async function linkFor(wanted: Wanted): Promise<string> {
-  const puzzle = await api.bulls.position({ ...wanted.variant, seed: await findSeed(wanted) });
+async function linkFor(entry: GameEntry, wanted: Wanted): Promise<string> {
+  const seed = await findSeed(wanted);
+  const [{ identify }, puzzle] = await Promise.all([loadGame(entry), api.bulls.position({ ...wanted.variant, seed })]);
   // Whoever set it knows the answer.
-  markRevealed([{ identity: identityOf("bulls", identify(puzzle)), seed: puzzle.seed }]);
+  markRevealed([{ identity: identityOf(entry.id, identify(puzzle)), seed }]);
   return puzzle.link;
 }
 
-function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
+function SetNumber({ entry, first }: { entry: GameEntry; first: Variant }): VNode {
   const variant = useSignal(first);
   const typed = useSignal("");
   const errorText = useSignal("");
@@ -48,16 +49,15 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
   };
   const make = async (): Promise<void> => {
     const secret = readGuess(variant.value, typed.value);
-    errorText.value = secret.ok
-      ? ""
-      : typed.value.trim()
-        ? formatMessage(secret, game)
-        : t.typeSecret(variant.value.length);
-    if (!secret.ok) return;
+    if (!secret.ok) {
+      errorText.value = typed.value.trim() ? formatMessage(secret, game) : t.typeSecret(variant.value.length);
+      return;
+    }
+    errorText.value = "";
     const asked = { secret: secret.value };
     made.value = asked;
     try {
-      const link = await linkFor({ variant: variant.value, ...asked });
+      const link = await linkFor(entry, { variant: variant.value, ...asked });
       if (made.value === asked) made.value = { ...asked, link };
     } catch (error) {
       if (made.value !== asked) return;
@@ -72,7 +72,7 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
   const { secret, link } = made.value ?? {};
 
   return (
-    <Frame title={t.setNumber} hue={hue}>
+    <Frame title={t.setNumber} hue={entry.hue}>
       <form class="bulls-solver" onSubmit={submit}>
         <p>{t.setNumberHelp}</p>
         <VariantFields
@@ -125,7 +125,7 @@ function SetNumber({ first, hue }: { first: Variant; hue: number }): VNode {
 
 export const parameters = [];
 
-export async function open(parameters: URLSearchParams, { hue }: GameEntry): Promise<Screen> {
+export async function open(parameters: URLSearchParams, entry: GameEntry): Promise<Screen> {
   const { options } = await api.bulls.position(pick(parameters, ["length", "symbols", "repeats", "guesses"]));
-  return { content: <SetNumber first={options} hue={hue} /> };
+  return { content: <SetNumber entry={entry} first={options} /> };
 }

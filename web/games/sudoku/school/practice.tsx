@@ -24,8 +24,17 @@ import { useArrowKeys } from "../board/selection.ts";
 import { teaching } from "../hint/locales/index.ts";
 import { clueOf, stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
-import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, useRevealed } from "./parts.tsx";
-import { EXERCISES, recordSolved, solvedIn } from "./progress.ts";
+import {
+  EXERCISES,
+  lessonLink,
+  linkAfter,
+  Progress,
+  practiceLink,
+  recordSolved,
+  SCHOOL,
+  solvedIn,
+  useRevealed,
+} from "./parts.tsx";
 import { objectionTo } from "./verdict.ts";
 import "../board/board.css";
 

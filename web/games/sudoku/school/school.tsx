@@ -10,8 +10,7 @@ import { StageFigure } from "../hint/stage-figure.tsx";
 import { stagesOfRemoval } from "../hint/stages.tsx";
 import { WithTerms } from "../hint/terms.tsx";
 import { t } from "../locales/index.ts";
-import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, useRevealed } from "./parts.tsx";
-import { solvedIn } from "./progress.ts";
+import { lessonLink, linkAfter, Progress, practiceLink, SCHOOL, solvedIn, useRevealed } from "./parts.tsx";
 
 function Lessons({ entry }: { entry: GameEntry }): VNode {
   return (

@@ -1,14 +1,14 @@
+// What the board and the rules' example both draw: a field, its tiles, and a path over them.
+
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { PEN, pathsOf } from "../../../../worker/games/tilelink/picture/art.ts";
+import type { Size } from "../../../../worker/games/tilelink/rules/gravity.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 
 /** A cell's height, and the width of the ring around the board, in widths of a cell. */
 export const CELL_HEIGHT = 1.1;
 export const RING = 0.3;
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 /** The container of the tiles. It passes its dimensions to the style sheet. */
 export function Field({ size, children }: { size: Size; children: ComponentChildren }): VNode {
@@ -19,6 +19,22 @@ export function Field({ size, children }: { size: Size; children: ComponentChild
     >
       {children}
     </div>
+  );
+}
+
+/** A board has hundreds of these and is drawn again on every tap, so each keeps its drawing. */
+export function Tile({ kind }: { kind: number }): VNode {
+  return useMemo(
+    () => (
+      <span class="tile">
+        <svg viewBox="0 0 24 24" aria-hidden="true" {...PEN}>
+          {pathsOf(kind).map((path, layer) => (
+            <path key={layer} {...path} />
+          ))}
+        </svg>
+      </span>
+    ),
+    [kind],
   );
 }
 

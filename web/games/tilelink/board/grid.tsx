@@ -6,8 +6,8 @@ import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
 import { plainKey, stepInGrid, useKeys } from "../../../shell/ui/keys.ts";
 import { t } from "../locales/index.ts";
 import type { Controller } from "./controller.ts";
+import { Tile } from "./field.tsx";
 import { cellIn, kindAt, samePoint, sizeOf } from "./points.ts";
-import { Tile } from "./tile.tsx";
 import { useTaps } from "./use-taps.ts";
 
 /** Where a key moves the cursor. N goes round the tiles like the picked one, and with none picked round all tiles. */

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Size } from "../../../../worker/games/tilelink/rules/gravity.ts";
 import type { Point } from "../../../../worker/games/tilelink/schemas.ts";
-import { CELL_HEIGHT, RING, type Size } from "./field.tsx";
+import { CELL_HEIGHT, RING } from "./field.tsx";
 import { cellIn } from "./points.ts";
 
 /** Widths of a cell, in pixels. */

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { Field, PathLine } from "../board/field.tsx";
+import { Field, PathLine, Tile } from "../board/field.tsx";
 import { pointsOf } from "../board/points.ts";
-import { Tile } from "../board/tile.tsx";
 import { t } from "./locales/index.ts";
 import "./how-to-play.css";
 

@@ -1,3 +1,5 @@
+// This is not in guess.ts, which the board loads first: its keypad needs no parser.
+
 import { readMove } from "../../../kit/replay.ts";
 import type { Result } from "../../../kit/result.ts";
 import { checkGuess, type GuessCode, parseGuess, type Variant } from "./guess.ts";

@@ -1,3 +1,5 @@
+// This is not in guess.ts, which the board loads first: the board leaves scoring to the API.
+
 import type { Score } from "./guess.ts";
 
 /** Each digit of the secret matches at most one digit of the guess. A match is a bull or a cow. */

@@ -38,7 +38,7 @@ async function show(text: string): Promise<ExitStatus> {
 function unknownCommand(words: readonly string[]): UsageError {
   const typed = words.slice(0, words[1]?.startsWith("-") ? 1 : 2).join(" ");
   const names = COMMANDS.map(({ name }) => name);
-  // Commands that share a whole word say more than spelling would. The API's name for `deal` is the game's.
+  // Suggest the commands that contain the typed word before any with a similar spelling. "doudizhu" suggests `deal` too.
   const related = names.filter((name) => name.split(" ").includes(words[0] === "play" ? "play" : typed));
   if (words[0] === "doudizhu") related.push(deal.name);
   const advice =
@@ -62,13 +62,13 @@ function main(words: readonly string[]): Promise<ExitStatus> {
   throw unknownCommand(words);
 }
 
-// A reader that has had enough, as `head` has, is no fault.
+// A reader that closes the pipe early, as `head` does, is not an error.
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
   if (code !== "EPIPE") remark(`sameseed: ${t.cannotWrite(message)}`);
   process.exit(code === "EPIPE" ? 0 : 2);
 });
 
-// With nowhere to say things, the results and the exit status still stand.
+// If standard error is closed, the command still writes its results and sets its exit status.
 process.stderr.on("error", () => {});
 
 try {

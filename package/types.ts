@@ -99,8 +99,8 @@ type TemplateArgs<Code> =
   | { [Id in GameId]: ArgsIn<(typeof games)[Id]["messages"]["en"]["templates"], Code & CodeIn<Id>> }[GameId];
 
 /**
- * The `args` that always come with a code. A general code has no template of its own, and names a specific one in
- * `cause`.
+ * The `args` that always come with a code. A general code, such as `bad_move`, has no template of its own: its `cause`
+ * names the specific code that has one.
  */
 export type ErrorArgs<Code extends ErrorCode> = Args &
   (Code extends "unexpected_response"

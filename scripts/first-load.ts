@@ -36,12 +36,11 @@ export async function roundTrips(page: Page, link: string): Promise<number> {
   for (let trips = 0; ; trips++) {
     for (let seen = -1; seen < held.length; await setTimeout(QUIET_MS)) seen = held.length;
     if (trips > 0 && (await page.locator("h1").count()) > 0) return trips;
-    // All is here, and the page or its engine is still at work.
-    if (held.length === 0)
-      return page
-        .locator("h1")
-        .waitFor()
-        .then(() => trips);
+    // Every file has arrived, and the page or its engine is still computing.
+    if (held.length === 0) {
+      await page.locator("h1").waitFor();
+      return trips;
+    }
     await Promise.all(held.splice(0).map(async (route) => route.fulfill({ response: await route.fetch() })));
     await loading;
   }

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { PRELOADS, type Preloads } from "../worker/http/preloads.ts";
+import { type Files, PRELOADS, type Preloads } from "../worker/http/preloads.ts";
 import { LANGUAGES, type Language } from "../worker/kit/language.ts";
 
 type Chunk = Rolldown.OutputChunk;
@@ -57,18 +57,15 @@ export function preloads(): Plugin {
       const html = String((bundle["index.html"] as Rolldown.OutputAsset).source);
       const lazyImports: LazyImports = (module) => this.getModuleInfo(module)?.dynamicallyImportedIds ?? [];
       const isScreen = (module: string): boolean => this.getModuleInfo(module)?.exports.includes("open") === true;
-      const filesFor = (modules: readonly string[]): Preloads["replay"] => {
+      const filesFor = (modules: readonly string[]): Files => {
         const missing = (language: Language): string[] =>
           [...new Set(filesOf(chunks, modules, language, lazyImports))]
             .filter((file) => !html.includes(file))
             .map((file) => `/${file}`);
-        return Object.fromEntries(LANGUAGES.map((language) => [language, missing(language)])) as Record<
-          Language,
-          string[]
-        >;
+        const lists = LANGUAGES.map((language) => [language, missing(language)]);
+        return Object.fromEntries(lists);
       };
-      const shell = (name: string): Preloads["replay"] =>
-        filesFor([`${this.environment.config.root}/shell/screens/${name}.tsx`]);
+      const shell = (name: string): Files => filesFor([`${this.environment.config.root}/shell/screens/${name}.tsx`]);
       const entries = chunks.flatMap(({ moduleIds }) => moduleIds.filter((id) => /\/games\/\w+\/entry\.ts$/.test(id)));
       const games = entries
         .flatMap((entry) => screensOf(entry, lazyImports, isScreen))

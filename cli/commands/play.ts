@@ -20,12 +20,9 @@ const dailyFlag = about(z.withDefault(z.boolean(), false), "Play today's puzzle,
 /** `--bot`, for a game that has other seats. */
 function botFlag({ operations, usualBot }: PublishedGame): FieldSchemas {
   const bot = operations.play.body?.shape.bot;
-  const bots = bot && (acceptedBy(bot).choices as string[]);
-  return bots
-    ? {
-        bot: about(z.withDefault(z.enum(bots), usualBot as string), "Who plays the other seats."),
-      }
-    : {};
+  if (!bot) return {};
+  const bots = z.enum(acceptedBy(bot).choices as string[]);
+  return { bot: about(z.withDefault(bots, usualBot as string), "Who plays the other seats.") };
 }
 
 function today(): string {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { problemOf } from "../../worker/http/problem.ts";
 import { gameList } from "../../worker/http/routes.ts";
-import { about, jsonSchemaOf } from "../../worker/kit/descriptions.ts";
+import { about, jsonSchemaOf, subschemaOf } from "../../worker/kit/descriptions.ts";
 import { LANGUAGES } from "../../worker/kit/language.ts";
 import { excerpt } from "../../worker/kit/message.ts";
 import { type JsonSchema, readParameters } from "../../worker/kit/parameters.ts";
@@ -80,8 +80,7 @@ export function siteSchema(): JsonSchema {
   });
   const optionsOf = (game: PublishedGame): JsonSchema => {
     const seeded = Object.entries(game.options).filter(([name]) => !customPuzzleOptions(game).includes(name));
-    const { $schema: _, ...schema } = jsonSchemaOf(z.strictObject(Object.fromEntries(seeded)), { io: "input" });
-    return schema;
+    return subschemaOf(z.strictObject(Object.fromEntries(seeded)), { io: "input" });
   };
   const weekOf = (id: string): JsonSchema => closed(WEEKDAYS.map((day) => [day, { $ref: `#/definitions/${id}` }]));
   const { properties, ...schema } = jsonSchemaOf(fileSchema, { target: "draft-7" });
@@ -94,17 +93,18 @@ export function siteSchema(): JsonSchema {
   };
 }
 
-const shown = (value: unknown): string => JSON.stringify(value).replace(/(?<=^.{100}).+/su, "…");
+/** A value as JSON, cut to 100 characters, to be quoted in a message. */
+const quote = (value: unknown): string => JSON.stringify(value).replace(/(?<=^.{100}).+/su, "…");
 
 /** An object's entries. Throws if the value is no object, or has a field that is not in `names`. */
 function membersOf(place: string, value: unknown, names?: readonly string[]): [string, unknown][] {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new UsageError(t.site.wrongField(place || t.site.theFile, t.site.anObject, shown(value)));
+    throw new UsageError(t.site.wrongField(place || t.site.theFile, t.site.anObject, quote(value)));
   }
   const members = Object.entries(value);
   const [stray, held] = members.find(([name]) => names?.includes(name) === false) ?? [];
   if (stray === undefined) return members;
-  throw new UsageError(t.site.noSuchField(`${place && `${place}.`}${excerpt(stray)}`, shown(held), names ?? []));
+  throw new UsageError(t.site.noSuchField(`${place && `${place}.`}${excerpt(stray)}`, quote(held), names ?? []));
 }
 
 /** The options as the puzzle's canonical link has them, since the page knows a daily by its link. */
@@ -115,7 +115,7 @@ function optionsIn(place: string, game: PublishedGame, value: unknown): Record<s
   ]);
   const read = readParameters(game.options, texts);
   const named = read.ok ? game.name({ ...read.value, seed: "any" }) : read;
-  if (!named.ok) throw new UsageError(t.site.at(`${place} ${shown(value)}`, problemOf(named, language, game).detail));
+  if (!named.ok) throw new UsageError(t.site.at(`${place} ${quote(value)}`, problemOf(named, language, game).detail));
   const { seed: _, edition: __, ...options } = Object.fromEntries(new URLSearchParams(named.value.link.split("?")[1]));
   return options;
 }
@@ -164,7 +164,7 @@ function jsonIn(bytes: Buffer): unknown {
 function siteFileOf(json: unknown, folder: string): SiteFile {
   for (const [name, value] of membersOf("", json, Object.keys(FIELDS)) as [Field, unknown][]) {
     if (FIELDS[name].safeParse(value).success) continue;
-    throw new UsageError(t.site.wrongField(name, t.site.expected(GAME_IDS, LANGUAGES)[name], shown(value)));
+    throw new UsageError(t.site.wrongField(name, t.site.expected(GAME_IDS, LANGUAGES)[name], quote(value)));
   }
   const { $schema: _, url, daily, accent, icon, ...facts } = fileSchema.parse(json);
   const address = url === undefined ? undefined : new URL(url);

@@ -7,7 +7,7 @@ import { parametersIn } from "./query.ts";
 import { type Content, JSON_TYPE } from "./respond.ts";
 import type { Route } from "./route-table.ts";
 
-/** Everything between a request's URL and body text and its answer. Only a PNG's body comes later, so warm-up can run it. */
+/** Answers a request from its URL and body. It is synchronous, so that warm-up can run it; a PNG's body is a promise. */
 export function answer({ operation, cache }: Route, url: string, bodyText: string): Result<Content> {
   const given = parametersIn(url, operation.parameters);
   if (!given.ok) return given;

@@ -79,7 +79,7 @@ export function appFor(served: readonly Route[], readOpenApi?: ReadOpenApi): Hon
     const cause = message("not_found", { path: excerpt(path), games: gamesOf(served).map(({ id }) => id) });
     return respondWithProblem(problem(404, cause, languageIn(url)));
   });
-  // Hono ignores `notFound` in a mounted app, so there the host handles unknown paths, which a route would prevent.
+  // Not a catch-all route: Hono ignores `notFound` in a mounted app, which leaves unknown paths to the host's own app.
   api.notFound((context) =>
     /^\/v1(\/|$)/.test(context.req.path) ? unknownRoute(context) : context.text("404 Not Found", 404),
   );

@@ -27,7 +27,8 @@ export function documentFor(html: string, preloads: Preloads, visit: Visit, acce
   const screen = rest.join("/");
   const answers = game ? firstAnswers(site, game, screen, url) : [];
   const namesPuzzle = game && screen === "" && !lacksSeed(game, Object.fromEntries(url.searchParams));
-  const path = `/${screen === "daily" ? first : [first, ...rest].join("/")}`;
+  // A daily needs the same files as its game's own page.
+  const path = screen === "" || screen === "daily" ? `/${first}` : `/${first}/${screen}`;
   const asSent = answers.map((answer) => ({ ...answer, url: site.path + answer.url }));
   const language = likelyLanguage(url, site.lang ?? acceptLanguage);
   const tags = preloadTags(preloads, path, visit, language) + dataTag("first-answers", asSent);

@@ -1,5 +1,5 @@
 import { references } from "../games/references.ts";
-import { about, describeParameter, jsonSchemaOf } from "../kit/descriptions.ts";
+import { about, describeParameter, subschemaOf } from "../kit/descriptions.ts";
 import { listOf } from "../kit/message.ts";
 import { splitInput } from "../kit/operation.ts";
 import { type JsonSchema, unknownParameter } from "../kit/parameters.ts";
@@ -18,7 +18,7 @@ A puzzle is named by its game, edition, seed and options. A position is a puzzle
 The server stores nothing: it recomputes every answer from the request, so send all the moves every time.
 There are no keys, and any origin may call it.`;
 
-/** The real pictures are too long for examples. The SVG's stands for what is inside the root element. */
+/** Real pictures are too long to be examples. Swagger UI shows the SVG's example inside an <svg> element. */
 const PICTURES: Readonly<Record<string, object>> = {
   "image/svg+xml": { schema: { type: "string", xml: { name: "svg" } }, example: "…" },
   "image/png": { schema: { type: "string", contentMediaType: "image/png" } },
@@ -45,22 +45,16 @@ const operationId = ({ game, name }: Route): string => (game ? game.id + capital
 
 /** Objects stay open, because a later release may add fields to an answer. */
 function answerSchema(schema: z.ZodMiniType): JsonSchema {
-  const { $schema: _, ...described } = jsonSchemaOf(schema, {
+  return subschemaOf(schema, {
     override({ jsonSchema }) {
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
-  return described;
 }
 
-function bodySchema(body: z.ZodMiniType): JsonSchema {
-  const { $schema: _, ...described } = jsonSchemaOf(body, { io: "input" });
-  return described;
-}
-
-/** Routes that share an answer, as a position and `play` do, share the first one's name for it. */
+/** The name of a route's answer schema. Routes with the same schema, such as `position` and `play`, use the first's. */
 const answerName = (route: Route, routes: readonly Route[]): string =>
   capitalized(operationId(routes.find((other) => referenceFor(other).answer === referenceFor(route).answer) as Route));
 
@@ -87,15 +81,13 @@ function errorsOf(route: Route): object {
   };
   const responses = (Object.keys(STATUSES) as RefusalKind[]).flatMap((kind) => {
     const all = [...new Set([...common[kind], ...(codes?.[kind] ?? [])])];
-    const description = `${TITLES[STATUSES[kind]]}: ${listOf(
-      all.map((code) => `\`${code}\``),
-      "or",
-    )}.`;
+    if (all.length === 0) return [];
+    const status = STATUSES[kind];
+    const quoted = all.map((code) => `\`${code}\``);
+    const description = `${TITLES[status]}: ${listOf(quoted, "or")}.`;
     const schema = { allOf: [reference("Problem"), { type: "object", properties: { code: { enum: all } } }] };
-    const example = problems.find(({ status }) => status === STATUSES[kind]);
-    return all.length > 0
-      ? [[STATUSES[kind], { description, content: { "application/problem+json": { schema, example } } }]]
-      : [];
+    const example = problems.find((problem) => problem.status === status);
+    return [[status, { description, content: { "application/problem+json": { schema, example } } }]];
   });
   return Object.fromEntries(responses);
 }
@@ -121,7 +113,7 @@ function describeRoute(route: Route, routes: readonly Route[]): object {
   const requestBody = operation.body && {
     required: true,
     content: {
-      "application/json": { schema: bodySchema(operation.body), example: example.body },
+      "application/json": { schema: subschemaOf(operation.body, { io: "input" }), example: example.body },
       ...(textField && { "text/plain": { schema: { type: "string" }, example: example.body?.[textField] } }),
     },
   };

@@ -3,7 +3,7 @@ import { escapeMarkup } from "../kit/picture/markup.ts";
 import type { Visit } from "./preview.ts";
 
 /** The files, beyond those that the document names, that the page needs before it can show something. */
-type Files = Translations<readonly string[]>;
+export type Files = Translations<readonly string[]>;
 
 /** What the build writes to `PRELOADS`. */
 export interface Preloads {

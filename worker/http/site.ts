@@ -70,7 +70,7 @@ export function createSite<Bindings extends object>(
       return new Response(body, { headers: { ...pageHeaders(path), "content-type": type } });
     }
 
-    // Every screen is the same document. It explains an unknown address itself, but must not stand in for a file.
+    // Every screen is the same document, which also explains an unknown address. A missing file gets plain text instead.
     if (/\.\w+$/.test(path)) return plain(404, "There is no such file.\n");
     const [html, preloads] = await Promise.all([readBuilt("/", env), readBuilt(PRELOADS, env)]);
     const document = documentFor(

@@ -18,8 +18,9 @@ function ask(game: PublishedGame, name: string, input: object): void {
 }
 
 /**
- * Runs each game's rules and hint, and paints one picture. Code that has never run is 10 to 30 times slower, and on Cloudflare start-up has a second
- * of its own, while a request has 10 ms. But the first visitor waits for it, so it does no more than usual requests need.
+ * Runs each game's rules and hint, and paints one picture. Code that has never run is 10 to 30 times slower, and
+ * Cloudflare allows a second for start-up but only 10 ms for a request. The first visitor waits for start-up, so this
+ * does no more than the usual requests need.
  */
 export function warmUp({ router }: Pick<Hono, "router">, games = gameList): void {
   // Hono builds its router at the first match.

@@ -33,6 +33,12 @@ export const jsonSchemaOf = (schema: z.ZodMiniType, settings: z.core.ToJSONSchem
   ...z.toJSONSchema(schema, { ...settings, metadata: registry }),
 });
 
+/** A JSON Schema to be put inside another document, where it must not have `$schema`. */
+export function subschemaOf(schema: z.ZodMiniType, settings?: z.core.ToJSONSchemaParams): JsonSchema {
+  const { $schema: _, ...subschema } = jsonSchemaOf(schema, settings);
+  return subschema;
+}
+
 /** Parameters that mean the same wherever they are. */
 const COMMON: Readonly<Record<string, string>> = {
   seed: "Any text of 1 to 64 characters. Letter case, full-width forms and outer spaces make no difference.",
@@ -44,6 +50,5 @@ const COMMON: Readonly<Record<string, string>> = {
 };
 
 export function describeParameter(name: string, parameter: z.ZodMiniType): JsonSchema {
-  const { $schema: _, ...schema } = jsonSchemaOf(parameter, { io: "input" });
-  return { description: COMMON[name], ...schema };
+  return { description: COMMON[name], ...subschemaOf(parameter, { io: "input" }) };
 }

@@ -41,7 +41,7 @@ export interface Rules<
   StartCode extends string = never,
 > {
   /** Makes the puzzle. Each purpose draws from its own labelled stream. */
-  start(options: Options, streams: Streams, setting: StartContext): Result<State, StartCode>;
+  start(options: Options, streams: Streams, context: StartContext): Result<State, StartCode>;
   /** The text comes in NFKC and lower case, without spaces. Refuse with `badMove`. */
   parseMove(text: string, state: State): Result<Move, MoveCode | "bad_move">;
   /** Canonical form, with no comma or space. Called only for a move that `apply` took. */

@@ -48,10 +48,10 @@ export function readParameters(fields: FieldSchemas, entries: Iterable<readonly 
   const values: Record<string, unknown> = {};
   for (const [name, text] of entries) {
     if (!Object.hasOwn(fields, name)) return unknownParameter(name, Object.keys(fields));
-    const [before, value] = [Object.hasOwn(values, name) && values[name], fromText(text, acceptedBy(fields[name]))];
-    if (Array.isArray(before)) before.push(...(value as string[]));
-    else if (Object.hasOwn(values, name)) return badParameter(name, message("given_twice", { parameter: name }));
-    else values[name] = value;
+    const value = fromText(text, acceptedBy(fields[name]));
+    if (!Object.hasOwn(values, name)) values[name] = value;
+    else if (Array.isArray(values[name])) values[name].push(...(value as string[]));
+    else return badParameter(name, message("given_twice", { parameter: name }));
   }
   return ok(values);
 }

@@ -20,9 +20,9 @@ export interface Naming<Fields extends FieldSchemas = FieldSchemas, Options = Va
   /** Checks the options against each other, and fills in the defaults that depend on others. */
   resolveOptions?(options: Filled<Fields>): Result<Options, "bad_parameter">;
   /**
-   * A request cannot give both an option and one that it excludes. `resolveOptions` and `options` lack the excluded
-   * one.
-   * An option that excludes the seed holds a custom puzzle, as in `{ givens: ["seed", "level"] }`.
+   * A request that gives an option and one that it excludes is refused. Otherwise the excluded option is dropped with
+   * its default, before `resolveOptions` runs. An option that excludes the seed holds a custom puzzle, as in
+   * `{ givens: ["seed", "level"] }`.
    */
   readonly excludes?: NoInfer<Exclusions<Fields>>;
   /** For an option without a default, the value that means the same as leaving it out, and so excludes nothing. */
@@ -82,7 +82,7 @@ function linkTo(naming: Naming, page: string, puzzle: Omit<Puzzle, "link">): str
   return `${page}?${query.join("&")}`;
 }
 
-/** The parameters that the given options exclude, unless one of those is given too. */
+/** The parameters that the given options exclude. Refuses the request if it gives one of those too. */
 function excludedBy(
   { excludes = {} }: Pick<Naming, "excludes">,
   isGiven: (name: string) => boolean,

@@ -21,14 +21,9 @@ export function readMove<Move, Code extends string>(
 ): Result<Move, Code | "bad_move"> {
   if (text.length > MAX_MOVE_LENGTH) return badMove(message("move_too_long", { max: MAX_MOVE_LENGTH }));
   // Most moves come back as they were echoed, in printable ASCII, and normalising 2,000 of them takes a while.
-  return parseMove(
-    /^[!-~]*$/.test(text)
-      ? text.toLowerCase()
-      : text
-          .normalize("NFKC")
-          .toLowerCase()
-          .replace(/\s|\ufe0f/g, ""),
-  );
+  if (/^[!-~]*$/.test(text)) return parseMove(text.toLowerCase());
+  const normalized = text.normalize("NFKC").toLowerCase();
+  return parseMove(normalized.replace(/\s|\ufe0f/g, ""));
 }
 
 /**

@@ -2,7 +2,7 @@ import { message } from "./messages/index.ts";
 import { badParameter, ok, type Result } from "./result.ts";
 
 const MAX_LENGTH = 64;
-/** Normalising makes one character of four at most, so beyond this many no text can come down to a seed. */
+/** Normalising joins at most four characters into one, so a text longer than this can never become a valid seed. */
 const MAX_TYPED = 8 * MAX_LENGTH;
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Cn}]/u;
 
@@ -19,9 +19,9 @@ function normalize(text: string): string {
  * canonicalSeed("  Ｂanana "); // { ok: true, value: "banana" }
  */
 export function canonicalSeed(text: string): Result<string, "bad_parameter"> {
-  // A long run of accents takes quadratic time to normalise, so hopeless text is refused as it is.
-  const isHopeless = text.length > MAX_TYPED && [...text.replace(/\s|\ufe0f/g, "")].length > MAX_TYPED;
-  const seed = isHopeless ? text : normalize(text);
+  // A long run of accents takes quadratic time to normalise, so such text is refused without being normalised.
+  const isFarTooLong = text.length > MAX_TYPED && [...text.replace(/\s|\ufe0f/g, "")].length > MAX_TYPED;
+  const seed = isFarTooLong ? text : normalize(text);
   const { length } = [...seed];
   if (length < 1 || length > MAX_LENGTH)
     return badParameter("seed", message("seed_length", { length, max: MAX_LENGTH }));

@@ -1,5 +1,5 @@
-// The operations that are made from a game's rules. Each is one replay and a last step, and each is made by a function
-// of its own, so that a bundle holds only those that it uses.
+// The operations that are made from a game's rules. Each replays the moves and answers from the resulting state. Each
+// is made by a function of its own, so that a bundle holds only those that it uses.
 
 import type { Game, GameTypes, Hint, Opponents, Picture, Position, Solution } from "./game.ts";
 import { message } from "./messages/index.ts";
@@ -53,8 +53,8 @@ interface Request extends Pick<Operation, "path" | "mediaType" | "codes"> {
   readonly body?: FieldSchemas;
 }
 
-/** Names the puzzle, replays the moves and takes the last step. Its caller states the types. */
-function replaying<Made>(
+/** An operation that names the puzzle, replays the moves, and then calls `answer`. Its caller states the types. */
+function defineReplay<Made>(
   game: Game,
   request: Request,
   answer: (replayed: Replayed, input: Input) => Result<unknown>,
@@ -83,7 +83,7 @@ export function positionOf<Types extends GameTypes>(
   game: Game<Types>,
 ): OnPuzzle<Types, SomeMoves, PositionIn<Types>> & DrawsSeed {
   return drawingSeed(
-    replaying<never>(game, { path: "", parameters: inQuery }, (replayed) => positionAt(game, replayed)),
+    defineReplay<never>(game, { path: "", parameters: inQuery }, (replayed) => positionAt(game, replayed)),
     (given) => lacksSeed(game, given) && !(Array.isArray(given.moves) && given.moves.length > 0),
   );
 }
@@ -93,7 +93,7 @@ export function playOf<Types extends GameTypes, Bot extends string = never>(
   opponents?: Opponents<Types["state"], Types["move"], Types["view"], Bot>,
 ): OnPuzzle<Types, Moves & IfAny<Bot, { bot?: Bot }>, PositionIn<Types>, "moves" | keyof IfAny<Bot, { bot: Bot }>> {
   const body = { moves, ...(opponents && { bot: z.optional(z.enum(Object.keys(opponents.bots))) }) };
-  return replaying(game, { body: body as FieldSchemas }, (replayed, { bot }) => {
+  return defineReplay(game, { body: body as FieldSchemas }, (replayed, { bot }) => {
     const answered = opponents && typeof bot === "string" && playBot(game.rules, opponents, bot, replayed);
     return positionAt(game, { ...replayed, ...answered });
   });
@@ -112,7 +112,7 @@ export function hintOf<
   ) => Result<OwnHint, Types["moveCode"] | Types["startCode"] | "bad_body">,
   fields?: Fields,
 ): OnPuzzle<Types, Moves & IfAny<keyof Fields, Given<Fields>>, OwnHint, "moves" | (keyof Fields & string)> {
-  return replaying(game, { body: { moves, ...fields } }, ({ state }, input) =>
+  return defineReplay(game, { body: { moves, ...fields } }, ({ state }, input) =>
     game.rules.status(state) === "playing" ? find(state, input as never) : forbid(message("game_over")),
   );
 }
@@ -122,7 +122,7 @@ export function solutionOf<Types extends GameTypes, OwnSolution extends Solution
   game: Game<Types>,
   find: (state: Types["state"]) => Result<OwnSolution, Types["startCode"]>,
 ): OnPuzzle<Types, unknown, OwnSolution> {
-  return replaying(game, { codes: { forbidden: game.codes.start } }, ({ state }) => find(state));
+  return defineReplay(game, { codes: { forbidden: game.codes.start } }, ({ state }) => find(state));
 }
 
 function sceneAt({ rules, messages }: Game, picture: Picture<unknown>, state: unknown, input: Input): Scene {
@@ -137,18 +137,18 @@ export function svgOf<Types extends GameTypes>(
   picture: PictureIn<Types>,
 ): OnPuzzle<Types, SomeMoves & { labels?: boolean; theme?: Theme }, string> {
   const parameters = { ...labelled, theme: z.optional(z.enum(THEMES)) };
-  return replaying(game, { path: "/board.svg", mediaType: "image/svg+xml", parameters }, ({ state }, input) =>
+  return defineReplay(game, { path: "/board.svg", mediaType: "image/svg+xml", parameters }, ({ state }, input) =>
     ok(`${toSvg(sceneAt(game, picture, state, input), input.theme as Theme | undefined)}\n`),
   );
 }
 
-/** It answers with pixels, which each host compresses its own way. `sheets` come from the stamps.ts that `npm run stamps` writes. */
+/** The answer is pixels, which each host compresses in its own way. `sheets` come from the game's stamps.ts. */
 export function pngOf<Types extends GameTypes>(
   game: Game<Types>,
   picture: PictureIn<Types>,
   sheets: readonly Sheet[],
 ): OnPuzzle<Types, SomeMoves & { labels?: boolean }, Raster> {
-  return replaying(game, { path: "/board.png", mediaType: PNG_TYPE, parameters: labelled }, ({ state }, input) =>
+  return defineReplay(game, { path: "/board.png", mediaType: PNG_TYPE, parameters: labelled }, ({ state }, input) =>
     ok(paint(sceneAt(game, picture, state, input), sheets)),
   );
 }
@@ -157,7 +157,9 @@ export function textOf<Types extends GameTypes>(
   game: Game<Types>,
   picture: PictureIn<Types>,
 ): OnPuzzle<Types, SomeMoves, string> {
-  return replaying(game, { path: "/board.txt", mediaType: "text/plain", parameters: inQuery }, ({ state }, { lang }) =>
-    ok(`${picture.text(game.rules.view(state), game.messages[lang].captions)}\n`),
+  return defineReplay(
+    game,
+    { path: "/board.txt", mediaType: "text/plain", parameters: inQuery },
+    ({ state }, { lang }) => ok(`${picture.text(game.rules.view(state), game.messages[lang].captions)}\n`),
   );
 }

@@ -1,4 +1,5 @@
-// zod/mini, and shorter names for what most options need. Import it as a namespace, so that a bundler can leave out the rest.
+// zod/mini, and shorter names for what most options need.
+// Import it as a namespace, so that a bundler can leave out the rest.
 
 import { gte, int, lte, type ZodMiniNumberFormat } from "zod/mini";
 

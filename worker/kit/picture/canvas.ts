@@ -18,9 +18,7 @@ export interface Bitmap {
 interface Inks {
   /** Each is 0xrrggbbaa. */
   readonly colours: readonly number[];
-  /**
-   * A cache of blends, at 256 × ink + the palette index underneath: 1 + the resulting index, or 0 if not yet computed.
-   */
+  /** A cache of blends, at 256 × ink + the palette index underneath: 1 + the resulting index, or 0 if not known yet. */
   readonly results: Uint16Array;
 }
 
@@ -114,10 +112,10 @@ export class Canvas {
 
   raster(): Raster {
     const palette = new Uint8Array(3 * this.#palette.length);
-    this.#palette.forEach((rgb, place) => {
-      palette[3 * place] = rgb >> 16;
-      palette[3 * place + 1] = rgb >> 8;
-      palette[3 * place + 2] = rgb;
+    this.#palette.forEach((rgb, index) => {
+      palette[3 * index] = rgb >> 16;
+      palette[3 * index + 1] = rgb >> 8;
+      palette[3 * index + 2] = rgb;
     });
     return { width: this.width, height: this.height, palette, rows: this.#rows };
   }
@@ -178,31 +176,31 @@ export class Canvas {
       const channel = (beneath >> shift) & 255;
       rgb |= Math.round(channel + (((above >>> (shift + 8)) & 255) - channel) * opacity) << shift;
     }
-    const place = this.#palette[ink] === rgb ? ink : (this.#similarColours.get(rgb & ALIKE) ?? this.#add(rgb));
-    results[(ink << 8) | under] = place + 1;
-    return place + 1;
+    const index = this.#palette[ink] === rgb ? ink : (this.#similarColours.get(rgb & ALIKE) ?? this.#add(rgb));
+    results[(ink << 8) | under] = index + 1;
+    return index + 1;
   }
 
   /** Adds the colour to the palette and gives its index. If the palette is full, gives the nearest colour's. */
   #add(rgb: number): number {
-    const place = this.#palette.length < MOST_COLOURS ? this.#palette.push(rgb) - 1 : this.#nearest(rgb);
-    if (!this.#similarColours.has(rgb & ALIKE)) this.#similarColours.set(rgb & ALIKE, place);
-    return place;
+    const index = this.#palette.length < MOST_COLOURS ? this.#palette.push(rgb) - 1 : this.#nearest(rgb);
+    if (!this.#similarColours.has(rgb & ALIKE)) this.#similarColours.set(rgb & ALIKE, index);
+    return index;
   }
 
   #nearest(rgb: number): number {
     const palette = this.#palette;
     let nearest = 0;
     let least = 3 * 256 * 256;
-    for (let place = 0; place < MOST_COLOURS; place++) {
-      const other = palette[place];
+    for (let index = 0; index < MOST_COLOURS; index++) {
+      const other = palette[index];
       const red = (other >> 16) - (rgb >> 16);
       if (red * red >= least) continue;
       const green = ((other >> 8) & 255) - ((rgb >> 8) & 255);
       const blue = (other & 255) - (rgb & 255);
       const distance = red * red + green * green + blue * blue;
       if (distance >= least) continue;
-      nearest = place;
+      nearest = index;
       least = distance;
     }
     return nearest;

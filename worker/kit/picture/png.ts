@@ -9,6 +9,7 @@ const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, from a palette; deflate; the standard filters; not interlaced. */
 const FORMAT = [8, 3, 0, 0, 0];
 
+// Only node:zlib has this ready, and the library also runs in browsers. pako's own is internal, untyped CommonJS.
 let crcTable: Int32Array | undefined;
 
 function crc32(bytes: Uint8Array): number {

@@ -1,7 +1,10 @@
 import type { Bitmap } from "./canvas.ts";
 import type { Font, Stamped } from "./scene.ts";
 
-/** A packed byte below this is an ink. From here it repeats the last pixel, and from `AS_ABOVE` it copies the row above. */
+/**
+ * A packed byte below `AS_BEFORE` is one pixel's ink. From `AS_BEFORE` it is a run that repeats the last pixel, and
+ * from `AS_ABOVE` a run that copies the row above.
+ */
 export const AS_BEFORE = 160;
 export const AS_ABOVE = 208;
 /** Both kinds of run have 1 to this many pixels. */

@@ -76,8 +76,8 @@ export function ClueForm({
     const fields = new FormData(event.currentTarget);
     const [text, score] = [String(fields.get("guess")), String(fields.get("score"))];
     const guess = readGuess(variant, text.trim() || (advised ?? ""));
-    const fault = guess.ok ? "" : formatMessage(guess, game);
-    errorText.value = (text || score) && fault ? fault : score ? "" : t.chooseScore;
+    if (!guess.ok && (text || score)) errorText.value = formatMessage(guess, game);
+    else errorText.value = score ? "" : t.chooseScore;
     if (!guess.ok || !score) return;
     onAdd({ guess: guess.value, ...parseScore(score) });
     event.currentTarget.reset();
@@ -113,16 +113,16 @@ interface ClueRowProps {
   clue: Clue;
   length: number;
   /** The reason to suspect that this score is wrong. */
-  doubt?: string;
+  warning?: string;
   /** Null removes it. */
   onChange(clue: Clue | null): void;
 }
 
 /** A guess with its score, which can be corrected in place. */
-export function ClueRow({ clue, length, doubt, onChange }: ClueRowProps): VNode {
+export function ClueRow({ clue, length, warning, onChange }: ClueRowProps): VNode {
   const current = formatScore(clue);
   return (
-    <li class={doubt ? "scored wrong" : "scored"}>
+    <li class={warning ? "scored wrong" : "scored"}>
       <span class="visually-hidden">{spelled(clue.guess)}</span>
       <Tiles digits={clue.guess} length={length} />
       <select
@@ -135,7 +135,7 @@ export function ClueRow({ clue, length, doubt, onChange }: ClueRowProps): VNode 
         ))}
       </select>
       <Tool bare icon={ICONS.close} label={t.remove(clue.guess)} onClick={() => onChange(null)} />
-      {doubt && <strong>{doubt}</strong>}
+      {warning && <strong>{warning}</strong>}
     </li>
   );
 }

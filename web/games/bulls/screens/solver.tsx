@@ -43,7 +43,7 @@ function Verdict({ remaining, guess, candidates, reason }: Outlook): VNode {
 }
 
 /** The text under a row whose score may have caused the contradiction. */
-function doubtAbout({ guess }: Clue, turn: number, refusal: ApiRefusal | null): string | undefined {
+function warningFor({ guess }: Clue, turn: number, refusal: ApiRefusal | null): string | undefined {
   const { suspects, secret, cause } = refusal?.args ?? {};
   if (!Array.isArray(suspects) || (cause && !secret)) return turn === refusal?.moveIndex ? t.cannotBeRight : undefined;
   if (!suspects.includes(turn)) return undefined;
@@ -75,7 +75,7 @@ function Solver({ first, hue }: { first: SolverState; hue: number }): VNode {
               key={turn}
               clue={clue}
               length={variant.length}
-              doubt={doubtAbout(clue, turn, refusalIn(error))}
+              warning={warningFor(clue, turn, refusalIn(error))}
               onChange={(changed) =>
                 change({ clues: clues.flatMap((other) => (other === clue ? (changed ?? []) : other)) })
               }

@@ -31,7 +31,7 @@ export interface DiagramProps {
   children?: ComponentChildren;
 }
 
-/** Marks keep their places in a cell, as on a telephone's keypad. In a killer they close up, to clear the cage and its sum. */
+/** Where a mark is drawn: as on a telephone's keypad. A killer's are closer together, to leave room for the cage. */
 export function markAt({ cell, digit }: Move, { size, cages }: Shape): Point {
   const { x, y } = centreOf(cell, size);
   const columns = size === 4 ? 2 : 3;

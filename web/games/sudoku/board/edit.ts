@@ -9,10 +9,10 @@ import type { Sudoku } from "../types.ts";
 import { describeCell } from "./cells.tsx";
 import {
   BY_HAND,
+  clashingPeer,
   cleared,
   filledIn,
   has,
-  hiderOf,
   marked,
   marksIn,
   type Notes,
@@ -37,7 +37,7 @@ export function write(session: Session<Sudoku>, move: Move): void {
 function toggled({ notes, timeline }: Session<Sudoku>, mark: Mark): Notes {
   const marks = marksIn(notes, mark.cell);
   if (!has(marks, mark.digit)) return marked(notes, [mark]);
-  // To take back a cell's first mark at once corrects a slip, and says nothing about the candidate.
+  // Removing a cell's first mark right after making it corrects a mistap, so it does not rule the candidate out.
   const before = timeline.value.steps[timeline.value.at - 1]?.notes as Notes | undefined;
   const isSlip = before && !marksIn(before, mark.cell) && marks.length === 1;
   return without(notes, [mark], isSlip ? undefined : BY_HAND);
@@ -47,9 +47,9 @@ function toggled({ notes, timeline }: Session<Sudoku>, mark: Mark): Notes {
 export function pencil(session: Session<Sudoku>, move: Move): void {
   const shape = shapeOf(session.view);
   const isFilled = session.view.grid[move.cell] !== "0";
-  const hider = hiderOf(session.view, move, shape);
-  if (isFilled || hider !== undefined) {
-    const text = (): string => (isFilled ? t.marksNeedRoom : t.markRuledOut(move.digit, shape.cellName(hider ?? 0)));
+  const peer = clashingPeer(session.view, move, shape);
+  if (isFilled || peer !== undefined) {
+    const text = (): string => (isFilled ? t.marksNeedRoom : t.markRuledOut(move.digit, shape.cellName(peer ?? 0)));
     session.notice.value = { text, isRefusal: true };
     return;
   }

@@ -1,7 +1,7 @@
 import { shapeOf } from "../../../../worker/games/sudoku/rules/shape.ts";
 import type { DiagramProps } from "./diagram.tsx";
 
-/** The selected cell, its cage and its houses, and a digit wherever it is placed or noted: by default the selected cell's. */
+/** Shades the selected cell, its cage and its houses, and the digit `lit` wherever it is placed or noted. */
 export function highlights(
   view: DiagramProps["view"],
   selected: number,

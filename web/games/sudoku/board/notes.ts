@@ -3,8 +3,8 @@ import { type Shape, shapeOf } from "../../../../worker/games/sudoku/rules/shape
 import type { Mark } from "../../../../worker/games/sudoku/rules/steps.ts";
 
 /**
- * Pencil marks, as they are saved: each cell that has any, with its digits in order. After a minus sign, a cell has the
- * candidates that were removed, and before the sign stands what removed them. Whatever has this shape must always open.
+ * Pencil marks, as they are saved. A key that is a cell's name holds its marks, in order. A key "{cause}-{cell}" holds
+ * the candidates that this cause removed from the cell. This is a stored format, which every later release must read.
  *
  * A digit that the player writes only hides marks, so erasing it brings them back.
  *
@@ -56,9 +56,12 @@ function except(marks: readonly Mark[], gone: readonly Mark[]): Mark[] {
   return marks.filter(({ cell, digit }) => !names.has(cell + digit));
 }
 
-/** The cell whose digit, written by the player, hides a mark. */
-export const hiderOf = ({ givens, grid }: GridState, { cell, digit }: Move, { peers }: Shape): number | undefined =>
-  peers[cell].find((peer) => givens[peer] === "0" && grid[peer] === String(digit));
+/** A peer in which the player has written this digit, if any. While there is one, the mark is hidden. */
+export const clashingPeer = (
+  { givens, grid }: GridState,
+  { cell, digit }: Move,
+  { peers }: Shape,
+): number | undefined => peers[cell].find((peer) => givens[peer] === "0" && grid[peer] === String(digit));
 
 /** The marks that the player sees. */
 export function shown(notes: Notes, view: GridState): Notes {
@@ -66,7 +69,7 @@ export function shown(notes: Notes, view: GridState): Notes {
   return notesOf(
     marksOf(notes).filter(({ cell: name, digit }) => {
       const cell = shape.cellNamed(name);
-      return view.grid[cell] === "0" && hiderOf(view, { cell, digit }, shape) === undefined;
+      return view.grid[cell] === "0" && clashingPeer(view, { cell, digit }, shape) === undefined;
     }),
   );
 }

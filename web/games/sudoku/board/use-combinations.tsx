@@ -13,7 +13,7 @@ const SIGMA = "M18 7V4H6l7 8-7 8h12v-3";
 export function useCombinations(session: Session<Sudoku>, cage?: Cage): { tool?: VNode; line?: VNode } {
   const isShown = useSignal(false);
   const toggle = (): boolean => {
-    // A notice would stand in the line's place.
+    // A notice hides the line. So while there is one, the tool dismisses it and stays on.
     isShown.value = !isShown.value || session.notice.value !== null;
     session.notice.value = null;
     return true;

@@ -13,8 +13,8 @@ export interface Situation extends GridState {
 }
 
 /**
- * A candidate that a step is about. Solid ones form the pattern, hollow ones support it, struck ones are eliminated, and
- * those that are gone were eliminated before this hint.
+ * A candidate that a step is about. Solid ones form the pattern, hollow ones support it, struck ones are eliminated,
+ * and "gone" ones were eliminated before this hint.
  */
 export interface Emphasis extends Move {
   readonly style: "solid" | "hollow" | "struck" | "gone";
@@ -90,7 +90,7 @@ function linksIn({ chain = [] }: Args, shape: Shape): Link[] {
 }
 
 /** A supposed candidate and the digits that follow. With `drawn`, only so many of them, and no contradiction yet. */
-function supposing(args: StepArgs, notes: Notes, shape: Shape, drawn?: number): Overlay {
+function overlayOfContradiction(args: StepArgs, notes: Notes, shape: Shape, drawn?: number): Overlay {
   const supposed = moveOf(args.eliminations[0], shape);
   const forced = args.forced.slice(0, drawn).map((single) => moveOf(single, shape));
   const overlay = { notes, cells: [supposed.cell], forced };
@@ -109,12 +109,12 @@ function supposing(args: StepArgs, notes: Notes, shape: Shape, drawn?: number): 
 export function overlayOfRemoval(whole: StepArgs, situation: Situation, drawn?: number): Overlay {
   const shape = shapeOf(situation);
   const notes = without(filledIn({}, situation), situation.known);
-  if (whole.forced) return supposing(whole, notes, shape, drawn);
+  if (whole.forced) return overlayOfContradiction(whole, notes, shape, drawn);
   const chain = whole.chain?.slice(0, drawn);
   const args =
     drawn === undefined ? whole : { chain, cells: chain.slice(-2).flatMap((node) => node.cells), eliminations: [] };
   const { subset, covers }: Args = args;
-  // A pattern in one digit shows best with the other digits out of the way, and a sum with the other cells' out of it.
+  // A pattern of one digit hides the other digits' marks, and a sum hides the other cells' marks.
   const digits = new Set(emphasesIn(whole, notes, shape).map(({ digit }) => digit));
   const matters = ({ cell, digit }: Mark): boolean =>
     whole.sum ? whole.cells.includes(cell) : digits.size > 1 || digits.has(digit);
@@ -129,8 +129,8 @@ export function overlayOfRemoval(whole: StepArgs, situation: Situation, drawn?: 
   };
 }
 
-/** The step that places a digit, with the sums or the placed digits that leave it no choice. */
-function placing(args: Args, answer: Move, grid: string, shape: Shape): Overlay {
+/** For the step that places a digit: the cages or the placed digits that force it. */
+function overlayOfReasons(args: Args, answer: Move, grid: string, shape: Shape): Overlay {
   const houses = housesIn(args, shape);
   if (args.cage || args.cages) return { houses, cages: cagesIn(args, shape) };
   if (houses.length === 0) {
@@ -152,11 +152,11 @@ export function overlayOfPlacement({ code, args }: Message, situation: Situation
   const answer = moveOf(args as Mark, shape);
   if (code === "mistake") return { houses: [], errors: [answer.cell] };
   if (code === "too_deep") return { houses: [], cells: [answer.cell], answer };
-  return { ...placing(args, answer, situation.grid, shape), answer, cells: [answer.cell], notes: {} };
+  return { ...overlayOfReasons(args, answer, situation.grid, shape), answer, cells: [answer.cell], notes: {} };
 }
 
 /** Adds the earlier removals that a stage rests on. */
-export const striking = (overlay: Overlay, grounds: readonly Known[], shape: Shape): Overlay => ({
+export const withEarlierRemovals = (overlay: Overlay, grounds: readonly Known[], shape: Shape): Overlay => ({
   ...overlay,
   emphases: [
     ...grounds.map((gone): Emphasis => ({ ...moveOf(gone, shape), style: gone.by === undefined ? "struck" : "gone" })),

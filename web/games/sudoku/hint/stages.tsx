@@ -17,8 +17,8 @@ import {
   overlayOfPlacement,
   overlayOfRemoval,
   type Situation,
-  striking,
   whereToLook,
+  withEarlierRemovals,
 } from "./overlay.ts";
 import { OverlayDrawing } from "./overlay-drawing.tsx";
 import { WithTerms } from "./terms.tsx";
@@ -37,14 +37,14 @@ export interface Stage extends Notice {
 const hasShapes = (situation: Situation): boolean => situation.isOwnGame === true && isInColour(situation);
 
 /** The words for this grid: in colour mode, with shapes for its digits. */
-export const dressed = (text: string, situation: Situation): string =>
+export const forColourMode = (text: string, situation: Situation): string =>
   hasShapes(situation) ? withShapes(teaching.aboutShapes(text), teaching.places) : text;
 
 function stageOf(view: Situation, text: () => string, overlay: () => Overlay, step?: number): Stage {
   return {
     step,
     text,
-    content: () => <WithTerms text={dressed(text(), view)} />,
+    content: () => <WithTerms text={forColourMode(text(), view)} />,
     diagram(own = {}) {
       const [drawn, shape, colours] = [overlay(), shapeOf(view), hasShapes(view)];
       const { notes = own, forced = [], answer, errors, cells, houses, cages = [] } = drawn;
@@ -65,13 +65,13 @@ function stageOf(view: Situation, text: () => string, overlay: () => Overlay, st
   };
 }
 
-/** A child reads plainer words than these, with no cell's name and no technique's. */
+/** A small grid's hints are worded for a child: they name no cell and no technique. */
 const wordsFor = ({ size = 9 }: Situation): typeof teaching.child => (size < 9 ? teaching.child : teaching.adult);
 
 const inWords = (message: Message): string => format(message, teaching.templates);
 
 /** Says which removals from before this hint a step rests on, and what made them. */
-function recalling(grounds: readonly Known[], situation: Situation): string {
+function earlierRemovalsInWords(grounds: readonly Known[], situation: Situation): string {
   const words = wordsFor(situation);
   const byHand = grounds.filter(({ by }) => by === BY_HAND);
   const byHints = grounds.filter(({ by }) => by !== BY_HAND && by !== undefined);
@@ -104,7 +104,7 @@ export function clueOf({ code, args }: Message, situation: Situation): Stage {
       (grounds.length > 0 ? words.mindRemovals : "")
     );
   };
-  return stageOf(situation, text, () => striking(place, [...recalled], shape));
+  return stageOf(situation, text, () => withEarlierRemovals(place, [...recalled], shape));
 }
 
 /** A step that removes candidates. A chain or a contradiction is drawn a part at a time, and then concluded. */
@@ -116,8 +116,8 @@ export function stagesOfRemoval(removal: SudokuStep, situation: Situation, step 
   return partsOf().map(({ drawn }, at) => ({
     ...stageOf(
       situation,
-      () => partsOf()[at].text + (at === 0 ? recalling(grounds, situation) : ""),
-      () => striking(overlayOfRemoval(args, situation, drawn), grounds, shapeOf(situation)),
+      () => partsOf()[at].text + (at === 0 ? earlierRemovalsInWords(grounds, situation) : ""),
+      () => withEarlierRemovals(overlayOfRemoval(args, situation, drawn), grounds, shapeOf(situation)),
       step,
     ),
     concludes: drawn === undefined ? removal : undefined,
@@ -138,8 +138,8 @@ export function stagesOf({ steps, reason }: SudokuHint, situation: Situation): S
     ...removals.flatMap((removal, at) => stagesOfRemoval(removal, after(situation, steps.slice(0, at)), at)),
     stageOf(
       situation,
-      () => inWords(reason) + recalling(grounds, situation),
-      () => striking(overlayOfPlacement(reason, situation), grounds, shapeOf(situation)),
+      () => inWords(reason) + earlierRemovalsInWords(grounds, situation),
+      () => withEarlierRemovals(overlayOfPlacement(reason, situation), grounds, shapeOf(situation)),
       removals.length,
     ),
   ];

@@ -17,7 +17,7 @@ import { knownFrom } from "./known.ts";
 import { teaching } from "./locales/index.ts";
 import { backToFirstMistake, firstLostDigit } from "./mistakes.ts";
 import { moveOf, type Situation } from "./overlay.ts";
-import { clueOf, dressed, type Stage, stageOfLostDigit, stagesOf } from "./stages.tsx";
+import { clueOf, forColourMode, type Stage, stageOfLostDigit, stagesOf } from "./stages.tsx";
 import "./walkthrough.css";
 
 /** A hint that the page gives by itself: a true digit was struck out of the notes. */
@@ -98,7 +98,7 @@ export class Walkthrough implements Notice {
     const { cell, digit } = moveOf(args as Mark, shapeOf(this.#situation));
     if (!this.#isAtEnd) {
       this.stage.value++;
-      if (this.#shown.concludes) this.#keep(this.#shown.concludes);
+      if (this.#shown.concludes) this.#saveRemoval(this.#shown.concludes);
       // With its cell selected, the move can be made from the keypad too.
       if (this.#isAtEnd) this.#selected.value = cell;
     } else if (code === LOST_DIGIT) {
@@ -110,17 +110,17 @@ export class Walkthrough implements Notice {
     }
   }
 
-  /** A removal counts once it has been shown. It is no step of undo, since without notes it changes nothing in sight. */
-  #keep({ technique, eliminations }: SudokuStep): void {
+  /** Saves a removal once it has been shown. It adds no step of undo, since a player without notes would see no change. */
+  #saveRemoval({ technique, eliminations }: SudokuStep): void {
     const { timeline, notes } = this.#session;
     const { steps, at } = timeline.value;
     timeline.value = { steps: steps.with(at, { ...steps[at], notes: without(notes, eliminations, technique) }), at };
   }
 
-  #finish(): string {
+  #finalLabel(): string {
     const { code, args } = this.#hint.reason;
     if (code === "mistake") return t.erase;
-    return code === LOST_DIGIT ? teaching.putBack : dressed(teaching.place(Number(args.digit)), this.#situation);
+    return code === LOST_DIGIT ? teaching.putBack : forColourMode(teaching.place(Number(args.digit)), this.#situation);
   }
 
   buttons(): VNode {
@@ -140,7 +140,7 @@ export class Walkthrough implements Notice {
             onClick={() => this.stage.value--}
           />
           <button type="button" class="button primary" onClick={() => this.advance()}>
-            {step === undefined ? teaching.show : this.#isAtEnd ? drawShapes(this.#finish()) : onward}
+            {step === undefined ? teaching.show : this.#isAtEnd ? drawShapes(this.#finalLabel()) : onward}
           </button>
         </div>
         {reason.code === "mistake" && (

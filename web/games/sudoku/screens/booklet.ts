@@ -12,7 +12,7 @@ export const MAX_TITLE_LENGTH = 60;
 export const PER_PAGE = ["1", "2", "4", "6"];
 /** What can be left off, each by a parameter of this name. */
 export const PARTS = ["solutions", "pupil", "seeds", "qr", "credit"] as const;
-/** In place of a level: all that the kind has, in equal parts. */
+/** A `level` that goes through all the kind's levels, with as many puzzles at each. */
 export const RISING = "rising";
 
 const LEVELS = ["easy", "medium", "hard", "diabolical"];

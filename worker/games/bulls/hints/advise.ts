@@ -10,7 +10,10 @@ import { Splitter } from "./split.ts";
 import { optimalGuess } from "./strategy.ts";
 import { findSuspects } from "./suspects.ts";
 
-/** `moveIndex` is the first score that leaves no secret. The wrong one may be earlier, unless no secret could give it. */
+/**
+ * The refusal for clues that no secret fits. `moveIndex` is the first clue after which none is left. The mistake may be
+ * in an earlier clue, unless this one's score is impossible by itself.
+ */
 function contradiction(variant: Variant, clues: readonly Clue[], moveIndex: number): Refusal<"contradiction"> {
   const clue = clues[moveIndex];
   const args = { guess: clue.guess, score: formatScore(clue), turn: moveIndex + 1, ...findSuspects(variant, clues) };

@@ -7,8 +7,8 @@ import { toDigits } from "./code.ts";
 import { soleMisfits } from "./split.ts";
 
 /**
- * For clues that no secret fits. A secret that misses only one fits all the even or all the odd clues, so two filters
- * find it.
+ * For clues that no secret fits: finds the secrets that fit all the clues but one. Such a secret fits every clue at an
+ * even index, or every clue at an odd index, so two filters find them all.
  */
 export function findSuspects(variant: Variant, clues: readonly Clue[]): SuspectAnalysis {
   const isSuspect = clues.map(() => false);
@@ -20,6 +20,7 @@ export function findSuspects(variant: Variant, clues: readonly Clue[]): SuspectA
     let count = 0;
     for (let i = 0; i < misfits.length; i++) {
       if (misfits[i] < 0) continue;
+      // The index among `others`, as an index among all the clues.
       isSuspect[2 * misfits[i] + 1 - half] = true;
       candidates[count++] = candidates[i];
     }

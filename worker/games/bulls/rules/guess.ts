@@ -2,10 +2,7 @@ import { excerpt } from "../../../kit/message.ts";
 import { badMove, forbid, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
 
-/**
- * Which strings of digits are codes: the secret is one, and so is every guess. Options and views both have these
- * fields.
- */
+/** Which strings of digits a secret or a guess may be. Options and views both have these fields. */
 export interface Variant {
   readonly length: number;
   readonly symbols: number;

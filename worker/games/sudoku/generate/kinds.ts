@@ -122,8 +122,8 @@ function killer(boxes: Shape, solution: Uint8Array, { level }: KindRecipe, rando
     const tier = level === "hard" ? ALL_RULES : PATTERNS;
     cutter.splitUntilSolved(tier);
     const hasJoined = cutter.joinLoneCells(() => cutter.isSolvedBy(tier), MOST_JOINS);
-    // Splitting a cage lets its halves share a digit, which may undo earlier deductions. A join has checked that
-    // already.
+    // A split lets the cage's halves share a digit, which may undo earlier deductions. So the puzzle is solved again
+    // from the start, unless a successful join has just done that.
     if (!hasJoined && !cutter.isSolvedBy(tier)) return undefined;
   }
   if (cutter.parts.filter(({ length }) => length === 1).length > MOST_LONE_CELLS) return undefined;

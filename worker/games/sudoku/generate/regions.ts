@@ -50,8 +50,8 @@ class JigsawBuilder {
   }
 
   /**
-   * Trades the cell for a neighbouring region's cell with the same digit, unless fewer cells are then out of their
-   * boxes.
+   * Trades the cell for a neighbouring region's cell with the same digit. Both regions must stay connected, and the
+   * trade must not lower the number of cells that have left their box.
    */
   trade(cell: number): void {
     const { regionOf } = this;

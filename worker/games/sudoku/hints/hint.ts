@@ -54,7 +54,7 @@ export function nextPlacement(
     return { hint: hintOf(steps) ?? tooDeep(shape, grid, solution, language), work: steps.length * STEP_WORK };
   }
   const { steps, work } = explain(grid, solution, ruledOut);
-  const hint = hintOf(steps.map((step) => worded(step, grid, language)));
+  const hint = hintOf(steps.map((step) => describeStep(step, grid, language)));
   return { hint: hint ?? tooDeep(shape, grid, solution, language), work };
 }
 
@@ -86,7 +86,7 @@ const nameOrNull = (house?: number): string | null => (house === undefined ? nul
 const fromOne = (digit: number): number => digit + 1;
 
 /** A step in the player's terms and language. */
-export function worded({ pattern, rating, eliminations }: Step, grid: Grid, language: Language): SudokuStep {
+export function describeStep({ pattern, rating, eliminations }: Step, grid: Grid, language: Language): SudokuStep {
   const args = {
     ...namesIn(pattern, grid),
     cells: pattern.cells.map(cellName),

@@ -80,7 +80,7 @@ function argsOf({ cellName, houseName, size }: Shape, finding: Omit<Finding, "re
   return args;
 }
 
-function removing(shape: Shape, { finding, changed, before, after }: Removal): KindStep {
+function stepOfRemoval(shape: Shape, { finding, changed, before, after }: Removal): KindStep {
   const { technique, cells, combinations } = finding;
   const args = argsOf(shape, finding);
   for (const cell of changed) {
@@ -112,7 +112,8 @@ export function kindSteps(shape: Shape, grid: Grid, known: readonly number[]): K
   let rating = RATINGS[technique] ?? 0;
   if (technique === "hidden_single" && house !== undefined) {
     args.blockers = blockersOf(shape, grid, house, lowest(digit) + 1).map(shape.cellName);
-    if (Math.floor(house / shape.size) === 2) rating = HIDDEN_IN_REGION;
+    const isRegion = Math.floor(house / shape.size) === 2;
+    if (isRegion) rating = HIDDEN_IN_REGION;
   }
-  return [...proof.removals.map((removal) => removing(shape, removal)), { technique, rating, args }];
+  return [...proof.removals.map((removal) => stepOfRemoval(shape, removal)), { technique, rating, args }];
 }

@@ -45,6 +45,7 @@ function hiddenSingles(notes: Notes): Placement[] {
   const { houses, size } = notes.shape;
   const found: Placement[] = [];
   for (let at = 0; at < houses.length; at++) {
+    // The houses are rows, columns, regions and diagonals. This rotates the first three kinds.
     const house = at < 3 * size ? (at + 2 * size) % (3 * size) : at;
     const reads = houses[house];
     let once = 0;
@@ -126,7 +127,7 @@ function findPlacements(notes: Notes, ladder: Ladder): Placement[] {
   return [];
 }
 
-/** Runs something, and lists what it removes. */
+/** Calls `run`, and lists the candidates that it removes from the notes. */
 function record(notes: Notes, run: () => void): Removal[] {
   const removals: Removal[] = [];
   let before = notes.masks.slice();

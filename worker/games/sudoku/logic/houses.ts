@@ -34,26 +34,26 @@ export function placeSingles(notes: Notes): boolean {
 }
 
 /** At `house * 9 + digit`, the set of houses that hold all the digit's places in that house. */
-const around = new Int32Array(29 * 9);
+const commonHouses = new Int32Array(29 * 9);
 
 /** A digit whose places in one house all lie in another leaves the rest of that other. */
 export function intersections(notes: Notes): void {
   const { masks, missing, houseSets, shape } = notes;
-  around.fill(-1);
+  commonHouses.fill(-1);
   for (let house = 0; house < missing.length; house++) {
     if (missing[house] === 0) continue;
     for (const cell of shape.houses[house]) {
       for (let digits = masks[cell]; digits; digits &= digits - 1)
-        around[house * 9 + lowest(digits)] &= houseSets[cell];
+        commonHouses[house * 9 + lowest(digits)] &= houseSets[cell];
     }
   }
   for (let house = 0; house < missing.length; house++) {
     for (let digits = missing[house]; digits; digits &= digits - 1) {
       const digit = lowest(digits);
-      for (let covers = around[house * 9 + digit] ^ (1 << house); covers; covers &= covers - 1) {
+      for (let covers = commonHouses[house * 9 + digit] ^ (1 << house); covers; covers &= covers - 1) {
         // If each holds all the places of the other, there is nothing to remove.
         const cover = lowest(covers);
-        if ((around[cover * 9 + digit] & (1 << house)) === 0) intersect(notes, house, cover, 1 << digit);
+        if ((commonHouses[cover * 9 + digit] & (1 << house)) === 0) intersect(notes, house, cover, 1 << digit);
       }
     }
   }

@@ -4,7 +4,6 @@ import {
   type ChainNode,
   cellsOf,
   digitsIn,
-  forChildren,
   groupByDigits,
   inThrees,
   linksOf,
@@ -15,6 +14,7 @@ import {
   sumsIn,
   type Technique,
   type With,
+  withSimpleWords,
 } from "../rules/steps.ts";
 import { simple } from "./simple-en.ts";
 
@@ -226,4 +226,4 @@ const full = {
 } satisfies Record<Technique | "mistake" | "too_deep", Templates[string]>;
 
 /** The templates of steps, `mistake` and `too_deep`. They are not in en.ts, so that the page can load them later. */
-export const en = forChildren(full, simple);
+export const en = withSimpleWords(full, simple);

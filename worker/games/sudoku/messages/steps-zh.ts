@@ -3,7 +3,6 @@ import {
   type ChainNode,
   cellsOf,
   digitsIn,
-  forChildren,
   groupByDigits,
   inThrees,
   linksOf,
@@ -13,6 +12,7 @@ import {
   type SumArgs,
   sumsIn,
   type With,
+  withSimpleWords,
 } from "../rules/steps.ts";
 import { simple } from "./simple-zh.ts";
 import type { en, parts as enParts } from "./steps-en.ts";
@@ -202,4 +202,4 @@ const full: typeof en = {
   too_deep: ({ cell, digit }) => `下一步太深，这里讲不清楚，直接给你答案里的一个数：${cell} 是 ${digit}。`,
 };
 
-export const zh = forChildren(full, simple);
+export const zh = withSimpleWords(full, simple);

@@ -57,12 +57,12 @@ export type Technique = (typeof TECHNIQUES)[number];
 export type Mark = { cell: string; digit: number };
 
 /**
- * That one of these cells holds the digit, or that none does. Each node of a chain follows from the one before. One that
- * holds is the digit's last place in `house`, or if that is null the cell's last digit.
+ * A statement in a chain, which follows from the one before. With `holds`, one of these cells has the digit: it is the
+ * digit's last place in `house`, or the cell's last candidate if `house` is null. Otherwise none of the cells has it.
  */
 export type ChainNode = { cells: string[]; digit: number; holds: boolean; house: string | null };
 
-/** A single that follows from a supposition: the digit's only place in `house`, or if that is null the cell's only digit. */
+/** A digit that an assumption forces: by its last place in `house`, or as the cell's last candidate if that is null. */
 type Forced = Mark & { house: string | null };
 
 /** Everything that a step's `args` can hold. A name means the same in every technique that has it. */
@@ -153,7 +153,7 @@ export function groupByLines(cells: string[]): { rows: string[]; columns: string
 export type SimpleTemplates = Partial<Record<Technique | "mistake" | "too_deep", (args: StepArgs) => string>>;
 
 /** Templates that take the simple words for a step that has a `size`, and else the full ones. */
-export function forChildren<Full extends SimpleTemplates>(full: Full, simple: SimpleTemplates): Full {
+export function withSimpleWords<Full extends SimpleTemplates>(full: Full, simple: SimpleTemplates): Full {
   const both = Object.entries(simple).map(([code, words]) => [
     code,
     (args: StepArgs) => (args.size ? words(args) : full[code as Technique]?.(args)),

@@ -8,9 +8,11 @@ import { conflictsIn } from "../rules/moves.ts";
 import type { Shape } from "../rules/shape.ts";
 
 /**
- * What to branch on: a cell, by its number, or after those a digit with two places in a house, at `9 × house + digit`.
- * It has the fewest options for its past failures, as in dom/wdeg. A sparse grid can hide a contradiction in one
- * corner or one digit, and without the failures the search would meet it again after every guess elsewhere.
+ * The constraint to branch on: a cell, or a digit with two places in a house. A cell's number is its index, and a
+ * digit's is the count of cells + 9 × house + digit.
+ *
+ * This is dom/wdeg: it takes the lowest ratio of options to past failures. A sparse grid can hide a contradiction in
+ * one corner or one digit, and without the failures the search would meet it again after every guess elsewhere.
  */
 function tightestConstraint({ masks, missing, shape }: Notes, failures: Int32Array): number {
   let best = 0;

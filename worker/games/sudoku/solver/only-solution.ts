@@ -23,15 +23,11 @@ export function onlySolution(givens: string, shape = CLASSIC): Result<string, Pu
   const solutions = solveWithinBudget(gridOf(givens), shape);
   if (!solutions.ok) return solutions;
   const [first, second] = solutions.value;
-  if (!first)
-    return forbid(
-      message("no_solution", {
-        conflicts: conflictsIn(givens, shape),
-        ...(shape.layout.diagonals && { diagonals: true }),
-      }),
-    );
+  if (!first) {
+    const conflicts = conflictsIn(givens, shape);
+    return forbid(message("no_solution", shape.layout.diagonals ? { conflicts, diagonals: true } : { conflicts }));
+  }
   if (!second) return ok(textOf(first));
-  return forbid(
-    message("many_solutions", { cell: shape.cellName(first.findIndex((digit, cell) => digit !== second[cell])) }),
-  );
+  const differing = first.findIndex((digit, cell) => digit !== second[cell]);
+  return forbid(message("many_solutions", { cell: shape.cellName(differing) }));
 }

@@ -14,9 +14,9 @@ import { PUZZLE_CODES, type PuzzleCode } from "../solver/only-solution.ts";
 /** No further hint is begun after this many of the ladder's steps. */
 const BUDGET = 100_000;
 /** What it costs to put one hint into words, in the same steps. */
-const WORDING = 1500;
+const WORDING_COST = 1500;
 /** What it costs to make a killer again from its seed. */
-const CAGES = 40_000;
+const KILLER_COST = 40_000;
 
 /** It takes every option, so that a position's `options` can be spread into it, and refuses any other field. */
 const puzzleSchema = z.strictObject({
@@ -35,7 +35,7 @@ export const explainFields = {
 const inBody = ({ args: { cause, parameter: _, ...args } }: Refusal): Refusal<"bad_body"> =>
   badBody({ code: String(cause), args });
 
-/** The game's state at this grid. A jigsaw or a killer is made from its seed, and any other grid is its own givens. */
+/** The game's state at this grid. A jigsaw or a killer is made from its seed. Any other grid is a custom puzzle. */
 function stateOf(grid: string, puzzle?: z.output<typeof puzzleSchema>): Result<State, PuzzleCode | "bad_body"> {
   const { seed, edition = 1, level = "medium", size = Math.sqrt(grid.length) as Size, variant } = puzzle ?? {};
   const cells = size * size;
@@ -69,7 +69,7 @@ export const explain = defineOperation({
     const hints: SudokuHint[] = [];
     // Each hint reads the whole list, so duplicates are dropped first.
     let known = [...new Map(given.map((mark) => [mark.cell + mark.digit, mark])).values()];
-    for (let spent = shape.cages.length > 0 ? CAGES : 0; spent < BUDGET && grid.includes(0); ) {
+    for (let spent = shape.cages.length > 0 ? KILLER_COST : 0; spent < BUDGET && grid.includes(0); ) {
       const { hint, work } = nextPlacement(grid, solution, lang, known, shape);
       const placed = cellNamed(hint.move);
       grid[placed] = solution[placed];
@@ -77,7 +77,7 @@ export const explain = defineOperation({
         ({ cell }) => grid[cellNamed(cell)] === 0,
       );
       hints.push(hint);
-      spent += work + WORDING + 10 * known.length;
+      spent += work + WORDING_COST + 10 * known.length;
     }
     return ok<SudokuExplanation>({ hints, grid: textOf(grid), known });
   },

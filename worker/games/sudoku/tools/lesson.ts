@@ -4,7 +4,7 @@ import { streamsOf } from "../../../kit/random.ts";
 import { ok } from "../../../kit/result.ts";
 import * as z from "../../../kit/zod.ts";
 import { practicePuzzle } from "../generate/practice.ts";
-import { worded } from "../hints/hint.ts";
+import { describeStep } from "../hints/hint.ts";
 import { type Moment, momentOf } from "../hints/moment.ts";
 import { CELLS, cellName, textOf } from "../rules/grid.ts";
 import { candidatesOf } from "../rules/moves.ts";
@@ -31,7 +31,7 @@ const findLesson = defineOperation({
         .map((digit) => ({ cell: cellName(cell), digit: Number(digit) }))
         .filter(({ digit }) => (notes[cell] & (1 << (digit - 1))) === 0),
     );
-    const inWords = steps.map((step) => worded(step, grid, input.lang));
+    const inWords = steps.map((step) => describeStep(step, grid, input.lang));
     return ok<SudokuLesson>({ ...puzzle.value, givens: textOf(givens), grid: text, known, steps: inWords });
   },
 });

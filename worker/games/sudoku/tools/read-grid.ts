@@ -21,7 +21,7 @@ const SECTION = /^\s*\[([a-z ]+)\]\s*$/i;
 
 /** No line of a grid is longer than this, so a longer one is refused without being read. */
 const LONGEST_LINE = 1000;
-/** A line costs far more to read than its characters, so one grid has a budget of lines, and its JSON's strings too. */
+/** Reading time depends mostly on the number of lines. A text may have this many, and its JSON's strings as many again. */
 const MAX_LINES = 200;
 /**
  * The limit on all lines, those of JSON included. One grid needs far fewer, even with each pencil mark on a line of its

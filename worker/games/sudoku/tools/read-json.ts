@@ -75,7 +75,7 @@ interface Found {
 type ReadText = (text: string) => { grids: readonly string[]; fault?: Message };
 
 /** A placeholder. `faultOf` fills in the real line. */
-const AT = { line: 1 };
+const ANY_LINE = { line: 1 };
 const NOTHING: Found = { grids: [] };
 const unreadable = (cause?: Message, isDamaged = false): Found => ({ grids: [], unread: { isDamaged, cause } });
 const within = (step: string, unread: Unread): Unread => ({ ...unread, path: step + (unread.path ?? "") });
@@ -98,7 +98,7 @@ function inString(text: string, readText: ReadText): Found {
   return unreadable(fault, isDamagedGrid(cells, countOf(/[a-z]+/gi, text)));
 }
 
-/** A cell's pencil marks are at most nine digits. */
+/** Could the value be one cell? Even a cell's pencil marks are at most nine digits. */
 const isShort = (value: unknown): boolean =>
   typeof value === "string" ? value.length <= 9 : value === null || typeof value !== "object";
 
@@ -135,12 +135,13 @@ function asGrid(list: readonly unknown[]): Found | undefined {
   const cells = rows.join("");
   const strays = countOf(/!/g, cells);
   const whole = rows.filter((row) => row.length === 9).length;
-  if (isFlat ? length !== 81 && strays > 2 : length < 7 || 2 * whole <= length || !/[^!]/.test(cells)) return undefined;
+  const looksLikeGrid = isFlat ? length === 81 || strays <= 2 : length >= 7 && 2 * whole > length && /[^!]/.test(cells);
+  if (!looksLikeGrid) return undefined;
   if (cells.length === 81 && strays === 0 && (isFlat || whole === 9)) {
-    return hasMarks(list, rows) ? unreadable(message("marked_digits", AT)) : { grids: [digitsOf(cells)] };
+    return hasMarks(list, rows) ? unreadable(message("marked_digits", ANY_LINE)) : { grids: [digitsOf(cells)] };
   }
   const lists = list.flat().filter((cell) => /^(?=..)1?2?3?4?5?6?7?8?9?$/.test(String(cell))).length;
-  return unreadable(lists > 9 ? message("pencil_marks", AT) : undefined, isDamagedGrid(cells.length, strays));
+  return unreadable(lists > 9 ? message("pencil_marks", ANY_LINE) : undefined, isDamagedGrid(cells.length, strays));
 }
 
 function inList(list: readonly unknown[], readText: ReadText): Found {
@@ -165,7 +166,7 @@ function inRecord(record: Readonly<Record<string, unknown>>, readText: ReadText)
     const found = gridsIn(record[key], readText);
     const hasCages = key === "cages" && Array.isArray(record[key]) && record[key].length > 0;
     if (hasCages || (key === "regions" && found.grids.length > 0))
-      return unreadable(message("other_variant", AT), true);
+      return unreadable(message("other_variant", ANY_LINE), true);
     if (found.unread?.isDamaged) return { grids: found.grids, unread: within(`.${key}`, found.unread) };
     if (found.unread) unread ??= within(`.${key}`, found.unread);
     if (found.grids.length > 0) fields.push(found.grids);

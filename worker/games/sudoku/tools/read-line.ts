@@ -31,8 +31,8 @@ export function partsOf(text: string): string[] {
 }
 
 /**
- * A row after its label, which may stand at the right too. A digit is kept, since only the other rows show if it is a
- * label.
+ * Reads a row that starts with a label, and may end with the same label. A label that is a digit stays among the cells,
+ * since only the other rows can show whether it is a label.
  */
 function readLabelled(text: string, line: number): Line | undefined {
   const [before, label] = ROW_LABEL.exec(text) ?? [];

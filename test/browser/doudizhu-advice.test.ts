@@ -14,6 +14,7 @@ test("a hand and its plays are tapped in on a small phone, with the API's advice
   await page.getByText(`this hand wins about ${chance}%`).waitFor();
   await expectAccessible(page);
   await button(page, "Landlord before me").click();
+  expect(await page.locator(".felt").innerText()).toBe("Kitty · 0 cards");
   await tapIn(page, "5KB");
   await button(page, "Start").click();
   await page.getByText("What did West play?").waitFor();

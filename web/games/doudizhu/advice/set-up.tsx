@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { DECK, tally } from "../../../../worker/cards/cards.ts";
-import { withSuits } from "../../../cards/cards.tsx";
+import { Fan, withSuits } from "../../../cards/cards.tsx";
 import { ShownHand } from "../../../cards/hand.tsx";
 import { t as cardText } from "../../../cards/locales/index.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
@@ -21,13 +21,21 @@ export interface StepProps {
   onChange(study: Study): void;
 }
 
-function SetUp({ title, ranks, children }: { title: string; ranks: string; children: ComponentChildren }): VNode {
+interface SetUpProps {
+  title: string;
+  /** The cards tapped in so far, and what the felt shows of them. */
+  ranks: string;
+  shown: VNode;
+  children: ComponentChildren;
+}
+
+function SetUp({ title, ranks, shown, children }: SetUpProps): VNode {
   const board = (
     <div class="felt tapped">
       <h2>
         {title} · {cardText.cards(ranks.length)}
       </h2>
-      {ranks ? <ShownHand cards={withSuits(ranks)} /> : <p>{t.about}</p>}
+      {shown}
     </div>
   );
   return (
@@ -63,8 +71,9 @@ export function HandStep({ study, refusal, onChange }: StepProps): VNode {
       onClick={() => onChange({ ...study, seat })}
     />
   );
+  const shown = hand ? <ShownHand cards={withSuits(hand)} /> : <p>{t.about}</p>;
   return (
-    <SetUp title={cardText.hand} ranks={hand}>
+    <SetUp title={cardText.hand} ranks={hand} shown={shown}>
       {refusal ?? notice}
       <RankKeys
         ranks={tapped.value}
@@ -88,12 +97,15 @@ export function HandStep({ study, refusal, onChange }: StepProps): VNode {
   );
 }
 
-/** The kitty, which tells a peasant three of the landlord's cards. */
+/** The kitty, which tells a peasant three of the landlord's cards. Each lies face down until it is tapped in. */
 export function KittyStep({ study, refusal, onChange }: StepProps): VNode {
   const tapped = useSignal(study.kitty);
   const held = tally(study.hand);
+  const faceUp = withSuits(study.kitty).toReversed();
+  const cards = Array.from({ length: KITTY_SIZE }, (_, place) => faceUp.at(place));
+  const shown = <Fan cards={cards} label={study.kitty ? undefined : cardText.faceDown} />;
   return (
-    <SetUp title={table.kitty} ranks={study.kitty}>
+    <SetUp title={table.kitty} ranks={study.kitty} shown={shown}>
       {refusal ?? <p class="notice">{t.tapKitty}</p>}
       <RankKeys
         ranks={tapped.value}

@@ -12,14 +12,20 @@ export type RanksReader = (text: string) => Result<string, "unreadable_cards" | 
 /** Far longer than any hand. A longer text is not normalised, since a run of accents takes quadratic time. */
 const MAX_NORMALIZED = 200;
 
-/** Lower case without spaces, with `t` for a ten. A `D` that does not follow a rank is already the red joker here. */
+/** Replaces the signs that have only one meaning: `0`, `X`, `Z` and both jokers. Takes lower-case text. */
+export const withUsualLetters = (text: string): string =>
+  text
+    .replace(/1?0/g, "t")
+    .replaceAll("x", "b")
+    .replaceAll("z", "r")
+    .replace(/大小王|双王/g, "br");
+
+/** Lower case without spaces. A `D` that does not follow a rank is already the red joker here. */
 const normalize = (text: string): string =>
   (text.length > MAX_NORMALIZED ? text : text.normalize("NFKC"))
     .toLowerCase()
     .replace(/(?<![02-9tjqka])d/g, "r")
     .replace(/\s|\ufe0f/g, "")
-    .replace(/1?0/g, "t")
-    .replace(/大小王|双王/g, "br")
     .replace(/[,、]$/, "");
 
 /** Takes text as it was typed. */
@@ -40,16 +46,11 @@ export function ranksReader(texts: readonly string[], { inPlay = false } = {}): 
     .map(normalize)
     .filter((text) => !isPass(text))
     .join(",");
-  const hasDiamonds = /[2-9tjqka][chs]/.test(all) || !/[2-9tjqka](?!d)/.test(all);
-  const jokers: Record<string, string> = {
-    d: hasDiamonds ? "d" : "r",
-    x: "b",
-    y: all.includes("x") ? "r" : "b",
-    z: "r",
-  };
+  const hasDiamonds = /[02-9tjqka][chs]/.test(all) || !/[02-9tjqka](?!d)/.test(all);
+  const [d, y] = [hasDiamonds ? "d" : "r", all.includes("x") ? "r" : "b"];
   return (text) => {
     const letters = normalize(text);
-    const cards = parseCards(letters.replace(/[dxyz]/g, (letter) => jokers[letter]));
+    const cards = parseCards(withUsualLetters(letters).replaceAll("d", d).replaceAll("y", y));
     if (!cards) return malformed(message("unreadable_cards", { cards: excerpt(text.trim()) }));
     if (inPlay && letters.includes("y") && !/[xz]/.test(all)) return malformed(message("ambiguous_joker"));
     return ok(spell(tally(cards)));

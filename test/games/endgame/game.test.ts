@@ -129,8 +129,21 @@ describe("an endgame of one's own", () => {
     [["5T"], "not_a_combination"],
     [["5", "T"], "does_not_beat"],
     [["five"], "bad_move"],
+    [["D"], "bad_move"],
+    [["Y"], "bad_move"],
   ])("refuses %j with %s", (moves, code) => {
     expect(() => endgame.play({ hands: "5TTJJQQ-22", moves })).toThrow(refusal({ code, moveIndex: moves.length - 1 }));
+  });
+
+  test.each([
+    ["0", "T"],
+    ["10 0 0 x", "TTTB"],
+    ["000Z", "TTTR"],
+    ["大小王", "BR"],
+    ["双王", "BR"],
+    ["TTTD", "TTT"],
+  ])("reads the move %s as %s", (typed, move) => {
+    expect(endgame.play({ hands: "000XZ-3", moves: [typed] }).moves).toEqual([move]);
   });
 });
 

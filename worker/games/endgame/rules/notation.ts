@@ -1,7 +1,7 @@
 import { DECK, RANKS, spell, tally } from "../../../cards/cards.ts";
 import { classify } from "../../../cards/combinations.ts";
 import { isPass, parseCards } from "../../../cards/notation.ts";
-import { ranksReader } from "../../../cards/written-ranks.ts";
+import { ranksReader, withUsualLetters } from "../../../cards/written-ranks.ts";
 import { excerpt } from "../../../kit/message.ts";
 import { badMove, badParameter, ok, type Result } from "../../../kit/result.ts";
 import { message } from "../messages/index.ts";
@@ -10,10 +10,13 @@ export const PASS = "pass";
 const MOST_CARDS = 20;
 const WHOLE_DECK = tally(DECK);
 
-/** A move is its canonical form: `pass`, or bare ranks in ascending order. Suits are read and dropped. */
+/**
+ * Gives the canonical form: `pass`, or bare ranks in ascending order. Suits are read and dropped. That is frozen, so a
+ * `D` in a move is always diamonds.
+ */
 export function parseMove(text: string): Result<string, "bad_move"> {
   if (isPass(text)) return ok(PASS);
-  const cards = parseCards(text);
+  const cards = parseCards(withUsualLetters(text));
   return cards ? ok(spell(tally(cards))) : badMove(message("unreadable_move", { move: excerpt(text) }));
 }
 

@@ -5,6 +5,7 @@ import { easyMove } from "../worker/games/doudizhu/bots/easy.ts";
 import { decide } from "../worker/games/doudizhu/bots/expert.ts";
 import { randomOf } from "../worker/games/doudizhu/bots/knowledge.ts";
 import { viewFrom } from "../worker/games/doudizhu/referee.ts";
+import { calls } from "./doudizhu/calls.ts";
 import { chances } from "./doudizhu/chances.ts";
 import {
   after,
@@ -81,4 +82,10 @@ function calibration(): Row[] {
 }
 
 /** The share of games that the expert wins, what its calls gain, and how true the chances are that it states. */
-export const doudizhu: Section = () => [...MATCHES.map(playMatch), ...calibration(), ...houseRules(), ...chances()];
+export const doudizhu: Section = () => [
+  ...MATCHES.map(playMatch),
+  ...calibration(),
+  ...calls(),
+  ...houseRules(),
+  ...chances(),
+];

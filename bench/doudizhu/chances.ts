@@ -3,15 +3,12 @@
 import { doudizhu } from "../../package/index.ts";
 import { spell, tally } from "../../worker/cards/cards.ts";
 import { type Table, viewFrom } from "../../worker/games/doudizhu/referee.ts";
-import { percent, type Row } from "../table.ts";
-import { after, dealt, expert, marginOf, mean, moveOf, mustPass, scoresFrom } from "./games.ts";
+import type { Row } from "../table.ts";
+import { after, type Claim, dealt, expert, moveOf, mustPass, rowOf, scoresFrom } from "./games.ts";
 
 const DEALS = 3000;
 /** The turn that is asked about is one of the first so many that offer a choice. Most games have fewer. */
 const TURNS = 24;
-
-/** What was stated, and what came of it. */
-type Claim = [stated: number, outcome: number];
 
 const ranksOf = (cards: readonly string[]): string => spell(tally(cards));
 
@@ -46,15 +43,12 @@ function claimsIn(deal: number): { hand: Claim; turn?: Claim; gap?: Claim } {
 }
 
 function rowsFor(what: string, claims: readonly Claim[], bounds: readonly number[]): Row[] {
-  return bounds.slice(1).map((below, index) => {
-    const some = claims.filter(([stated]) => stated >= bounds[index] / 100 && stated < below / 100);
-    const outcomes = some.map(([, outcome]) => outcome);
-    return {
-      measure: `Dou Dizhu advice, ${what} stated as ${bounds[index]} to ${below - 1}, ${some.length} times`,
-      value: percent(mean(outcomes)),
-      beside: `it stated ${percent(mean(some.map(([stated]) => stated)))}; 95% interval ±${percent(marginOf(outcomes))}`,
-    };
-  });
+  return bounds.slice(1).map((below, index) =>
+    rowOf(
+      `Dou Dizhu advice, ${what} stated as ${bounds[index]} to ${below - 1}`,
+      claims.filter(([stated]) => stated >= bounds[index] / 100 && stated < below / 100),
+    ),
+  );
 }
 
 export function chances(): Row[] {

@@ -4,6 +4,7 @@ import { type Move, parseMove } from "../../worker/games/doudizhu/rules/notation
 import type { Options, View } from "../../worker/games/doudizhu/schemas.ts";
 import { streamsOf } from "../../worker/kit/random.ts";
 import type { Result } from "../../worker/kit/result.ts";
+import { percent, type Row } from "../table.ts";
 
 export type Bot = (view: View) => Move;
 
@@ -36,4 +37,17 @@ export const mean = (values: readonly number[]): number => values.reduce((sum, v
 export function marginOf(values: readonly number[]): number {
   const middle = mean(values);
   return 1.96 * Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
+/** A chance that was stated, and what came of it. */
+export type Claim = [stated: number, outcome: number];
+
+/** The claims' mean outcome, beside the mean of what was stated. */
+export function rowOf(what: string, claims: readonly Claim[]): Row {
+  const [stated, outcomes] = [0, 1].map((place) => claims.map((claim) => claim[place]));
+  return {
+    measure: `${what}, ${claims.length} times`,
+    value: percent(mean(outcomes)),
+    beside: `it stated ${percent(mean(stated))}; 95% interval ±${percent(marginOf(outcomes))}`,
+  };
 }

@@ -106,6 +106,20 @@ describe.each([
   });
 });
 
+test("the chance stated for a rob allows for the strength that the call has shown", () => {
+  const errors = seeds("robs", 1200).flatMap((seed) => {
+    const table = dealt(seed, { bombs: 0, ...HOUSE });
+    if (formatMove(expertMove(viewToMove(table))) !== "call") return [];
+    const stated = decide(viewToMove(play(table, "call"))).reason.args.chance;
+    const [caller, robber, third] = table.hands;
+    const splits = [[...robber, ...table.kitty], third, caller].map((cards) => splitOf(Hand.of(tally(cards))));
+    return stated - 100 * landlordsChance(VALUE_WEIGHTS, opening(splits, 0));
+  });
+  // The reference sees all cards. The mean error has a standard error of about 1 point.
+  expect(errors.length).toBeGreaterThan(200);
+  expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(3);
+});
+
 describe("hints", () => {
   test.each([
     ["goes_out", "33344", ["33344", "56", "78"], []],

@@ -1,7 +1,17 @@
 import { RANKS } from "../../../cards/cards.ts";
 import { CLUE_LAYOUT } from "./clues.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { accumulate, type Dimensions, emptySums, Features, Layout, type Network, NO_BASE, output } from "./network.ts";
+import {
+  accumulate,
+  type Dimensions,
+  emptySums,
+  exponential,
+  Features,
+  Layout,
+  type Network,
+  NO_BASE,
+  output,
+} from "./network.ts";
 
 // The belief network reads another player's turns. For one rank, it scores each number of cards that the player may
 // hold, from 0 to 4: the logarithm of how much likelier that is than after a fair shuffle. Each number has its own head.
@@ -29,13 +39,6 @@ export function describeRank(features: Features, { others, pool }: Knowledge, si
   for (let at = Math.max(seen.length - MAX_CLUES, 0); at < seen.length; at++) {
     features.add(CLUES + role * CLUE_LAYOUT.rows + seen[at]);
   }
-}
-
-/** Close to `Math.exp`, whose last bit may differ between JavaScript engines. It is never 0: anything may be held. */
-function exponential(score: number): number {
-  let power = 1 + Math.max(score, -16) / 64;
-  for (let doubling = 0; doubling < 6; doubling++) power *= power;
-  return power;
 }
 
 const features = new Features();

@@ -2,16 +2,18 @@
 
 import { tally } from "../../../cards/cards.ts";
 import type { Message } from "../../../kit/message.ts";
+import type { Random } from "../../../kit/random.ts";
 import { message } from "../messages/index.ts";
 import { type Auction, afterCall, auctionsIn, offerOf } from "../rules/auction.ts";
 import { type Move, saying } from "../rules/notation.ts";
 import { stakeOf, stakesFor } from "../rules/stake.ts";
 import type { View } from "../schemas.ts";
-import { pointsOf, speaksLast } from "./easy.ts";
+import { speaksLast } from "./easy.ts";
 import { opening } from "./game-state.ts";
 import { Hand, sizeOf } from "./hand.ts";
 import { randomOf } from "./knowledge.ts";
-import { asPercent, sigmoid } from "./network.ts";
+import { asPercent } from "./network.ts";
+import { strengthOf, takesOffer, USUAL_PLAYS } from "./opponent-model.ts";
 import { sampleDeal } from "./sample-deal.ts";
 import { splitOf } from "./split.ts";
 import { landlordsChance } from "./value-network.ts";
@@ -19,7 +21,9 @@ import { VALUE_WEIGHTS } from "./weights.ts";
 
 /** One way in which the unseen cards may lie. Its lists are by seat. */
 interface Sample {
-  /** How good each hand looks to its owner, in the points of `pointsOf`. */
+  /** Makes up for how seldom such a deal is kept. */
+  readonly weight: number;
+  /** As `strengthOf` gives them. */
   readonly strengths: readonly number[];
   /** With that seat as landlord: the landlord's chance of winning. */
   readonly chances: readonly number[];
@@ -38,19 +42,9 @@ interface Outlook {
 }
 
 const SAMPLES = 48;
-/** The strength at which another player is as likely as not to take an offer. Each lies between the two bots' own. */
-const STRENGTH_TO = { call: 7.5, rob: 10, double: 8.5 };
-/** How many points another player's judgement may be off. */
-const SPREAD = 1;
-/**
- * A sample is rejected if a seat has called with this many points too few, but only for the first `MAX_TRIES` deals.
- */
-const MAX_OVERBID = 2.5;
-const MAX_TRIES = 200;
-/**
- * Players judge more than high cards, so a hand that surely wins gets this many more points than one that surely loses.
- */
-const WIN_CHANCE_POINTS = 3;
+/** How many deals the samples are picked from, after another seat has called or doubled, and after one has robbed. */
+const DEALS_AFTER_CALL = 128;
+const DEALS_AFTER_ROB = 512;
 /** What one bomb in the winning and in the losing side's hands multiplies the stake by, on average, among experts. */
 const WINNERS_BOMB = 1.47;
 const LOSERS_BOMB = 1.33;
@@ -72,66 +66,69 @@ const power = (base: number, times: number): number => (times === 0 ? 1 : base *
 const bombFactor = (winners: number, losers: number): number =>
   power(WINNERS_BOMB, winners) * power(LOSERS_BOMB, losers);
 
-/** After two passes a bot calls with any hand, and a person may or may not. */
-const isLastChance = ({ bid, waiting }: Auction): boolean => bid === 0 && waiting.length === 1;
-
-/** Each seat's hand by seat, and then the kitty, in deals where each hand is plausible for its seat's calls. */
-function dealsFor(view: View, auctions: readonly Auction[]): Hand[][] {
-  const { seat, hand, history, minBombs } = view;
-  const random = randomOf(view);
-  const own = tally(hand.filter((card) => !view.kitty?.includes(card)));
-  const known = view.kitty ? tally(view.kitty) : undefined;
-  const claims = auctions
-    .slice(0, -1)
-    .filter((auction, at) => auction.turn !== seat && history[at].move !== "pass" && !isLastChance(auction));
-  const deals: Hand[][] = [];
-  for (let tries = 0; deals.length < SAMPLES; tries++) {
-    const [next, last, kitty] = sampleDeal(own, minBombs, random, known);
-    const hands = [0, 1, 2].map((other) => [Hand.of(own), next, last][(other + 3 - seat) % 3]);
-    const fits = (claim: Auction): boolean =>
-      pointsOf(hands[claim.turn], minBombs) >= STRENGTH_TO[callIn(claim)] - MAX_OVERBID;
-    if (tries >= MAX_TRIES || claims.every(fits)) deals.push([...hands, kitty]);
+/** `piles` is each seat's hand, and then the kitty. */
+function evaluate({ landlord, minBombs }: View, piles: readonly Hand[], weight: number): Sample {
+  const [splits, kitty] = [piles.slice(0, 3).map(splitOf), piles[3]];
+  const chances = [0, 0, 0];
+  const gains = [0, 0, 0];
+  for (const leader of landlord === null ? [0, 1, 2] : [landlord]) {
+    const [full, first, second] = [piles[leader].plus(kitty), splits[(leader + 1) % 3], splits[(leader + 2) % 3]];
+    const chance = landlordsChance(VALUE_WEIGHTS, opening([splitOf(full), first, second], minBombs));
+    const [bombs, against] = [bombsIn(full), bombsIn(first.hand) + bombsIn(second.hand)];
+    chances[leader] = chance;
+    gains[leader] = chance * bombFactor(bombs, against) - (1 - chance) * bombFactor(against, bombs);
   }
-  return deals;
+  return { weight, strengths: splits.map(({ hand, plays }) => strengthOf(hand, plays, minBombs)), chances, gains };
 }
 
-function samplesFor(view: View, auctions: readonly Auction[]): Sample[] {
-  const { landlord, minBombs } = view;
-  return dealsFor(view, auctions).map((piles) => {
-    const [dealt, kitty] = [piles.slice(0, 3), piles[3]];
-    const splits = dealt.map(splitOf);
-    const [chances, gains] = [
-      [0, 0, 0],
-      [0, 0, 0],
-    ];
-    for (const leader of landlord === null ? [0, 1, 2] : [landlord]) {
-      const [full, first, second] = [dealt[leader].plus(kitty), splits[(leader + 1) % 3], splits[(leader + 2) % 3]];
-      const chance = landlordsChance(VALUE_WEIGHTS, opening([splitOf(full), first, second], minBombs));
-      const [bombs, against] = [bombsIn(full), bombsIn(first.hand) + bombsIn(second.hand)];
-      chances[leader] = chance;
-      gains[leader] = chance * bombFactor(bombs, against) - (1 - chance) * bombFactor(against, bombs);
-    }
-    const winChanceOf = (other: number): number =>
-      landlord === null || other === landlord ? chances[other] : 1 - chances[landlord];
-    const strengths = dealt.map(
-      (cards, other) => pointsOf(cards, minBombs) + WIN_CHANCE_POINTS * (winChanceOf(other) - 0.5),
-    );
-    return { strengths, chances, gains };
+/**
+ * Importance sampling. Few deals fit a rob, and the value network is slow. So this deals the unseen cards many times,
+ * and keeps each deal in proportion to a quick estimate of how well it fits the other seats' calls.
+ */
+function samplesFor(view: View, auctions: readonly Auction[], random: Random): Sample[] {
+  const { seat, hand, history, minBombs } = view;
+  const own = tally(hand.filter((card) => !view.kitty?.includes(card)));
+  const [ownHand, known] = [Hand.of(own), view.kitty ? tally(view.kitty) : undefined];
+  const calls = auctions.slice(0, -1).filter(({ turn }, at) => turn !== seat && history[at].move !== "pass");
+  const isRobbed = calls.some((auction) => callIn(auction) === "rob");
+  const count = isRobbed ? DEALS_AFTER_ROB : calls.length > 0 ? DEALS_AFTER_CALL : SAMPLES;
+  const deals = Array.from({ length: count }, () => {
+    const [next, last, kitty] = sampleDeal(own, minBombs, random, known);
+    const piles = [ownHand, ownHand, ownHand, kitty];
+    piles[(seat + 1) % 3] = next;
+    piles[(seat + 2) % 3] = last;
+    let fit = 1;
+    for (const call of calls) fit *= takesOffer(call, strengthOf(piles[call.turn], USUAL_PLAYS, minBombs));
+    return { piles, fit };
   });
+
+  // Systematic sampling: a deal is kept whenever the shares so far pass another whole number.
+  const total = deals.reduce((sum, { fit }) => sum + fit, 0);
+  const samples: Sample[] = [];
+  let shares = 0.5;
+  for (const { piles, fit } of deals) {
+    const share = Math.min((SAMPLES * fit) / total, 1);
+    shares += share;
+    if (shares >= samples.length + 1) samples.push(evaluate(view, piles, 1 / share));
+  }
+  return samples;
 }
+
+/** A seat's chance of winning: on its side, or as landlord while there is none. */
+const chanceOf = (seat: number, landlord: number | null, { chances }: Sample): number =>
+  landlord === null || seat === landlord ? chances[seat] : 1 - chances[landlord];
 
 /** How likely another seat is to make this move with its hand in the sample. */
-function likelihood(auction: Auction, move: string, { strengths }: Sample): number {
-  const passes = sigmoid((STRENGTH_TO[callIn(auction)] - strengths[auction.turn]) / SPREAD);
-  const declines = isLastChance(auction) ? passes / 2 : passes;
-  return move === "pass" ? declines : 1 - declines;
+function likelihood(auction: Auction, move: string, sample: Sample): number {
+  const { turn, landlord } = auction;
+  const takes = takesOffer(auction, sample.strengths[turn], chanceOf(turn, landlord, sample));
+  return move === "pass" ? 1 - takes : takes;
 }
 
-/** The expert's call or pass, for a seat that is offered "call", "rob" or "double". */
-export function expertCall(view: View): { move: Move; reason: Message } {
+/** By one set of samples: whether taking the offer earns more than a pass, and the chance of winning after it. */
+function appraise(view: View, auctions: readonly Auction[], random: Random): { pays: boolean; chance: number } {
   const { seat, phase, history } = view;
-  const auctions = auctionsIn(view);
-  const samples = samplesFor(view, auctions);
+  const samples = samplesFor(view, auctions, random);
 
   const reweighted = (weights: readonly number[], auction: Auction, move: string): readonly number[] =>
     auction.turn === seat ? weights : samples.map((sample, at) => weights[at] * likelihood(auction, move, sample));
@@ -140,11 +137,11 @@ export function expertCall(view: View): { move: Move; reason: Message } {
     let [points, held, won] = [0, 0, 0];
     if (landlord === null) return { points, held, won };
     const stakes = stakeOf({ bid, robs, bombs: 0, spring: null }) * stakesFor(seat, landlord, doubled);
-    for (const [at, { chances, gains }] of samples.entries()) {
-      points += weights[at] * (seat === landlord ? stakes : -stakes) * gains[landlord];
+    for (const [at, sample] of samples.entries()) {
+      points += weights[at] * (seat === landlord ? stakes : -stakes) * sample.gains[landlord];
       if (phase === "bidding" && seat !== landlord) continue;
       held += weights[at];
-      won += weights[at] * (seat === landlord ? chances[landlord] : 1 - chances[landlord]);
+      won += weights[at] * chanceOf(seat, landlord, sample);
     }
     return { points, held, won };
   }
@@ -159,13 +156,24 @@ export function expertCall(view: View): { move: Move; reason: Message } {
     return { points: yes.points + no.points, held: yes.held + no.held, won: yes.won + no.won };
   }
 
-  const even: readonly number[] = samples.map(() => 1);
-  const weights = history.reduce((before, { move }, index) => reweighted(before, auctions[index], move), even);
+  const drawn: readonly number[] = samples.map(({ weight }) => weight);
+  const weights = history.reduce((before, { move }, index) => reweighted(before, auctions[index], move), drawn);
   const now = auctions[history.length];
+  const [no, yes] = ["pass", callIn(now)].map((move) => outlookOf(afterCall(now, move), weights));
+  return { pays: yes.points > no.points, chance: asPercent(yes.won / yes.held) };
+}
+
+/** The expert's call or pass, for a seat that is offered "call", "rob" or "double". */
+export function expertCall(view: View): { move: Move; reason: Message } {
+  const [auctions, random] = [auctionsIn(view), randomOf(view)];
+  const now = auctions[view.history.length];
   const call = callIn(now);
-  const [no, yes] = ["pass", call].map((move) => outlookOf(afterCall(now, move), weights));
-  const chance = asPercent(yes.won / yes.held);
-  if (yes.points > no.points) return { move: saying(call), reason: message(REASONS[call].for, { chance }) };
+  const first = appraise(view, auctions, random);
+  // Few hands are good enough to rob, or to raise the stake after a rob, so a hand that seems so has often only had
+  // lucky samples. A second set must agree, and gives the chance.
+  const isInDoubt = first.pays && (call === "rob" || now.robs > 0);
+  const { pays, chance } = isInDoubt ? appraise(view, auctions, random) : first;
+  if (pays) return { move: saying(call), reason: message(REASONS[call].for, { chance }) };
   if (speaksLast(view)) return { move: saying(call), reason: message("last_to_call", { chance }) };
   return { move: saying("pass"), reason: message(REASONS[call].against, { chance }) };
 }

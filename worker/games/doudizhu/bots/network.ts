@@ -144,5 +144,12 @@ export function output({ heads }: Network, sums: Float64Array, head: number): nu
 /** An algebraic sigmoid, from 0 to 1. It avoids `Math.exp`, whose last bit may differ between JavaScript engines. */
 export const sigmoid = (value: number): number => 0.5 + value / (2 * Math.sqrt(4 + value * value));
 
+/** Close to `Math.exp`, whose last bit may differ between JavaScript engines. It is never 0, so it rules nothing out. */
+export function exponential(score: number): number {
+  let power = 1 + Math.max(score, -16) / 64;
+  for (let doubling = 0; doubling < 6; doubling++) power *= power;
+  return power;
+}
+
 /** An estimated chance in whole percent. No estimate is certain, so it is never 0 or 100. */
 export const asPercent = (chance: number): number => Math.min(Math.max(Math.round(100 * chance), 1), 99);

@@ -8,7 +8,7 @@ export type SvgPath = Readonly<Record<string, string | number>>;
 /** `corner` is how much of its left side a card must show to be read. */
 export const CARD_SIZE = { width: 60, height: 84, corner: 22 };
 
-// Cards look alike by day and by night, so these are not the theme's colours.
+// Cards look the same in the light and the dark theme, so their colours are fixed.
 const WHITE = "#fffefb";
 export const BLACK = "#1d1f27";
 export const RED = "#c8202b";

@@ -8,7 +8,7 @@ const suitOf = (sign: string): string => "dchs"["♦♣♥♠♢♧♡♤".index
 /** Takes lower-case text without spaces, as `parseCards` does. */
 export const isPass = (text: string): boolean => /^(?:pass|过|不要|不出|要不起|不叫)$/.test(text);
 
-/** Cards as they are printed and spoken, in the letters of canonical form. */
+/** Replaces suit signs and Chinese words with the letters of the canonical form. */
 function inLetters(text: string): string {
   const named = text
     .replace(/王炸|火箭/g, "br")

@@ -8,7 +8,7 @@ import { identityOf } from "../../shell/puzzle-ref.ts";
 import { playerHistory } from "../../shell/store/history.ts";
 import { loadPuzzle } from "../../shell/store/load.ts";
 
-/** A player who has met half of a level's endgames gets one of those once in a thousand new games. */
+/** With half of a level's endgames already met, all of these draws are repeats in one new game of a thousand. */
 const MOST_DRAWS = 10;
 
 export const identify = ({ view: { hand, against, previous } }: { view: View }): string[] =>

@@ -16,6 +16,6 @@ export const doudizhu = publish(game, {
   },
   exampleMoves: ["pass", "bid1", "pass"],
   usualBot: "expert",
-  // One bid, and two plays.
+  // Warms up the expert with one bid and two plays.
   warmUp: { hint: [{ moves: [] }], play: [{ landlord: 1, moves: [], bot: "expert" }] },
 });

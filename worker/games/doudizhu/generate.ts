@@ -16,7 +16,7 @@ interface Sharing {
 
 const HAND_SIZE = 17;
 const MAX_SHARE = 4;
-/** More than half of all tries are kept, so no seed is likely ever to need this many. It makes the end certain. */
+/** More than half of all tries are kept, so no seed is likely to need this many. It only bounds the loop. */
 const MAX_TRIES = 256;
 
 function product(from: number, to: number): bigint {

@@ -1,4 +1,5 @@
-// A bundle holds only the operations that it imports. That takes the pure marks, and a file for each tool.
+// A bundle holds only the operations that it imports. For that, each call needs `@__PURE__`, and each tool
+// its own file.
 
 import { defineGame } from "../../kit/game.ts";
 import { hintOf, playOf, pngOf, positionOf, svgOf, textOf } from "../../kit/standard-operations.ts";
@@ -11,10 +12,10 @@ import { picture } from "./picture/picture.ts";
 import { sheets } from "./picture/stamps.ts";
 import { referee, viewFrom } from "./referee.ts";
 import { MOVE_CODES } from "./rules/judge.ts";
-import { hintFields, naming, options } from "./schemas.ts";
+import { dealDefinition, hintFields, options } from "./schemas.ts";
 
 export const game = defineGame({
-  ...naming,
+  ...dealDefinition,
   options,
   sameAsUnset: { bidding: "points", doubling: false, first: 0 },
   excludes: { landlord: ["bidding", "first"] },

@@ -3,7 +3,7 @@ import { about, describeFields } from "../../kit/descriptions.ts";
 import { hintSchema, messageSchema, puzzleSchema, referenceOf } from "../../kit/reference.ts";
 import * as z from "../../kit/zod.ts";
 import { doudizhu } from "./game.ts";
-import { BIDDINGS, hintFields, naming, seat } from "./schemas.ts";
+import { BIDDINGS, dealDefinition, hintFields, seat } from "./schemas.ts";
 import { adviseFields } from "./tools/advise.ts";
 
 describeFields(hintFields, {
@@ -109,7 +109,7 @@ export const reference = referenceOf(doudizhu, {
     summary: "Get a Dou Dizhu deal with all cards open",
     description: "The cards of the game with the same seed and `bombs`. Without a seed, the server draws one.",
     example: { seed: "banana" },
-    answer: z.extend(puzzleSchema(naming), dealFields),
+    answer: z.extend(puzzleSchema(dealDefinition), dealFields),
   },
   advise: {
     summary: "Get the expert's best moves for a hand of Dou Dizhu from any table",

@@ -23,4 +23,4 @@ export const hintFields = { compare: z.optional(z.string()) };
 export type Options = Filled<typeof options>;
 
 /** The game and `deal` share this id and these editions, and so draw the same cards. */
-export const naming = { id: "doudizhu", editions: [1], options: dealOptions };
+export const dealDefinition = { id: "doudizhu", editions: [1], options: dealOptions };

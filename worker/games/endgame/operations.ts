@@ -1,4 +1,4 @@
-// A bundle holds only the operations that it imports. That takes the pure marks, and a file for each tool.
+// A bundle holds only the operations that it imports. For that, each call needs `@__PURE__`.
 
 import { PLAY_CODES } from "../../cards/judge.ts";
 import { defineGame } from "../../kit/game.ts";

@@ -18,7 +18,7 @@ interface RankKeysProps {
   onChange(ranks: string): void;
 }
 
-/** A key for each rank. Each tap adds a card, and one more than there are takes that rank away again. */
+/** A key for each rank. Each tap adds a card. When no more can be added, a tap removes all cards of that rank. */
 export function RankKeys({ ranks, supply, most, onChange }: RankKeysProps): VNode {
   const tapped = tally(ranks);
   const mayAdd = (index: number): boolean => tapped[index] < supply[index] && ranks.length < most;

@@ -100,6 +100,6 @@ function withKitty(study: Study, kitty: Result<string>, hasBegun: boolean): Resu
   if (!kitty.ok) return kitty;
   const count = kitty.value.length;
   const plays = hasBegun ? [] : study.plays;
-  const fits = plays ? count % KITTY_SIZE === 0 && count <= KITTY_SIZE : count <= KITTY_SIZE;
+  const fits = plays ? count === 0 || count === KITTY_SIZE : count <= KITTY_SIZE;
   return fits ? ok({ ...study, kitty: kitty.value, plays }) : forbid(message("kitty_size", { count }));
 }

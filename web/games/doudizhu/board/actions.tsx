@@ -18,7 +18,7 @@ export function Actions({ session, view, selected }: TableProps & { selected: Si
   const offer = offerOf(view);
   const calls = offer === "bid" ? ["bid1", "bid2", "bid3"] : offer !== "play" && [offer];
   const send = (move: string): void => {
-    // The session is asked again, as a second tap can come before the board has been drawn anew.
+    // A second tap can come before the next render, so this checks that the view is still the session's.
     const mayMove = move && view === session.view && view.turn === view.seat;
     if (mayMove && session.play(`${view.seat}:${move}`)) selected.value = [];
   };

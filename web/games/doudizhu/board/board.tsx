@@ -35,14 +35,14 @@ export function Board({ session, totals }: Props & Totals): VNode {
   useLayoutEffect(() => {
     if (selected.value.some((card) => !view.hand.includes(card))) selected.value = [];
   });
-  // A refusal is about the cards that were selected then.
+  // A new selection clears the refusal of the last one.
   useSignalEffect(() => {
     if (selected.value && session.notice.peek()?.isRefusal) session.notice.value = null;
   });
 
   /** Selects the hint's cards or lights its button, and puts the focus where Enter makes the move. */
   const showHint = async (): Promise<void> => {
-    // If these cannot be fetched, the hint says what is wrong, or else comes in the API's own words.
+    // If the translations cannot be fetched, the hint shows the API's own sentence.
     await loadReasons().catch(() => {});
     const hint = await session.askHint();
     const move = hint && parseMove(hint.move.toLowerCase());

@@ -38,7 +38,7 @@ export function usePacedView({ view, isReplay }: Props["session"]): View {
   return viewAfter(view, shown);
 }
 
-/** Passes for the player after a beat, when nothing else is legal. It waits while the game is paused. */
+/** Passes for the player after a short pause, when nothing else is legal. It waits while the game is paused. */
 export function useAutoPass(session: Props["session"], view: View): void {
   const isForced = view === session.view && session.isOpen && String(view.legal) === "pass";
   const passes = isForced && autoPass.value && !isDialogOpen.value;
@@ -51,7 +51,7 @@ export function useAutoPass(session: Props["session"], view: View): void {
 
 /**
  * Deals again after all have passed, and says whether it is about to. A deal that was thrown in at an earlier visit stays,
- * so that Back can reach it. A match deals again by its own card.
+ * so that Back can reach it. In a match, the result card deals again.
  */
 export function useRedeal(session: Props["session"], view: View): boolean {
   const wasOpen = useRef(session.status === "playing");

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { api } from "../../../shell/api.ts";
 import { defineLocale } from "../../../shell/language.ts";
 import { load } from "../../../shell/load.ts";
 import { t as shell } from "../../../shell/locales/index.ts";
@@ -12,12 +13,24 @@ import { t as table } from "../locales/index.ts";
 import { t as sheet } from "../screens/locales/index.ts";
 import type { Doudizhu, Props } from "../types.ts";
 import { CHOICES, nextDeal, type Scores, totalsOf, wasPlayed } from "./deals.ts";
-import { expertsScore } from "./expert.ts";
 import "./match.css";
 
 const t = defineLocale({ en: () => import("./locales/en.ts"), zh: () => import("./locales/zh.ts") });
 
-/** After a failure it asks again when the network is back, or at a tap. */
+/** What the expert scores with the player's cards: it follows every hint, against the same bots. */
+async function expertsScore({ seed, options, settings }: Props["session"]): Promise<number> {
+  const deal = { ...options, seed: String(seed) };
+  const bot = settings.bot === "easy" ? "easy" : "expert";
+  let position = await api.doudizhu.play({ ...deal, moves: [], bot });
+  while (!position.view.scores) {
+    const { moves, view } = position;
+    const move = view.legal.length === 1 ? view.legal[0] : (await api.doudizhu.hint({ ...deal, moves })).move;
+    position = await api.doudizhu.play({ ...deal, moves: [...moves, move], bot });
+  }
+  return position.view.scores[options.seat];
+}
+
+/** The expert's score. After a failure it asks again when the network is back, or when Try again is pressed. */
 function ExpertsScore({ session }: Props): VNode {
   const points = useSignal<string | null>("…");
   const ask = async (): Promise<void> => {

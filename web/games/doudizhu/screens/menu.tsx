@@ -51,7 +51,7 @@ export function Actions({ session }: Props): VNode {
   );
 }
 
-/** A list that stays in view, where the form would fold it away. The value "" is the default. */
+/** A list that is always shown, and not folded under the further options. The value "" is the default. */
 function listField(
   name: string,
   label: () => string,

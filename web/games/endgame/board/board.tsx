@@ -35,12 +35,12 @@ export function Board({ session }: Props): VNode {
   useLayoutEffect(() => {
     selected.value = [];
   }, [selected, session.moves]);
-  // A refusal is about the cards that were selected then.
+  // A new selection clears the refusal of the last one.
   useSignalEffect(() => {
     if (selected.value.length > 0 && session.notice.peek()?.isRefusal) session.notice.value = null;
   });
 
-  // The session is asked again, as a second tap can come before the board has been drawn anew.
+  // A second tap can come before the next render, so this checks that the view is still the session's.
   const send = (move: string): void => {
     if (move && view === session.view && view.legal.length > 0) session.play(move);
   };
@@ -89,14 +89,14 @@ export function Board({ session }: Props): VNode {
       </div>
     </>
   );
-  const isGoing = busy || session.isReplay || session.status === "playing";
+  const isInPlay = busy || session.isReplay || session.status === "playing";
   const isLost = !busy && !session.isReplay && view.against === "" && session.isConfirmed && !session.gaveUp.value;
   return (
     <Layout
       class="card-game endgame board"
-      board={<Table view={view} showsHand={!isGoing} />}
+      board={<Table view={view} showsHand={!isInPlay} />}
       ratio={1.4}
-      stacked={isGoing}
+      stacked={isInPlay}
     >
       {session.isReplay && <ShownHand cards={hand} />}
       {isLost && (

@@ -21,7 +21,7 @@ async function goBack({ session }: Props): Promise<void> {
   }
 }
 
-/** Beside a hint, which says where it goes, the button is short and leaves the text its room. */
+/** Beside a hint the label is short, since the hint already names the move. */
 export function GoBack(props: Props): VNode {
   return (
     <button type="button" class="button" onClick={() => goBack(props)}>

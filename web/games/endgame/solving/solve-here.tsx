@@ -4,13 +4,13 @@ import type { Result } from "../../../../worker/kit/result.ts";
 import { Stopped } from "../../../shell/api.ts";
 import { address } from "../../../shell/router.ts";
 import { t } from "../locales/index.ts";
-import type { Question } from "./question.ts";
+import type { Question } from "./solver.worker.ts";
 
 /** The Stop dialog appears only after this long. */
 const QUIET_MS = 400;
 
 let worker: Worker | undefined;
-/** Ends each question that is still open. */
+/** For each request that the worker has not answered yet, the function that settles its promise. */
 const waiting = new Set<(result: Result<object> | Stopped) => void>();
 
 function giveUp(why: string): void {
@@ -19,12 +19,12 @@ function giveUp(why: string): void {
   for (const settle of waiting) settle(Object.assign(new Stopped(why), { title: t.notSolved }));
 }
 
-// A search does not outlast the screen that asked for it.
+// Leaving the screen stops its search.
 address.subscribe(() => {
   if (waiting.size > 0) giveUp(t.stopped);
 });
 
-/** A dialog of its own, since it may open over the form in the page's one. Returns how to remove it. */
+/** Opens a second dialog, since the page's own may be showing the form. Returns a function that removes it. */
 function showProgress(): () => void {
   const host = document.body.appendChild(document.createElement("div"));
   const stop = (): void => giveUp(t.stopped);

@@ -5,7 +5,17 @@ import { rulesAfterStart, type State, startCustom, UNBOUNDED } from "../../../..
 import { parseCustom } from "../../../../worker/games/endgame/rules/notation.ts";
 import { replay } from "../../../../worker/kit/replay.ts";
 import { ok, type Result } from "../../../../worker/kit/result.ts";
-import type { Question } from "./question.ts";
+
+/** A request that the API found too hard. */
+export interface Question {
+  readonly operation: string;
+  readonly input: {
+    readonly hands: string;
+    readonly previous?: string;
+    readonly edition?: number | string;
+    readonly moves?: readonly string[];
+  };
+}
 
 /** The solver remembers its work, so after the first search most answers are quick. */
 let current: { link: string; start: Result<State> } | undefined;

@@ -1,5 +1,5 @@
-// The chances that advice and the review state. They come from fresh samples, since those that chose a move overrate
-// it.
+// The chances of winning that advice and the review show. They come from new samples, because the samples in which a
+// move came out best overrate it.
 
 import { tally } from "../../../cards/cards.ts";
 import { classify } from "../../../cards/combinations.ts";
@@ -22,7 +22,7 @@ import { POLICY_WEIGHTS, VALUE_WEIGHTS } from "./weights.ts";
 
 /** How many moves are rated, beside one that is asked for. */
 const MOVES = 4;
-/** These steps and one search fit in a request's time. */
+/** The steps for all playouts. They and one search must fit in a request's 10 ms. */
 const STEPS = 2000;
 const MAX_SAMPLES = 64;
 

@@ -39,7 +39,7 @@ const below = (rank: number): Ranks => runFrom(0, rank);
 export class Clues {
   /** For each rank, its clues in the order in which they came. */
   readonly byRank: number[][] = RANK_LIST.map(() => []);
-  /** As in `Player`. */
+  /** The singles and pairs that it has passed on, as in `Player.declined`. */
   declined = 0;
 
   add(clue: number, ranks: Ranks): void {

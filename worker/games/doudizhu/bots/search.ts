@@ -12,7 +12,7 @@ interface Candidate extends Trial {
   readonly risk: number;
 }
 
-/** One request may hold two searches. */
+/** The steps for one search. Two searches must fit in a request, one for each bot. */
 const STEPS = 1500;
 const MAX_SAMPLES = 24;
 const MAX_CANDIDATES = 4;

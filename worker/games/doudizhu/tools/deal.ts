@@ -4,7 +4,7 @@ import { lacksSeed, namePuzzle, type Puzzle, puzzleParameters } from "../../../k
 import { streamsOf } from "../../../kit/random.ts";
 import { ok } from "../../../kit/result.ts";
 import { bombsIn, type Deal, dealCards } from "../generate.ts";
-import { naming, type OpenDeal, type Options } from "../schemas.ts";
+import { dealDefinition, type OpenDeal, type Options } from "../schemas.ts";
 
 /** The jokers follow the king, in the first suit. */
 const codeOf = ([rank, suit = SUITS[0]]: Card): number =>
@@ -16,9 +16,9 @@ function openDealOf({ hands, kitty }: Deal): OpenDeal {
 }
 
 const openDeal = defineOperation({
-  parameters: puzzleParameters(naming),
+  parameters: puzzleParameters(dealDefinition),
   run(input, given) {
-    const puzzle = namePuzzle(naming, input, given, "/doudizhu/deal");
+    const puzzle = namePuzzle(dealDefinition, input, given, "/doudizhu/deal");
     if (!puzzle.ok) return puzzle;
     return ok<Puzzle<Pick<Options, "bombs">> & OpenDeal>({
       ...puzzle.value,

@@ -65,7 +65,19 @@ export const FIXED = [
     edition: [2],
     level: ["easy", "medium", "hard"],
   }).map((query) => url("endgame", query)),
+  url("daily", { date: "2027-01-15", series: "club" }),
   url("endgame", { hands: "5TTJJQQ2-33AA", previous: "K", moves: "2" }),
+  url("endgame", { hands: "3BR-45", previous: "AA" }),
+  // The signs for jokers and tens, some of which depend on the other cards.
+  ...["5QQK2-558AD", "0Z-X", "3Y-45", "3Y-X", "3大小王-4", "双王-4", "AD-KD", "AD-KH"].map((hands) =>
+    url("endgame", { hands }),
+  ),
+  url("doudizhu", {
+    seed: "house rules",
+    bidding: "rob",
+    doubling: true,
+    moves: "叫地主,抢地主,不抢,抢,加倍,不加倍,加倍",
+  }),
   ...product({ seed: ["1..20"], length: from(3, 5), symbols: from(6, 10), repeats: [false, true] }).map((query) =>
     url("bulls/solution", query),
   ),

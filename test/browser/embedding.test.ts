@@ -152,3 +152,18 @@ test("in Safari's engine a frame says that it forgets, and a tab of its own keep
   await tab.getByRole("link", { name: "1-day streak" }).waitFor();
   await tab.getByText("Safari clears your streak").waitFor();
 });
+
+test("a frame's run keeps the seed that it drew when it starts again", async () => {
+  const { frame } = await openBlog(`<iframe src="${origin}/tilelink/run?embed=true" width="360" height="600">`);
+  const seedOf = async () => {
+    await button(frame, "Menu").click();
+    return (await frame.getByRole("dialog").textContent()).match(/[a-z]+-[a-z]+-[a-z-]+/)[0];
+  };
+  await button(frame, "Hint").click();
+  const first = await seedOf();
+  await button(frame, "Start from the beginning").click();
+  await button(frame, "Start from the beginning").click();
+  await frame.getByRole("dialog").waitFor({ state: "hidden" });
+  await frame.locator(".loading").waitFor({ state: "detached" });
+  expect(await seedOf()).toBe(first);
+});

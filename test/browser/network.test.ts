@@ -94,3 +94,16 @@ test("a slow hint says that it is coming", async () => {
   await page.getByText("Looking for a hint").waitFor({ state: "detached" });
   expect((await savedGame(page)).hints).toBe(1);
 });
+
+test("a dialog that arrives after the player has left does not open", async () => {
+  const page = await open("/");
+  const held = [];
+  await intercept(page, "**/v1/games*", (route) => held.push(route));
+  await button(page, "Sudoku: new game").click();
+  await expect.poll(() => held.length).toBe(1);
+  await page.getByRole("heading", { name: "Bulls and Cows" }).click();
+  await button(page, "Hint").waitFor();
+  await Promise.all([page.waitForEvent("requestfinished"), held[0].continue()]);
+  await page.waitForTimeout(500);
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});

@@ -8,7 +8,7 @@ import { address, showLink, startRouter } from "./router.ts";
 import { resolveScreen } from "./screens/resolve.tsx";
 import { watchTheme } from "./settings.ts";
 import { Announcer } from "./ui/announcer.tsx";
-import { closeDialog, Dialog } from "./ui/dialog.tsx";
+import { clearDialog, Dialog } from "./ui/dialog.tsx";
 import { guardDoubleTaps } from "./ui/double-tap.ts";
 import { allowSoundAfterTap } from "./ui/sound.ts";
 import { takeUpdate } from "./update.ts";
@@ -21,7 +21,7 @@ async function visit(url: URL): Promise<void> {
   const { content, link } = await resolveScreen(url);
   if (address.peek() !== url) return;
   if (link) showLink(link);
-  closeDialog();
+  clearDialog();
   shown.value = { url, content, visit: (shown.peek()?.visit ?? 0) + 1 };
 }
 

@@ -6,22 +6,31 @@ import { hrefOf, linkAt, readLink } from "./puzzle-ref.ts";
 export const address = signal(new URL(location.href));
 
 /** A frame keeps its address: its history is its host's, and a reload of `/daily` must find the new day. */
+let addressInFrame = address.peek();
+
+function setAddressBar(url: URL, method: "pushState" | "replaceState"): void {
+  addressInFrame = url;
+  try {
+    if (!isEmbedded) history[method](null, "", url);
+  } catch {
+    // Safari refuses more than 100 changes in a few seconds, which a form that shows its link can make.
+  }
+}
+
 export function navigate(link: string): void {
   const url = withAsked(hrefOf(link));
   // As in a browser, a link to where the player already is makes no new entry.
-  if (!isEmbedded) history[url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  setAddressBar(url, url.href === location.href ? "replaceState" : "pushState");
   address.value = url;
 }
 
 /** Visits the address again, without a new entry in the browser's history. */
 export function reopen(): void {
-  address.value = new URL(location.href);
+  address.value = new URL(isEmbedded ? addressInFrame : location.href);
 }
 
 /** Corrects the address bar to the screen's own link, without a new visit. */
-export function showLink(link: string): void {
-  if (!isEmbedded) history.replaceState(null, "", withAsked(hrefOf(link)));
-}
+export const showLink = (link: string): void => setAddressBar(withAsked(hrefOf(link)), "replaceState");
 
 /** A frame shows its game alone, so any other screen opens in a tab of its own. */
 function leavesFrame(anchor: HTMLAnchorElement): boolean {

@@ -1,7 +1,7 @@
 // Each day's dailies, and the days that keep a streak.
 
 import type { GameEntry } from "../game.ts";
-import { isOfDay } from "../puzzle-ref.ts";
+import { isBoardOf } from "../puzzle-ref.ts";
 import { type Attempt, attemptsIn, type History, latestOf } from "./attempt.ts";
 import { attemptsWith, type Outcome, resultsAmong, revealsBefore } from "./results.ts";
 
@@ -15,9 +15,9 @@ export interface DailyState {
   readonly outcome?: Outcome;
 }
 
-/** The attempts at a day's dailies, in this site's series. After a thrown-in deal, any game of the day's seed stands in. */
+/** The attempts at a day's dailies. After a thrown-in deal, any game of the day's seed stands in. */
 export function dailyAttempts(game: DailyGame, history: History, date: string): Attempt[] {
-  const attempts = attemptsWith(history, "day", date).filter(({ link }) => isOfDay(game, link, date));
+  const attempts = attemptsWith(history, "day", date).filter(({ link }) => isBoardOf(game, link));
   const thrownIn = attempts.flatMap(({ isDaily, end }) => (isDaily && end?.how === "drawn" ? end.at : []));
   // An old save has no time for its end.
   const standsIn = ({ end, device }: Attempt): boolean => thrownIn.some((at) => !end || !device || at < end.at);
@@ -60,7 +60,7 @@ export function streakOf(games: readonly DailyGame[], history: History, today: s
   const kept = new Set<string>();
   for (const attempt of attemptsIn(history)) {
     const { day, link, isDaily } = attempt;
-    const game = day && !kept.has(day) && games.find((one) => isOfDay(one, link, day));
+    const game = day && !kept.has(day) && games.find((one) => isBoardOf(one, link));
     if (!game || !keepsStreak(game, history, attempt)) continue;
     if (isDaily || dailyAttempts(game, history, day).includes(attempt)) kept.add(day);
   }

@@ -5,7 +5,7 @@ import { contestOfRun, RunResult } from "../controls/run-result.tsx";
 import type { GameEntry, GameTypes, Screen } from "../game.ts";
 import { load } from "../load.ts";
 import { hasFragment, settingsOf } from "../puzzle-ref.ts";
-import { reopen } from "../router.ts";
+import { address, reopen } from "../router.ts";
 import { nameRun, stageSeed } from "../runs/link.ts";
 import type { AnyRun, Run, Standing } from "../runs/run.ts";
 import { CurrentStage, subjectOf } from "../runs/stage.ts";
@@ -70,9 +70,10 @@ async function openRun(run: AnyRun, parameters: URLSearchParams, entry: GameEntr
   const content = (await withoutMoves(attempt, session, restart)) ?? (
     <RunScreen current={current} session={session} autosave={autosave} />
   );
-  if (!hasFragment(location.hash)) return { content, link: name.link };
+  const { hash } = address.peek();
+  if (!hasFragment(hash)) return { content, link: name.link };
   const { challengeScreen } = await load(import("./invitation.tsx"));
-  return challengeScreen({ session, contest, content, attempt }, location.hash);
+  return challengeScreen({ session, contest, content, attempt }, hash);
 }
 
 /**

@@ -16,9 +16,20 @@ const content = signal<Content | null>(null);
 /** While a dialog is open, the game under it is paused and covered. */
 export const isDialogOpen = computed(() => content.value !== null);
 
-/** Shows a modal sheet. A body that is still loading opens it when it arrives. */
+/** The body that was asked for last on this screen. */
+let wanted: unknown;
+
+/** Shows a modal sheet. A body that is still loading opens it when it arrives, if it is still wanted. */
 export async function openDialog(title: string, body: VNode | Promise<VNode>): Promise<void> {
-  content.value = { title, body: await Promise.resolve(body).catch(() => <Unreachable />) };
+  wanted = body;
+  const loaded = await Promise.resolve(body).catch(() => <Unreachable />);
+  if (wanted === body) content.value = { title, body: loaded };
+}
+
+/** For a change of screen: also drops a dialog that is still loading. */
+export function clearDialog(): void {
+  wanted = null;
+  closeDialog();
 }
 
 export function closeDialog(): void {

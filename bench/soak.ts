@@ -45,20 +45,23 @@ async function inspect(inspector: WebSocket, method: string): Promise<Record<str
   throw new Error("The inspector has closed.");
 }
 
-/** The isolate's heap and buffers in MB, with garbage and then without. Only the second shows a leak. */
-async function measure(inspector: WebSocket): Promise<{ total: number; live: number }> {
+/** The isolate's heap and buffers in MB: as reserved, in use with garbage, and without garbage. Only `live` shows a leak. */
+type Memory = Record<"reserved" | "used" | "live", number>;
+
+async function measure(inspector: WebSocket): Promise<Memory> {
   const before = await inspect(inspector, "Runtime.getHeapUsage");
   // Taking a snapshot collects all garbage first.
   await inspect(inspector, "HeapProfiler.takeHeapSnapshot");
   const after = await inspect(inspector, "Runtime.getHeapUsage");
   return {
-    total: (before.totalSize + before.backingStorageSize) / 2 ** 20,
+    reserved: (before.totalSize + before.backingStorageSize) / 2 ** 20,
+    used: (before.usedSize + before.backingStorageSize) / 2 ** 20,
     live: (after.usedSize + after.backingStorageSize) / 2 ** 20,
   };
 }
 
 const statuses: Record<number, number> = {};
-const heaps: { total: number; live: number }[] = [];
+const heaps: Memory[] = [];
 
 await inWorkerd(
   { "worker.js": await bundle() },
@@ -86,7 +89,7 @@ await inWorkerd(
 );
 
 console.log("Answers by status:", statuses);
-for (const kind of ["total", "live"] as const) {
+for (const kind of ["reserved", "used", "live"] as const) {
   console.log(`MB ${kind}, every ${SECONDS / SAMPLES} s:`, heaps.map((heap) => heap[kind].toFixed(1)).join(" "));
 }
 const failed =

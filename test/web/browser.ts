@@ -37,7 +37,9 @@ export function newProfile(items = {}) {
     location: { href: "https://example.com/", origin: "https://example.com" },
     navigator: { languages: ["en"] },
     window: {},
-    document: Object.assign(events, { getElementById: () => null }),
+    document: Object.assign(events, {
+      getElementById: () => profile.site && { textContent: JSON.stringify(profile.site) },
+    }),
     addEventListener: events.addEventListener.bind(events),
     fetch: async (url, { method, body }) =>
       method === "POST" && profile.refusesPosts

@@ -46,10 +46,6 @@ export const seedLinkOf = (link: string): string => link.split("&")[0];
 /** Does the link lead to this game's own board, and not to a run or another screen? */
 export const isBoardOf = ({ id }: Pick<GameEntry, "id">, link: string): boolean => link.startsWith(`/${id}?`);
 
-/** Does the link lead to this game's board, with a seed that starts as this site's daily of that date does? */
-export const isOfDay = ({ id }: Pick<GameEntry, "id">, link: string, date: string): boolean =>
-  link.startsWith(`/${id}?seed=${site.series}-${date}`);
-
 /** Whether a seed names the puzzle. A custom puzzle has none. */
 export const isSeeded = (link: string): boolean => link.includes("?seed=");
 

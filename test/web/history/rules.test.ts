@@ -320,11 +320,3 @@ test("a stage that another device plays again later leaves the run its first try
   // No real stage is its own run, but a backup can say so.
   expect(resultAt(historyOf(over, { ...over, id: "odd", run: run.origin }), link).outcome.status).toBe("won");
 });
-
-test("a daily of another site's series is no daily here", () => {
-  const [own, brought] = [daily, { ...daily, link: daily.link.replace("daily-", "club-") }].map((subject) =>
-    historyOf(ended(subject, "won", 5, at(daily.day))),
-  );
-  expect([own, brought].map((history) => streakOf([game], history, daily.day).current)).toEqual([1, 0]);
-  expect([own, brought].map((history) => dailyAttempts(game, history, daily.day).length)).toEqual([1, 0]);
-});

@@ -135,3 +135,29 @@ test("a stored challenge of format 1 tells the friends' results from the player'
   newProfile({ [`sameseed:challenge:${link}`]: JSON.stringify(items[`challenge:${link}`]) });
   expect((await newTab()).rivalsIn({ link })).toMatchObject([{ name: "小明", score: 4 }]);
 });
+
+test("a daily keeps the streak when its site changes series, but not on a site with another series", async () => {
+  const streakIn = async (tab) => streakOf([{ id: "bulls" }], await tab.history(), tab.today.value).current;
+  const onSite = async (profile, series, brought) => {
+    profile.site = { path: "", series };
+    const tab = await newTab();
+    await tab.history();
+    if (brought) await tab.mergeBackup(await tab.prepareBackup(await readBackup(await writeBackup(brought))));
+    return { tab, streak: await streakIn(tab), backup: await tab.gatherBackup() };
+  };
+  const home = newProfile();
+  const { tab } = await onSite(home, "daily");
+  const seed = `daily-${tab.today.value}`;
+  const { show, play } = await tab.open({ seed });
+  show();
+  await play(bulls.solution({ seed }).moves[0]);
+  const [usual, changed] = [await onSite(home, "daily"), await onSite(home, "club")];
+  const ordinary = (item) => ({ ...item, day: undefined, isDaily: undefined, revision: item.revision + 1 });
+  const back = await onSite(home, "daily", { ...changed.backup, history: changed.backup.history.map(ordinary) });
+  const [moved, foreign] = [
+    await onSite(newProfile(), "club", changed.backup),
+    await onSite(newProfile(), "club", usual.backup),
+  ];
+  expect([usual, changed, back, moved, foreign].map(({ streak }) => streak)).toEqual([1, 1, 1, 1, 0]);
+  expect(resultAt(await foreign.tab.history(), `/bulls?seed=${seed}&edition=1`).outcome.status).toBe("won");
+});

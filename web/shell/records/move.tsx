@@ -14,10 +14,9 @@ import { entryAt } from "../puzzle-ref.ts";
 import { useCopy } from "../sharing/use-copy.tsx";
 import { type Backup, type BackupFault, MAX_BACKUP_LENGTH, readBackup, writeBackup } from "../store/backup.ts";
 import { isUnread, playerHistory } from "../store/history.ts";
-import { withOutdated } from "../store/late-saves.ts";
 import { formatDate, namesOf } from "../wording.ts";
 import { t } from "./locales/index.ts";
-import { abridge, gatherBackup, mergeBackup } from "./transfer.ts";
+import { abridge, gatherBackup, mergeBackup, prepareBackup } from "./transfer.ts";
 
 function Contents({ backup }: { backup: Backup }): VNode {
   const history = merge(new Map(), backup.history);
@@ -119,7 +118,7 @@ export function MoveIn(): VNode {
     const isTooLarge = source instanceof File && source.size > MAX_BACKUP_LENGTH;
     const text = isTooLarge ? "" : source instanceof File ? await source.text().catch(() => "") : source;
     const backup = isTooLarge ? "tooLarge" : await readBackup(text);
-    const result = typeof backup === "string" ? backup : { ...backup, history: await withOutdated(backup.history) };
+    const result = typeof backup === "string" ? backup : await prepareBackup(backup);
     if (read.value?.source === source) read.value = { source, result };
   };
   const result = read.value?.result;

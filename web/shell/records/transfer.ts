@@ -1,12 +1,15 @@
 // From this browser's storage into a backup, and back.
 
+import { DEFAULT_SITE } from "../../../worker/kit/site.ts";
 import { entries } from "../../games/index.ts";
-import { today } from "../calendar.ts";
+import { dayOfSeed, today } from "../calendar.ts";
 import { type Attempt, attemptsIn, type HistoryItem } from "../history/attempt.ts";
-import { entryAt } from "../puzzle-ref.ts";
+import { entryAt, parametersOf } from "../puzzle-ref.ts";
 import { CHALLENGE, mergeChallenge, mergePlayers } from "../sharing/challenge.ts";
+import { site } from "../site.ts";
 import type { Backup } from "../store/backup.ts";
 import { playerHistory, readStored, remember } from "../store/history.ts";
+import { withOutdated } from "../store/late-saves.ts";
 import { loadHistory } from "../store/load.ts";
 import { recordBrought } from "../store/migrate.ts";
 import { askToPersist, isOldKey, itemKeys, readItem, writeItem } from "../store/storage.ts";
@@ -21,7 +24,7 @@ export async function gatherBackup(): Promise<Backup> {
   remember(await readStored([...playerHistory.peek().keys()]));
   const items = Object.fromEntries(itemKeys().flatMap((key) => (travels(key) ? [[key, readItem(key) ?? ""]] : [])));
   const history = [...playerHistory.peek().values()].filter((item) => item.kind !== "attempt" || item.began);
-  return { madeOn: today.peek(), history, items };
+  return { madeOn: today.peek(), series: site.series, history, items };
 }
 
 /** A backup that is short enough to paste: finished games keep their results, and leave their moves behind. */
@@ -35,6 +38,20 @@ export function abridge(backup: Backup): Backup {
   const isOver = (item: HistoryItem): item is Attempt =>
     item.kind === "attempt" && !mayGoOn(item) && !runs.has(item.run ?? "");
   return { ...backup, history: backup.history.map((item) => (isOver(item) ? { ...item, board: undefined } : item)) };
+}
+
+/** Another site's daily is an ordinary game here. A copy that this browser already has knows best. */
+function withOwnDay(attempt: Attempt): Attempt {
+  const known = playerHistory.peek().get(attempt.id) as Attempt | undefined;
+  const { day, isDaily } = known ?? (dayOfSeed(parametersOf(attempt.link).get("seed")) ? attempt : {});
+  return { ...attempt, day, isDaily };
+}
+
+/** A backup as it will be merged here. The history must be loaded. */
+export async function prepareBackup(backup: Backup): Promise<Backup> {
+  const isForeign = (backup.series ?? DEFAULT_SITE.series) !== site.series;
+  const history = backup.history.map((item) => (isForeign && item.kind === "attempt" ? withOwnDay(item) : item));
+  return { ...backup, history: await withOutdated(history) };
 }
 
 /** A preference or any other item is taken only if the browser has none. */

@@ -12,6 +12,8 @@ export const MAX_BACKUP_LENGTH = 20_000_000;
 
 export interface Backup {
   readonly madeOn: string;
+  /** The series of the site that made it. Without it, that is the default one. */
+  readonly series?: string;
   readonly history: readonly HistoryItem[];
   /** Every other stored item, such as challenges and preferences, by key. */
   readonly items: Readonly<Record<string, string>>;
@@ -55,6 +57,7 @@ export const isItem = (item: unknown): item is HistoryItem =>
 
 const isBackup = shape<Backup>({
   madeOn: isDay,
+  "series?": isText,
   history: (list) => Array.isArray(list) && list.every(isItem),
   items: areTexts,
 });

@@ -3,8 +3,9 @@ import "./shell/styles/base.css";
 import "./shell/styles/frame.css";
 import "./shell/styles/parts.css";
 import "./shell/styles/layout.css";
-// Every board has a layout, and as a file of its own it would cost twice its size.
+// Every board needs these two, and as files of their own they would cost twice their size.
 import "./shell/ui/layout.tsx";
+import "../worker/kit/result.ts";
 import { startApp } from "./shell/app.tsx";
 import { readPreloads } from "./shell/preloaded.ts";
 import { installWorker } from "./shell/update.ts";

@@ -1,4 +1,5 @@
 import { games } from "../../worker/games/index.ts";
+import { dailyOf } from "../../worker/kit/daily.ts";
 import { about } from "../../worker/kit/descriptions.ts";
 import type { Position } from "../../worker/kit/game.ts";
 import { message } from "../../worker/kit/messages/index.ts";
@@ -6,7 +7,6 @@ import { acceptedBy, type FieldSchemas, type Values } from "../../worker/kit/par
 import type { PublishedGame } from "../../worker/kit/publish.ts";
 import { lacksSeed, puzzleParameters } from "../../worker/kit/puzzle.ts";
 import { badParameter } from "../../worker/kit/result.ts";
-import { dailyOf } from "../../worker/kit/seed.ts";
 import * as z from "../../worker/kit/zod.ts";
 import { type Command, defineCommand, orExplain } from "../command.ts";
 import { type Display, playGame } from "../game-loop.ts";

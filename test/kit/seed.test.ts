@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canonicalSeed, drawSeed, isDate } from "../../worker/kit/seed.ts";
+import { isDate } from "../../worker/kit/daily.ts";
+import { canonicalSeed, drawSeed } from "../../worker/kit/seed.ts";
 
 test.each([
   ["  Apple ", "apple"],

@@ -14,7 +14,7 @@ export const api = createClient(hrefOf(""), {
   fetch: (url, init) =>
     site.engines
       ? load(import("../engine/transport.ts"), { hasText: false }).then(({ askEngine }) => askEngine(url, init))
-      : (firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout?.(TIMEOUT_MS) })),
+      : (firstAnswer(url, init) ?? fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) })),
 });
 
 /** A game's standard operations, for code that works with any game. */

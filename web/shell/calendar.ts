@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { dailyOf, dailySeed, isDate } from "../../worker/kit/seed.ts";
+import { dailyOf, dailySeed, isDate } from "../../worker/kit/daily.ts";
 import { optionsOn } from "../../worker/kit/site.ts";
 import type { GameEntry } from "./game.ts";
 import { inFirstEdition, settingsOf, withQuery } from "./puzzle-ref.ts";

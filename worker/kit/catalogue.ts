@@ -1,3 +1,4 @@
+import { dailyOf, isDate, SERIES } from "./daily.ts";
 import { jsonSchemaOf } from "./descriptions.ts";
 import { excerpt } from "./message.ts";
 import { message } from "./messages/index.ts";
@@ -6,7 +7,6 @@ import { readParameters } from "./parameters.ts";
 import type { PublishedGame } from "./publish.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { badParameter, ok } from "./result.ts";
-import { dailyOf, isDate, SERIES } from "./seed.ts";
 import { DEFAULT_SITE, optionsOn, type Series } from "./site.ts";
 import * as z from "./zod.ts";
 

@@ -2,6 +2,7 @@
 // Only OpenAPI reads this, so no request waits for it, and neither the Worker nor the library holds it.
 
 import { dailyParameters } from "./catalogue.ts";
+import { SERIES } from "./daily.ts";
 import { about, describeFields } from "./descriptions.ts";
 import type { Args } from "./message.ts";
 import type { Operation } from "./operation.ts";
@@ -9,7 +10,6 @@ import type { FieldSchemas } from "./parameters.ts";
 import type { PublishedGame } from "./publish.ts";
 import type { Naming } from "./puzzle.ts";
 import { MAX_MOVES } from "./replay.ts";
-import { SERIES } from "./seed.ts";
 import * as z from "./zod.ts";
 
 export interface OperationReference<Input = unknown, Output = unknown> {

@@ -1,7 +1,7 @@
 // A site's settings, as checked from its site file. The server and the page both read them.
 
+import { dailyOf } from "./daily.ts";
 import type { Language } from "./language.ts";
-import { dailyOf } from "./seed.ts";
 
 /** Options as a canonical link has them: in its order, as text, and without defaults. */
 type LinkOptions = Readonly<Record<string, string>>;

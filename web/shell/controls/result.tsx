@@ -39,12 +39,11 @@ function badgesOf(session: Session, entries: readonly GameEntry[], history: Hist
 
 /** How a session ended, and what to do next: after a daily the next one, and after the last to share the day. */
 export function Result({ session, entries, isFresh, next }: ResultProps): VNode | null {
-  const { status, entry, game, view, options, link, timeline } = session;
+  const { status, entry, game, score, link, timeline } = session;
   useEffect(askToPersist, []);
   if (status === "playing") return null;
   const history = playerHistory.value;
   const gaveUp = session.gaveUp.value;
-  const score = game.score?.(view, options) ?? session.seconds.value;
   const measure = isMeasured(entry, { status, gaveUp: gaveUp || undefined }) ? scoreInWords(entry, score) : undefined;
   const usual = usualOf(entry, history, link);
   // A frame shows one game alone.

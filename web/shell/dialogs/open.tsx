@@ -51,7 +51,7 @@ export function openNewGame(entry: GameEntry, chosen: Query = {}, link?: string)
 }
 
 export function openRules(session: Session): void {
-  const body = load(session.game.howToPlay()).then(({ HowToPlay }) => (
+  const body = session.game.howToPlay().then(({ HowToPlay }) => (
     <div class="how-to-play">
       <HowToPlay session={session} />
     </div>

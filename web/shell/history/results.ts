@@ -31,18 +31,25 @@ type Grouping = "fingerprint" | "link" | "origin" | "run" | "day";
 
 const groupings = new WeakMap<History, Partial<Record<Grouping, Map<unknown, HistoryItem[]>>>>();
 
+/** As `Map.groupBy`, which the oldest supported browsers lack. */
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Map<unknown, Item[]> {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** The items that have this value in a field. A history is grouped by each field once, when that is first wanted. */
 export function itemsWith(history: History, field: Grouping, value?: string): HistoryItem[] {
+  if (value === undefined) return [];
   const known = groupings.get(history) ?? {};
-  if (!known[field]) {
-    const groups = new Map<unknown, HistoryItem[]>();
-    for (const item of history.values()) {
-      const key = field === "fingerprint" ? item.puzzle?.slice(0, 8) : (item as Attempt)[field];
-      if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-    }
-    groupings.set(history, Object.assign(known, { [field]: groups }));
-  }
-  return known[field]?.get(value) ?? [];
+  known[field] ??= groupBy(history.values(), (item) =>
+    field === "fingerprint" ? item.puzzle?.slice(0, 8) : (item as Attempt)[field],
+  );
+  groupings.set(history, known);
+  return known[field].get(value) ?? [];
 }
 
 export const attemptsWith = (history: History, field: Grouping, value?: string): Attempt[] =>

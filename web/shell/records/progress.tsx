@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { GameEntry } from "../game.ts";
 import { type Bar, histogramOf } from "../history/histogram.ts";
 import { firstTriesOf, medianOf, scoresIn } from "../history/records.ts";
-import type { GameResult } from "../history/results.ts";
+import { type GameResult, groupBy } from "../history/results.ts";
 import { hrefOf, parametersOf, withoutSeed } from "../puzzle-ref.ts";
 import { measureOf, resultInWords } from "../sharing/contest.ts";
 import { playerHistory } from "../store/history.ts";
@@ -16,11 +16,7 @@ const RECENT = 5;
 
 /** The results for each set of options, the most played first. */
 function byOptions(results: readonly GameResult[]): GameResult[][] {
-  const groups = new Map<string, GameResult[]>();
-  for (const result of results) {
-    const key = withoutSeed(result.attempt.link);
-    if (!groups.get(key)?.push(result)) groups.set(key, [result]);
-  }
+  const groups = groupBy(results, ({ attempt }) => withoutSeed(attempt.link));
   return [...groups.values()].sort((a, b) => b.length - a.length).slice(0, MOST_VARIANTS);
 }
 

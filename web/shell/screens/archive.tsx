@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isDate } from "../../../worker/kit/seed.ts";
+import { isDate } from "../../../worker/kit/daily.ts";
 import { entries } from "../../games/index.ts";
 import { addDays, today } from "../calendar.ts";
 import { Frame } from "../controls/frame.tsx";

@@ -17,7 +17,7 @@ import { useVariant } from "../records/use-variant.ts";
 import { t } from "../sharing/locales/index.ts";
 import { site } from "../site.ts";
 import { playerHistory } from "../store/history.ts";
-import { Countdown, resultInWords, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
+import { briefResult, Countdown, ShareMyDay, type TodaysGame, todaysGames } from "../today/day.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
 import { Tool } from "../ui/tool.tsx";
 import { formatDate, namesOf } from "../wording.ts";
@@ -83,7 +83,7 @@ function DailyCard({ entry, link, status: progress, outcome }: TodaysGame): VNod
         <span class={`state ${progress}`}>
           {progress === "won" && <Icon path={ICONS.check} />}
           {progress === "won" && <span class="visually-hidden">{shell.progress.won} </span>}
-          {outcome ? resultInWords(entry, outcome) : shell.progress[progress]}
+          {outcome ? briefResult(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
       {isChoice ? <Levels entry={entry} /> : !outcome && about}

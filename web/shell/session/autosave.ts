@@ -129,9 +129,7 @@ export class Autosave {
       const [seconds, hints] = [session.seconds.value, session.hintsUsed.value];
       // A loss that cannot be undone shows the secret or the cards.
       const showsAnswer = how === "won" || (how === "lost" && !game.canUndo);
-      const end = hasEnded
-        ? { how, score: game.score?.(session.view, session.options) ?? seconds, showsAnswer }
-        : undefined;
+      const end = hasEnded ? { how, score: session.score, showsAnswer } : undefined;
       this.#record(attempt, { board, seconds, hints, isBegun, end });
     });
   }

@@ -12,7 +12,7 @@ import { identityOf, parametersOf, puzzleQuery, type Query, withQuery } from "..
 import type { Contest } from "../sharing/challenge.ts";
 import { explain, formatMessage } from "../wording.ts";
 import { MoveSync } from "./move-sync.ts";
-import { advance, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
+import { addStep, extend, rollBack, startsWith, type Timeline, timelineOf } from "./timeline.ts";
 
 /** What a list of moves leads to, as confirmed by the API or predicted by the board. */
 interface KnownState<View> extends ViewState<View> {
@@ -127,6 +127,11 @@ export class Session<Types extends GameTypes = GameTypes> {
     return this.gaveUp.value ? "lost" : this.#shown.value.status;
   }
 
+  /** What a personal best counts: the game's own score, or else the time. */
+  get score(): number {
+    return this.game.score?.(this.view, this.options) ?? this.seconds.value;
+  }
+
   /** The moves and notes, as they are saved. */
   get board(): Board {
     const { moves, notes, timeline, gaveUp } = this;
@@ -186,13 +191,13 @@ export class Session<Types extends GameTypes = GameTypes> {
     }
     const key = String(moves);
     if (predicted && !this.#known.has(key)) this.#known.set(key, { ...predicted.value, moves });
-    this.setTimeline(advance(this.timeline.value, { moves, notes }));
+    this.setTimeline(addStep(this.timeline.value, { moves, notes }));
     return true;
   }
 
   /** Changes the notes alone. Where the game has undo, that is a step of its own. */
   note(notes: Types["notes"]): void {
-    if (!this.isReplay) this.timeline.value = advance(this.timeline.value, { moves: this.moves, notes });
+    if (!this.isReplay) this.timeline.value = addStep(this.timeline.value, { moves: this.moves, notes });
   }
 
   /** Goes to a step of the timeline: one back for undo, one on for redo. */

@@ -5,8 +5,7 @@ import { formatTime, namesOf, settingsInWords } from "../wording.ts";
 import type { Session } from "./session.ts";
 
 /** Is the game on the board the one that has this outcome? After an undone loss it may have ended in another way. */
-export function showsOutcome({ status, seconds, game, view, options }: Session, outcome?: Outcome): boolean {
-  const score = game.score?.(view, options) ?? seconds.value;
+export function showsOutcome({ status, seconds, score }: Session, outcome?: Outcome): boolean {
   return outcome?.status === status && outcome.seconds === seconds.value && outcome.score === score;
 }
 

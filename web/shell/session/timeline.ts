@@ -26,7 +26,7 @@ export function timelineOf(moves: readonly string[], undone: readonly string[], 
   return { steps, at: moves.length };
 }
 
-export const advance = ({ steps, at }: Timeline, step: Step): Timeline => ({
+export const addStep = ({ steps, at }: Timeline, step: Step): Timeline => ({
   steps: [...steps.slice(0, at + 1), step],
   at: at + 1,
 });

@@ -2,7 +2,7 @@
 
 import { type Attempt, attemptsIn, type History, type HistoryItem, oldPartsKey } from "../history/attempt.ts";
 import { merge } from "../history/merge.ts";
-import { itemsWith } from "../history/results.ts";
+import { groupBy, itemsWith } from "../history/results.ts";
 import { pageOf, playerHistory, readStored } from "./history.ts";
 import { oldTryOf } from "./old-saves.ts";
 
@@ -13,8 +13,10 @@ const movesOf = ({ board }: Attempt): string[] => [...(board?.moves ?? []), ...(
  * the game is listed once. Copies with different moves both stay.
  */
 function outdatedAmong(attempts: readonly Attempt[]): Attempt[] {
-  const copies = new Map<string, Attempt[]>();
-  for (const copy of attempts) if (!copy.device) copies.set(copy.origin, [...(copies.get(copy.origin) ?? []), copy]);
+  const copies = groupBy(
+    attempts.filter(({ device }) => !device),
+    ({ origin }) => origin,
+  );
   const goesOn = (later: Attempt, copy: Attempt): boolean =>
     later.id !== copy.id &&
     later.end?.how !== "removed" &&

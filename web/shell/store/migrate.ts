@@ -32,7 +32,7 @@ export function recordBrought(items: readonly HistoryItem[]): Promise<boolean> {
 }
 
 /** Moves a save that cannot be read to a key that nothing overwrites. */
-function setAside(key: string, text: string): void {
+function moveUnreadable(key: string, text: string): void {
   const copy = (count: number): string => `unreadable:${count}:${key.replace(GAME, "")}`;
   let count = 1;
   while ((readItem(copy(count)) ?? text) !== text) count++;
@@ -57,7 +57,7 @@ export async function migrateStorage(): Promise<void> {
     const value = parseJson(text);
     if (key.startsWith(GAME) && isSave(value)) saves.set(key.slice(GAME.length), value);
     else if (key.startsWith(GAME) || !isFields(value)) {
-      setAside(key, text);
+      moveUnreadable(key, text);
       texts.delete(key);
     }
   }

@@ -1,6 +1,6 @@
 // Turns what releases 1.0 and 1.1 stored into attempts. These formats are frozen; see docs/formats.md.
 
-import { isDate } from "../../../worker/kit/seed.ts";
+import { isDate } from "../../../worker/kit/daily.ts";
 import { isCount, isFlag, isMoves, isOneOf, isOutcome, isText, shape } from "../checks.ts";
 import { fingerprint, keyOf } from "../fingerprint.ts";
 import type { Attempt, Board, HistoryItem, OldTry } from "../history/attempt.ts";

@@ -32,7 +32,7 @@ export function nextDaily(entries: readonly GameEntry[], after: GameEntry): Toda
 }
 
 /** "4 guesses", or "Lost". */
-export const resultInWords = (entry: GameEntry, outcome: Outcome): string =>
+export const briefResult = (entry: GameEntry, outcome: Outcome): string =>
   isMeasured(entry, outcome) ? scoreInWords(entry, outcome.score) : shell.progress[outcome.status];
 
 function lineFor({ entry, link, outcome }: TodaysGame): string[] {
@@ -41,7 +41,7 @@ function lineFor({ entry, link, outcome }: TodaysGame): string[] {
   const facts = [
     title,
     hasLevels(entry, today.value) && dailies?.[dailyIndex(entry, today.value, link)],
-    resultInWords(entry, outcome),
+    briefResult(entry, outcome),
     outcome.hints > 0 && shell.hints(outcome.hints, hint),
     outcome.firstTry === false && shell.playedAgain,
   ];

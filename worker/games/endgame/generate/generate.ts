@@ -1,9 +1,9 @@
 // Belongs to the editions: frozen. It decides which puzzle a seed gives; see docs/editions.md.
 
 import { RANKS, spell, tally } from "../../../cards/cards.ts";
+import { isDate } from "../../../kit/daily.ts";
 import type { StartContext } from "../../../kit/game.ts";
 import { type Streams, streamsOf } from "../../../kit/random.ts";
-import { isDate } from "../../../kit/seed.ts";
 import type { Level } from "../rules/levels.ts";
 import { TABLE } from "./table.ts";
 

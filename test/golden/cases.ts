@@ -72,6 +72,7 @@ export const FIXED = [
   ...["5QQK2-558AD", "0Z-X", "3Y-45", "3Y-X", "3大小王-4", "双王-4", "AD-KD", "AD-KH"].map((hands) =>
     url("endgame", { hands }),
   ),
+  url("endgame", { hands: "TBR-4", moves: "0,X,Z" }),
   url("doudizhu", {
     seed: "house rules",
     bidding: "rob",

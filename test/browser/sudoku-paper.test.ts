@@ -110,6 +110,11 @@ test("a teacher's sheet has a title, a first number and a line for the name, and
   const rule = "Write 1 to 4 once in every row, every column and every box.";
   expect(words).toEqual(["Class <b>1</b>", "Name", rule, "21 Hard", "22 Hard", "23 Hard", "24 Hard", ""]);
 
+  const address = page.url();
+  await page.evaluate(() => addEventListener("beforeprint", () => Object.assign(window, { printedAt: location.href })));
+  await page.pdf();
+  expect([await page.evaluate("printedAt"), page.url()]).toEqual([address.split("?")[0], address]);
+
   // The fullest page there is.
   await visit(page, "/sudoku/print?seed=fig&size=6&variant=killer&count=4&solutions=false");
   await ready(page, 1);

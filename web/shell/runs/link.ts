@@ -1,4 +1,4 @@
-// A run's link and the seeds of its stages are fixed forever; see docs/editions.md.
+// A run's link and the seeds of its stages are fixed forever; see docs/generators.md.
 
 import { SameseedError } from "../../../package/error.ts";
 import { excerpt, type Message } from "../../../worker/kit/message.ts";

@@ -89,6 +89,14 @@ function PrintScreen({ entry, first }: { entry: GameEntry; first: Plan }): VNode
     addEventListener("beforeprint", reveal);
     return () => removeEventListener("beforeprint", reveal);
   }, [entry, whole]);
+  useEffect(() => {
+    if (shows(plan, "seeds")) return;
+    // Some browsers print the address on each page, and that holds the seed.
+    const listening = new AbortController();
+    addEventListener("beforeprint", () => showLink("/sudoku/print"), listening);
+    addEventListener("afterprint", () => showLink(linkOf(plan)), listening);
+    return () => listening.abort();
+  }, [plan]);
 
   const making = t.making(done, countOf(plan));
   return (

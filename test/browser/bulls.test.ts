@@ -164,6 +164,7 @@ test("the secret that Give up shows keeps no streak after Start again, and the r
   expect(await button(page, "Bulls and Cows").getAttribute("aria-pressed")).toBe("true");
   const [streak] = await page.getByRole("row", { name: "Bulls and Cows" }).getByRole("cell").allTextContents();
   expect(streak).toBe("0");
+  expect(await (await visit(page, "/")).locator(".daily .state.won").textContent()).toBe("Won");
 });
 
 test("on a small phone the secret and the last eight guesses stay in view beside the result", async () => {

@@ -82,8 +82,8 @@ function DailyCard({ entry, link, status: progress, outcome }: TodaysGame): VNod
         <h3>{title}</h3>
         <span class={`state ${progress}`}>
           {progress === "won" && <Icon path={ICONS.check} />}
-          {progress === "won" && <span class="visually-hidden">{shell.progress.won} </span>}
-          {outcome ? briefResult(entry, outcome) : shell.progress[progress]}
+          {progress === "won" && outcome?.firstTry && <span class="visually-hidden">{shell.progress.won} </span>}
+          {outcome?.firstTry ? briefResult(entry, outcome) : shell.progress[progress]}
         </span>
       </a>
       {isChoice ? <Levels entry={entry} /> : !outcome && about}

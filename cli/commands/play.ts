@@ -12,8 +12,9 @@ import { type Command, defineCommand, orExplain } from "../command.ts";
 import { type Display, playGame } from "../game-loop.ts";
 import { language, t } from "../messages/index.ts";
 import { print } from "../output.ts";
-import { converse } from "../prompt.ts";
+import { type Ask, converse } from "../prompt.ts";
 import { seedFrom } from "../series.ts";
+import { readLikeHands } from "./endgame.ts";
 
 const dailyFlag = about(z.withDefault(z.boolean(), false), "Play today's puzzle, by this machine's calendar.");
 
@@ -57,7 +58,11 @@ const commandFor = (game: PublishedGame): Command =>
     async run({ bot }, _, given) {
       const puzzle = { ...withSeed(game, given), bot };
       await converse(async (ask) => {
-        const { status } = await playGame(game, puzzle, displayFor(game), ask);
+        const askMove: Ask = async (question) => {
+          const line = await ask(question);
+          return line && typeof given.hands === "string" ? readLikeHands(line, given.hands) : line;
+        };
+        const { status } = await playGame(game, puzzle, displayFor(game), askMove);
         await print(`${t.status(status)}\n`);
       });
       return 0;

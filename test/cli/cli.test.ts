@@ -42,6 +42,16 @@ describe("endgame solve", () => {
   });
 });
 
+test.each([
+  ["333D-44", "333D", "won"],
+  ["333Y-4X", "333Y", "won"],
+  ["333R-44", "333D", "playing"],
+  ["3D3H3SR-4D4H", "3D3H3S", "playing"],
+])("play endgame reads a move in the way that the hands %s are written: after %s it is %s", (hands, move, status) => {
+  const { stdout } = run(`play endgame --hands ${hands}`, `${move}\n`);
+  expect(stdout).toContain(status === "won" ? "Status: won" : "You played 333,");
+});
+
 describe("sudoku", () => {
   test("create gives the library's puzzles in each format", () => {
     expect(run("sudoku create --seed fig-1").stdout).toBe(rows(first.givens));

@@ -6,7 +6,7 @@ import { offerOf } from "../../worker/games/doudizhu/rules/auction.ts";
 import type { Row } from "../table.ts";
 import { after, type Claim, dealt, expert, moveOf, rowOf, scoresFrom } from "./games.ts";
 
-/** The caller robs back in only one deal of some hundreds. */
+/** Experts rob in about one deal of 70, so it takes many. */
 const DEALS = 24_000;
 /** A row's further cases are not played out. */
 const MOST_CASES = 1000;

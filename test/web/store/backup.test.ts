@@ -158,6 +158,7 @@ test("a daily keeps the streak when its site changes series, but not on a site w
     await onSite(newProfile(), "club", changed.backup),
     await onSite(newProfile(), "club", usual.backup),
   ];
+  expect([usual.backup.series, changed.backup.series]).toEqual(["daily", "club"]);
   expect([usual, changed, back, moved, foreign].map(({ streak }) => streak)).toEqual([1, 1, 1, 1, 0]);
   expect(resultAt(await foreign.tab.history(), `/bulls?seed=${seed}&edition=1`).outcome.status).toBe("won");
 });

@@ -229,8 +229,8 @@ test.each([
 
 const seat = tries({ [fingerprint('["bulls","fig"] exposes')]: fingerprint("0") });
 const lookFrom = (part) => async (tab) => (await tab.open({ seed: "fig" }, { exposes: () => part })).show();
-const winAgain = async (tab) => {
-  const { show, play } = await tab.open({ seed: "fig", guesses: "9" });
+const winWith = (options) => async (tab) => {
+  const { show, play } = await tab.open({ seed: "fig", ...options });
   show();
   await play(secret);
 };
@@ -242,7 +242,8 @@ test.each([
   ["a reveal in the old release", tries({ [identity]: "" }), () => {}, [false]],
   ["a game removed in the old release", tries({ [fingerprint(link)]: "" }), () => {}, [false]],
   ["a reveal", {}, (tab) => tab.markRevealed([{ identity: '["bulls","fig"]', seed: "fig" }]), [false]],
-  ["a win, which stays the first try", {}, winAgain, [true, false]],
+  ["a win, which stays the first try", {}, winWith({}), [true, false]],
+  ["a win under another link", {}, winWith({ guesses: "9" }), [true, false]],
 ])("an old tab claims a first try after the migration and %s", async (_, old, meanwhile, firstTries) => {
   const profile = newProfile(old);
   const tab = await newTab();

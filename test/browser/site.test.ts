@@ -120,6 +120,7 @@ async function winAndChallenge(baseURL) {
   await expect.poll(drawn).toBe(3);
   await expectAccessible(ann);
   await button(ann, "Sudoku: new game").click();
+  await ann.getByText("Kind and more options").click();
   await ann.getByRole("dialog").getByText("Killer").first().waitFor();
   await ann.keyboard.press("Escape");
   await ann.getByRole("link", { name: /^Sudoku/ }).click();

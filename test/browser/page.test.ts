@@ -117,3 +117,15 @@ test("the API reference tries a route for real", async () => {
   expect([response.url().startsWith(`${origin}/v1/`), (await response.json()).moves]).toEqual([true, ["0123", "4567"]]);
   await page.locator(".live-responses-table").getByText("guessesLeft").waitFor();
 });
+
+test("a key that follows Escape at once reaches the board", async () => {
+  const page = await open("/bulls?seed=plum");
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").waitFor();
+  // This runs after the dialog has closed, and before the page hears `close`.
+  await page.evaluate(() =>
+    addEventListener("close", () => dispatchEvent(new KeyboardEvent("keydown", { key: "7" })), true),
+  );
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.evaluate(() => localStorage["sameseed:draft:bulls"])).toContain('"7"');
+});

@@ -51,6 +51,8 @@ export function Dialog(): VNode {
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
+      // `close` comes a frame after Escape, and a key pressed in between would be lost. A file field cancels too.
+      onCancel={(event) => event.target === dialog.current && closeDialog()}
       onClose={() => dialog.current?.open || closeDialog()}
       onClick={(event) => event.target === dialog.current && closeDialog()}
     >

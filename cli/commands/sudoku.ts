@@ -108,14 +108,15 @@ export const solveAll = defineCommand({
   flags: { variant: about(z.optional(z.enum(["diagonal"])), "Both long diagonals hold each digit once too.") },
   operand: "[FILE]",
   async run({ variant }, file) {
-    const shape = shapeOf({ diagonals: variant === "diagonal" });
+    const diagonals = variant === "diagonal";
+    const shape = shapeOf({ diagonals });
     const solutionsOf = (grid: Grid): Grid[] => (variant ? (solveShaped(grid, shape, Infinity) ?? []) : solve(grid));
     let status: ExitStatus = 0;
     let count = 0;
     // How the first answer is printed depends on whether a second grid follows.
     let held: SolveResult[] = [];
     try {
-      for await (const grids of readGrids(file)) {
+      for await (const grids of readGrids(file, { diagonals })) {
         held = [...held, ...grids.map((grid) => ({ grid, shape, solutions: solutionsOf(grid), place: ++count }))];
         if (held.some(({ solutions }) => solutions.length !== 1)) status = 1;
         if (count > 1) await printLines(held.splice(0));

@@ -80,6 +80,16 @@ describe("sudoku", () => {
     expect(stdout).toBe(rows(sudoku.solution({ seed: "fig", variant: "diagonal" }).grid));
   });
 
+  test.each(["json", "text"])("a diagonal puzzle as %s is never taken for a classic one", (format) => {
+    const puzzle = run(`sudoku create --seed fig --variant diagonal --format ${format}`).stdout;
+    for (const command of ["solve", "rate", "explain"]) {
+      const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("marks a diagonal Sudoku") };
+      expect(run(`sudoku ${command}`, puzzle)).toMatchObject(refusal);
+    }
+    const { grid } = sudoku.solution({ seed: "fig", variant: "diagonal" });
+    expect(run("sudoku solve --variant diagonal", puzzle)).toMatchObject({ status: 0, stdout: rows(grid) });
+  });
+
   test("a drawn seed goes to standard error, and gives the same puzzle again", () => {
     const { stdout, stderr } = run("sudoku create");
     expect(run(`sudoku create --seed ${stderr.match(/^Seed: (\S+)\n$/)[1]}`).stdout).toBe(stdout);

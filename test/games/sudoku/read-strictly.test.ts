@@ -8,9 +8,9 @@ import { layouts, lines } from "./layouts.ts";
 const GRID = "003020600900305001001806400008102900700000008006708200002609500800203009005010300";
 const SOLVED = "483921657967345821251876493548132976729564138136798245372689514814253769695417382";
 
-function readAll(text) {
+function readAll(text, reading?) {
   const grids = [];
-  const reader = new GridReader((cells) => grids.push(cells.replaceAll(".", "0")));
+  const reader = new GridReader((cells) => grids.push(cells.replaceAll(".", "0")), reading);
   let fault = null;
   for (const line of text.split("\n")) fault ??= reader.read(line);
   fault ??= reader.end();
@@ -133,16 +133,38 @@ test("spaces for blanks are refused as that", () => {
   }
 });
 
-test.each([{}, { variant: "diagonal" }])("our own position and text board of %o are read", (kind) => {
-  const position = sudoku.position({ seed: "fig", ...kind });
-  for (const text of [JSON.stringify(position), sudoku.text({ seed: "fig", ...kind })]) {
-    expect(readAll(text)).toEqual({ grids: [position.view.givens] });
+/** A puzzle's givens, and the texts that hold them together with a sign of its kind. */
+function writtenForms(kind) {
+  const puzzle = { seed: "fig", ...kind };
+  const position = sudoku.position(puzzle);
+  const { givens } = position.view;
+  const boards = ["en", "zh"].map((lang) => sudoku.text({ ...puzzle, lang }));
+  const documents = [position, position.view, { grid: givens, ...kind }, { board: boards[0] }];
+  const json = documents.flatMap((document) => [JSON.stringify(document), JSON.stringify(document, null, 2)]);
+  return { givens, texts: [...boards, ...json, `${givens} https://example.com${position.link}`] };
+}
+
+test("our own position, text board and link are read", () => {
+  const { givens, texts } = writtenForms({});
+  for (const text of texts) expect(readAll(text), text).toEqual({ grids: [givens] });
+});
+
+test("those of a diagonal Sudoku are read only with its rule, since they have many solutions without it", () => {
+  const { givens, texts } = writtenForms({ variant: "diagonal" });
+  for (const grid of texts) {
+    expect(readAll(grid), grid).toMatchObject({ grids: [], cause: "other_rule" });
+    expect(readAll(grid, { diagonals: true }), grid).toEqual({ grids: [givens] });
+    expect(() => sudoku.solve({ grid }), grid).toThrow("marks a diagonal Sudoku");
+    expect(sudoku.solve({ grid, variant: "diagonal" }).solutions, grid).toBe("one");
   }
 });
 
-test.each([{ size: 4 }, { size: 6 }, { variant: "jigsaw" }, { variant: "killer" }])("those of %o are not", (kind) => {
-  const puzzle = { seed: "fig", level: "easy", ...kind };
-  const cause = kind.size ? "other_size" : "other_variant";
-  expect(readAll(JSON.stringify(sudoku.position(puzzle)))).toMatchObject({ grids: [], cause });
-  expect(readAll(`${sudoku.text(puzzle)}\n${GRID}`).grids).toEqual([]);
-});
+test.each([{ size: 4 }, { size: 6 }, { variant: "jigsaw" }, { variant: "killer" }])(
+  "those of %o are never read",
+  (kind) => {
+    const puzzle = { seed: "fig", level: "easy", ...kind };
+    const cause = kind.size ? "other_size" : "other_variant";
+    expect(readAll(JSON.stringify(sudoku.position(puzzle)))).toMatchObject({ grids: [], cause });
+    expect(readAll(`${sudoku.text(puzzle)}\n${GRID}`).grids).toEqual([]);
+  },
+);

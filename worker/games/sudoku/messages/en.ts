@@ -57,6 +57,8 @@ const templates = {
   other_symbols: ({ line }: Line) =>
     `Line ${line} seems to start a grid of letters, or of another size. Only 9×9 grids of digits are read.`,
   other_variant: ({ line }: Line) => `Line ${line} starts a jigsaw or a killer. Only grids with plain boxes are read.`,
+  other_rule: ({ line }: Line) =>
+    `Line ${line} marks a diagonal Sudoku. Only solve reads those, with its variant set to diagonal.`,
   packed_grid: ({ line, value }: Line & { value: string }) =>
     `Line ${line} has "${value}", which may be a puzzle in another program's code. Write it as 81 cells, or delete it.`,
   bad_json: ({ line }: Line) => `The JSON that starts on line ${line} is broken or cut short.`,

@@ -39,6 +39,7 @@ const templates: typeof en.templates = {
     `第 ${line} 行有 ${count} 格，像是 ${sizes.map((size) => `${size}×${size}`).join(" 或 ")} 的盘面。只能读取 9×9 的盘面。`,
   other_symbols: ({ line }) => `从第 ${line} 行起像是字母盘面或其他大小的盘面。只能读取 9×9 的数字盘面。`,
   other_variant: ({ line }) => `从第 ${line} 行起是锯齿数独或杀手数独。只能读取标准宫的盘面。`,
+  other_rule: ({ line }) => `第 ${line} 行标明这是对角线数独。请用 solve 读取，并把 variant 设为 diagonal。`,
   packed_grid: ({ line, value }) => `第 ${line} 行的“${value}”可能是其他程序编码的题目。请写成 81 格，或删掉它。`,
   bad_json: ({ line }) => `从第 ${line} 行开始的 JSON 有错或不完整。`,
   json_grid: ({ line, path }) => `从第 ${line} 行开始的 JSON 里，${path} 应为 81 格或九行九列，每格是数字或空格。`,

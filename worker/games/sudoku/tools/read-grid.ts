@@ -12,7 +12,7 @@ import { type Grid, gridOf } from "../rules/grid.ts";
 import { digitsOf } from "./read-cells.ts";
 import { faultOf, gridsIn, JSON_START, JsonLines, parseJson } from "./read-json.ts";
 import { LINE_END, partsOf, readLine } from "./read-line.ts";
-import { likelyCause, TitleBlock } from "./read-other.ts";
+import { likelyCause, marksDiagonal, TitleBlock } from "./read-other.ts";
 import { RowReader } from "./read-rows.ts";
 import { isPlainGrid } from "./read-runs.ts";
 import { tidy } from "./tidy.ts";
@@ -31,6 +31,11 @@ const MAX_LINES_IN_ALL = 10_000;
 
 type Budget = { lines: number; readonly inStrings?: Budget };
 
+export interface Reading {
+  /** True if the grids are to be solved with the diagonal rule. Otherwise a grid that is marked as diagonal is refused. */
+  readonly diagonals?: boolean;
+}
+
 export const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCause("bad_grid", cause));
 
 /**
@@ -44,6 +49,7 @@ export const badGrid = (cause: Message): Refusal<"bad_grid"> => malformed(withCa
  */
 export class GridReader {
   readonly #found: (cells: string) => void;
+  readonly #diagonals: boolean;
   readonly #budget: Budget;
   readonly #rows: RowReader;
   readonly #titles = new TitleBlock();
@@ -54,12 +60,17 @@ export class GridReader {
   #hasFound = false;
 
   /** `found` gets each grid as 81 characters: digits, with 0 or a dot for a blank. */
-  constructor(found: (cells: string) => void, budget: Budget = { lines: Infinity }) {
+  constructor(
+    found: (cells: string) => void,
+    { diagonals = false }: Reading = {},
+    budget: Budget = { lines: Infinity },
+  ) {
     this.#found = (cells) => {
       this.#hasFound = true;
       this.#titles.end();
       found(cells);
     };
+    this.#diagonals = diagonals;
     this.#budget = budget;
     this.#rows = new RowReader((cells) => this.#found(digitsOf(cells)));
   }
@@ -81,7 +92,8 @@ export class GridReader {
   #readJson({ lines, firstLine, isClosed }: JsonLines): Message | undefined {
     this.#json = undefined;
     const document = isClosed ? parseJson(lines) : undefined;
-    const { grids, unread } = gridsIn(document, (text) => readAll(text, this.#budget.inStrings ?? this.#budget));
+    const budget = this.#budget.inStrings ?? this.#budget;
+    const { grids, unread } = gridsIn(document, (text) => readAll(text, { diagonals: this.#diagonals }, budget));
     let fault: Message | undefined;
     // Brackets with no key may hold a row, or a list in a programming language, so they are read as text.
     if (grids.length === 0 && !unread?.isDamaged && !lines.some((text) => /"\s*:/.test(text))) {
@@ -90,6 +102,7 @@ export class GridReader {
     }
     fault = this.#rows.close() ?? this.#spendLine();
     if (fault || document === undefined) return fault ?? message("bad_json", { line: firstLine });
+    if (!this.#diagonals && lines.some(marksDiagonal)) return message("other_rule", { line: firstLine });
     for (const cells of grids) this.#found(cells);
     return unread && faultOf(unread, firstLine);
   }
@@ -107,6 +120,7 @@ export class GridReader {
 
     const text = typed.length > LONGEST_LINE ? typed.trim() : typed;
     if (text.length > LONGEST_LINE) return message("cell_count", { line, count: text.length });
+    if (!this.#diagonals && marksDiagonal(text)) return message("other_rule", { line });
     let fault: Message | undefined;
     for (const part of partsOf(text)) fault ??= this.#spendLine() ?? this.#readPart(tidy(part), line);
     return fault;
@@ -124,9 +138,14 @@ export class GridReader {
 }
 
 /** The grids in a text, up to its first fault. More than `most` are a fault too. */
-function readAll(text: string, budget: Budget, most = Infinity): { grids: string[]; fault?: Message } {
+function readAll(
+  text: string,
+  reading: Reading,
+  budget: Budget,
+  most = Infinity,
+): { grids: string[]; fault?: Message } {
   const grids: string[] = [];
-  const reader = new GridReader((cells) => grids.push(digitsOf(cells)), budget);
+  const reader = new GridReader((cells) => grids.push(digitsOf(cells)), reading, budget);
   const lines = text.split(LINE_END, MAX_LINES_IN_ALL + 1);
   let fault: Message | undefined;
   for (let index = 0; index <= lines.length && !fault; index++) {
@@ -138,8 +157,8 @@ function readAll(text: string, budget: Budget, most = Infinity): { grids: string
 }
 
 /** Reads one grid as people save or paste it. What is ambiguous is refused, with the code `bad_grid`. */
-export function readGrid(text: string): Result<Grid, "bad_grid"> {
+export function readGrid(text: string, reading: Reading = {}): Result<Grid, "bad_grid"> {
   if (isPlainGrid(text)) return ok(gridOf(text));
-  const { grids, fault } = readAll(text, { lines: MAX_LINES, inStrings: { lines: MAX_LINES } }, 1);
+  const { grids, fault } = readAll(text, reading, { lines: MAX_LINES, inStrings: { lines: MAX_LINES } }, 1);
   return fault ? badGrid(fault) : ok(gridOf(grids[0]));
 }

@@ -1,7 +1,9 @@
 // Recognises grids that the reader does not take, so that it names them and never skips one as a title.
 
 import type { Message } from "../../../kit/message.ts";
+import { en } from "../messages/en.ts";
 import { message } from "../messages/index.ts";
+import { zh } from "../messages/zh.ts";
 import { ENOUGH_GIVENS, HAS_CELL, MOST_OF_A_GRID, STRAY, unquote, withoutFrame, wordsOf } from "./read-cells.ts";
 
 const OTHER_SIZES = [4, 6, 12, 16, 25];
@@ -36,6 +38,11 @@ export function otherSize(count: number, line: number): Message | undefined {
   const sizes = OTHER_SIZES.filter((size) => size === count || size * size === count);
   return sizes.length > 0 ? message("other_size", { line, count, sizes }) : undefined;
 }
+
+/** Does the line mark a diagonal Sudoku, as a view, its options, its link and its text board do? */
+export const marksDiagonal = (text: string): boolean =>
+  /"diagonals"\s*:\s*true|"variant"\s*:\s*"diagonal"|[?&]variant=diagonal/.test(text) ||
+  [en, zh].some(({ captions }) => text.includes(captions.rules.diagonal));
 
 /** The likeliest cause of a line's fault. Only a grid's first line can tell its size. */
 export function likelyCause(cause: Message, text: string, line: number, isFirst: boolean): Message {

@@ -46,7 +46,8 @@ export const solve = defineOperation({
   textField: "grid",
   codes: { malformed: ["bad_grid"], forbidden: ["too_hard"] },
   run({ grid, rate: rates, variant }) {
-    const read = typeof grid === "string" ? readGrid(grid) : ok(Uint8Array.from(grid.flat()));
-    return read.ok ? analyse(read.value, shapeOf({ diagonals: variant === "diagonal" }), rates && !variant) : read;
+    const diagonals = variant === "diagonal";
+    const read = typeof grid === "string" ? readGrid(grid, { diagonals }) : ok(Uint8Array.from(grid.flat()));
+    return read.ok ? analyse(read.value, shapeOf({ diagonals }), rates && !variant) : read;
   },
 });
